@@ -1,0 +1,1 @@
+"""Finds parts of a photo that were pasted in from another."""
