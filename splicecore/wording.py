@@ -1,0 +1,104 @@
+"""The plain sentences that the pages, the report and the command line share."""
+
+from typing import TYPE_CHECKING
+
+from splicecore.finding import Finding, Verdict
+from splicecore.scoremap import Region
+
+if TYPE_CHECKING:
+    from splicecore import rates
+
+CAVEAT = "A lead to follow up, not proof: untouched photos can show hot spots too."
+BLIND_SPOTS = (
+    "This check cannot see false captions, wholly generated images or objects moved within one "
+    "photo, and it misses most splices in heavily recompressed copies."
+)
+MAP_TITLES = {
+    "check": "All cues combined",
+    "camera_trace": "Camera trace",
+    "jpeg_history": "JPEG history",
+    "gu": "Small-edit model (GU)",
+    "gg": "Large-edit model (GG)",
+    "box": "Your box, by noise pattern",
+    "box_trace": "Your box, by camera trace",
+}
+VERDICT_LABELS: dict[Verdict, str] = {
+    "inconsistent": "Inconsistent",
+    "nothing_found": "Nothing found",
+    "cannot_assess": "Cannot assess",
+}
+_CUE_NAMES = {"camera_trace": "camera trace", "jpeg_history": "JPEG history"}
+
+
+def headline(finding: Finding) -> str:
+    """The answer in one sentence."""
+    if finding.verdict == "cannot_assess":
+        return "This file cannot be assessed."
+    if finding.verdict == "nothing_found":
+        return "Nothing found: no region stands out from the rest of this photo."
+    count = len(finding.regions)
+    subject = "One region is" if count == 1 else f"{count} regions are"
+    return f"{subject} inconsistent with the rest of this photo, and may have been pasted in."
+
+
+def reason(finding: Finding) -> str:
+    """What the verdict rests on, short enough for a table's cell."""
+    if finding.verdict == "cannot_assess":
+        return finding.reason or ""
+    if finding.verdict == "nothing_found":
+        return "No region stands out. That does not rule out a splice."
+    count = len(finding.regions)
+    area = percent(sum(region.share for region in finding.regions))
+    regions = "1 region" if count == 1 else f"{count} regions"
+    return f"{regions}, {area} of the photo, by {cue_names(*finding.regions)}."
+
+
+def cue_names(*regions: Region) -> str:
+    """The cues that these regions rest on, in plain words."""
+    cues = dict.fromkeys(cue for region in regions for cue in region.cues)
+    return " and ".join(_CUE_NAMES[cue] for cue in cues)
+
+
+def rates_sentence(finding: Finding) -> str:
+    """How often the check was wrong and right on files like this one."""
+    if finding.verdict == "cannot_assess":
+        return "No error rates apply, because no verdict was given."
+    from splicecore import bands, rates
+
+    measured = rates.verdict_rates(finding.band)
+    return (
+        f"In our tests on {bands.BANDS[finding.band]}, the check flagged "
+        f"{_count(measured.false_alarms, 'untouched photos')} and found "
+        f"{_count(measured.found, 'splices')}."
+    )
+
+
+def next_step(finding: Finding) -> str:
+    """What to do with the answer."""
+    if finding.verdict == "inconsistent":
+        return (
+            "Look closely at each region and test it with a box. Blur, retouching or added text "
+            "can stand out too, so ask the source for the original file before you conclude."
+        )
+    if finding.verdict == "nothing_found":
+        return (
+            "If you doubt one area, test it with a box. Go on checking the source, date and "
+            "place, and look for earlier copies with a reverse image search."
+        )
+    return (
+        "Find a better copy: ask the source for the file straight from the camera, sent as a "
+        "document and not through a chat app, or look for a larger one by reverse image search."
+    )
+
+
+def percent(share: float) -> str:
+    """A share of 0 to 1 in whole per cent, which never rounds a little to none."""
+    return "under 1%" if 0 < share < 0.005 else f"{share:.0%}"
+
+
+def _count(count: "rates.Count", things: str) -> str:
+    low, high = count.interval
+    return (
+        f"{count.hits} of {count.total} {things} "
+        f"({percent(count.share)}; 95% interval {low:.0%} to {high:.0%})"
+    )
