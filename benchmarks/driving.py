@@ -1,0 +1,55 @@
+"""Driving the app in Chromium, for the browser tests, the benchmark and the screenshot."""
+
+import mimetypes
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, expect, sync_playwright
+
+# Long enough for the first compilation of the kernels on a busy machine.
+PATIENCE_MS = 180_000
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The `chromium` on the PATH, or else the one from `playwright install chromium`."""
+    expect.set_options(timeout=PATIENCE_MS / 2)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+def settle(page: Page) -> None:
+    """Wait until the page's script has ended, and none has followed it for a moment."""
+    page.get_by_role("heading", level=1).wait_for(timeout=PATIENCE_MS)
+    page.evaluate("window.busyAt = performance.now()")
+    page.wait_for_function(
+        """() => {
+            const busy = '[data-test-script-state=running], [data-testid=stSkeleton]';
+            if (document.querySelector(busy)) window.busyAt = performance.now();
+            return performance.now() - window.busyAt > 500;
+        }""",
+        polling=50,
+        timeout=PATIENCE_MS,
+    )
+
+
+def send_photo(page: Page, name: str, data: bytes) -> None:
+    """Hand a file to the uploader of the current photo."""
+    kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+    uploader = page.locator("[class*=st-key-uploader_] input[type=file]")
+    uploader.set_input_files({"name": name, "mimeType": kind, "buffer": data})
+
+
+def open_photo(page: Page, name: str, data: bytes) -> None:
+    """Make a file the current photo, and wait for the page's answer."""
+    settle(page)
+    send_photo(page, name, data)
+    expect(page.locator(".st-key-photo_bar").get_by_text(f"{name} · ")).to_be_visible()
+    settle(page)
+
+
+def go_to(page: Page, label: str) -> None:
+    """Follow a link in the navigation, which keeps the photo."""
+    page.locator(".st-key-navigation").get_by_role("link", name=label).click()
+    settle(page)

@@ -1,0 +1,1 @@
+"""What the pages share: their frame, the visitor's state, the work queue and the figures."""

@@ -1,0 +1,41 @@
+"""Frees a visitor's data after they leave.
+
+Streamlit drops an expired session only when a later visitor disconnects, so on its own it would
+keep the last photos of the day until the next.
+"""
+
+import functools
+import gc
+import time
+
+import streamlit as st
+from streamlit.runtime import Runtime
+
+_last_seen: dict[str, float] = {}
+
+
+def watch(visitor: str) -> None:
+    """Close this visitor's session once their tab has been gone for the grace period."""
+    _last_seen[visitor] = time.monotonic()
+    _start_sweeping(Runtime.instance())
+
+
+@functools.cache
+def _start_sweeping(runtime: Runtime) -> None:
+    runtime.stopped.get_loop().call_soon_threadsafe(_sweep, runtime)  # type: ignore[attr-defined]
+
+
+def _sweep(runtime: Runtime) -> None:
+    """Runs on the server's event loop, the only thread that may close a session."""
+    # Past the full time to live, Streamlit no longer finds the session in order to close it.
+    grace = st.get_option("server.disconnectedSessionTTL") / 2
+    runtime.stopped.get_loop().call_later(grace / 6, _sweep, runtime)  # type: ignore[attr-defined]
+    now, known = time.monotonic(), _last_seen.copy()
+    _last_seen.update(dict.fromkeys(filter(runtime.is_active_session, known), now))
+    gone = [visitor for visitor in known if now - _last_seen[visitor] > grace]
+    for visitor in gone:
+        del _last_seen[visitor]
+        runtime.close_session(visitor)
+    runtime.media_file_mgr.remove_orphaned_files()
+    if gone:
+        gc.collect()

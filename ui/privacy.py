@@ -1,0 +1,21 @@
+"""The changes to Streamlit's behaviour that its configuration offers no option for.
+
+Each reaches past the public API, so Streamlit is pinned to one minor version and
+tests/ui/test_privacy.py checks the effect of each.
+"""
+
+import sys
+
+from starlette.formparsers import MultiPartParser
+from streamlit import net_util
+from streamlit.runtime import memory_media_file_storage
+
+
+def tighten_streamlit() -> None:
+    # Uploads above 1 MB would pass through a temporary file. Zero means "never roll over".
+    MultiPartParser.spool_max_size = 0
+    # Large pictures and downloads would be named by a sample of their bytes, so that a visitor
+    # could be served the similar file of another.
+    vars(memory_media_file_storage).update(_PARTIAL_HASH_THRESHOLD=sys.maxsize)
+    # A request from a foreign page would make the server ask an outside service for its address.
+    vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
