@@ -11,6 +11,7 @@ from PIL import ExifTags, Image, JpegImagePlugin
 from splicecore import pixels, signatures
 from splicecore.errors import PhotoError, PhotoTooLargeError, UnreadablePhotoError
 from splicecore.photo import JpegCoding, Photo
+from splicecore.stripping import without_metadata
 
 MAX_BYTES = 200_000_000
 MAX_PIXELS = 210_000_000
@@ -52,6 +53,7 @@ def read_file(path: Path) -> bytes:
     """The bytes of a file that is within the size limit. Raises `PhotoError` with advice."""
     try:
         if path.is_dir():
+            next(path.iterdir(), None)  # for a folder that is closed to us, that is the news
             raise UnreadablePhotoError("This is a folder, not a photo. Choose a file inside it.")
         if not path.is_file():
             raise UnreadablePhotoError("No such file was found. Check its name and its folder.")
@@ -83,11 +85,13 @@ def _decode(data: bytes) -> Photo:
             "This is a camera RAW file: sensor data, not yet a picture. Use the JPEG that the "
             "camera saved with it, or export it at full size as TIFF or PNG."
         )
-    with open_image(data) as image:
-        if image.width * image.height > MAX_PIXELS:
-            raise _too_many_pixels(f"too large ({image.width}×{image.height} pixels)")
-        image.load()
-        notes = []
+    notes = []
+    try:
+        image = _load_image(data)
+    except (OSError, SyntaxError, ValueError, AttributeError):
+        image = _load_image(without_metadata(data))
+        notes.append("Some of the file's metadata is damaged and was ignored.")
+    with image:
         orientation = _orientation(image)
         if orientation is None:
             orientation = 1
@@ -112,6 +116,14 @@ def _decode(data: bytes) -> Photo:
             transparent=transparent,
             notes=tuple(notes),
         )
+
+
+def _load_image(data: bytes) -> Image.Image:
+    image = open_image(data)
+    if image.width * image.height > MAX_PIXELS:
+        raise _too_many_pixels(f"too large ({image.width}×{image.height} pixels)")
+    image.load()
+    return image
 
 
 def _too_many_pixels(how_large: str) -> PhotoTooLargeError:

@@ -1,7 +1,7 @@
 """Turns a decoded Pillow image of any mode into upright 8-bit RGB."""
 
 import numpy as np
-from PIL import Image
+from PIL import ExifTags, Image
 
 from splicecore.arrays import BoolArray, ByteArray
 
@@ -41,6 +41,8 @@ def narrow_grey(image: Image.Image) -> tuple[Image.Image, bool]:
         bits = peak.bit_length() if brightened else max(peak.bit_length(), 16)
         visible = samples.clip(0, None)
         levels = visible >> (bits - 8) if bits >= 8 else visible << (8 - bits)
+    if getattr(image, "tag_v2", {}).get(ExifTags.Base.PhotometricInterpretation) == 0:
+        levels = 255 - levels  # a TIFF whose zero is white, which Pillow inverts only at 8 bits
     grey = Image.fromarray(levels.astype(np.uint8))
     if "transparency" in image.info:
         grey.putalpha(Image.fromarray(samples != image.info["transparency"]))

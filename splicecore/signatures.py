@@ -5,6 +5,8 @@ import re
 
 from PIL import ExifTags, Image
 
+RAW_EXTENSIONS = ("cr2", "cr3", "crw", "nef", "nrw", "arw", "dng", "raf", "orf", "rw2", "pef")
+
 _PHOTO = re.compile(
     rb"\xff\xd8|\x89PNG|GIF8|RIFF....WEBP|BM....\0\0\0\0|....ftyp(?:hei|hev|mif|msf|avi)"
     rb"|II[*+]\0|MM\0[*+]",
@@ -26,6 +28,11 @@ _OTHERS = {
     rb"....ftyp|\x1a\x45\xdf\xa3|RIFF....AVI ": "This is a video, not a photo. "
     "Only still photos can be checked.",
 }
+
+
+def starts_like_photo(head: bytes) -> bool:
+    """Whether a file's first 32 bytes are those of a photo, camera RAW included."""
+    return bool(_PHOTO.match(head) or _RAW.match(head))
 
 
 def is_camera_raw(data: bytes) -> bool:
