@@ -1,5 +1,6 @@
 """Pictures of a map over its photo. An exported one explains itself wherever it is shared."""
 
+import base64
 import io
 from collections.abc import Sequence
 
@@ -57,6 +58,18 @@ def overlay_png(
 def mask_png(score_map: ScoreMap, threshold: float | None = None) -> bytes:
     """The mask at the photo's full size, as a PNG file: white where marked."""
     return _png(Image.fromarray(score_map.mask(threshold)))
+
+
+def jpeg(rgb: ByteArray, quality: int = 85) -> bytes:
+    """A JPEG file of these pixels and nothing else: no metadata comes along."""
+    file = io.BytesIO()
+    Image.fromarray(rgb).save(file, "JPEG", quality=quality, optimize=True)
+    return file.getvalue()
+
+
+def jpeg_uri(file: bytes) -> str:
+    """A JPEG file as an address that holds the picture itself."""
+    return f"data:image/jpeg;base64,{base64.b64encode(file).decode()}"
 
 
 def draw_overlay(
@@ -128,6 +141,8 @@ def _legend(
     if not np.isclose(threshold, scale.threshold):
         setting = f"a threshold of {threshold:.3g} (the default is {scale.threshold:.3g})"
     marks = f"Outlined: regions above {setting}." if outlined else f"No region above {setting}."
+    if not outlined and score_map.peak > threshold:
+        marks = "Regions are not outlined on this map."
     title = f"SpliceCheck: {wording.MAP_TITLES[score_map.method]}"
     draw.text((unit, unit * 0.5), title, _INK, font, stroke_width=unit / 60)
     draw.text((unit, unit * 1.9), marks, _INK, font)

@@ -1,9 +1,10 @@
 """The plain sentences that the pages, the report and the command line share."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from splicecore.finding import Finding, Verdict
-from splicecore.scoremap import Region
+from splicecore.scoremap import Region, ScoreMap
 
 if TYPE_CHECKING:
     from splicecore import rates
@@ -21,6 +22,11 @@ MAP_TITLES = {
     "gg": "Large-edit model (GG)",
     "box": "Your box, by noise pattern",
     "box_trace": "Your box, by camera trace",
+}
+CUE_MEANINGS = {
+    "check": "The map that the answer is drawn from.",
+    "camera_trace": "Where the fine pattern left by the camera differs from the rest.",
+    "jpeg_history": "Where the marks of an earlier JPEG save differ from the rest.",
 }
 VERDICT_LABELS: dict[Verdict, str] = {
     "inconsistent": "Inconsistent",
@@ -47,10 +53,16 @@ def reason(finding: Finding) -> str:
         return finding.reason or ""
     if finding.verdict == "nothing_found":
         return "No region stands out. That does not rule out a splice."
-    count = len(finding.regions)
-    area = percent(sum(region.share for region in finding.regions))
-    regions = "1 region" if count == 1 else f"{count} regions"
-    return f"{regions}, {area} of the photo, by {cue_names(*finding.regions)}."
+    return f"{_extent(finding.regions)}, by {cue_names(*finding.regions)}."
+
+
+def map_summary(score_map: ScoreMap) -> str:
+    """What one of Splicebuster's maps shows at its default threshold."""
+    regions = score_map.regions()
+    if score_map.method.startswith("box"):
+        more = "more" if regions else "no more"
+        return f"The box differs from the rest by {more} than a clean box would."
+    return f"{_extent(regions)}, above the threshold." if regions else "No region is marked."
 
 
 def cue_names(*regions: Region) -> str:
@@ -68,8 +80,8 @@ def rates_sentence(finding: Finding) -> str:
     measured = rates.verdict_rates(finding.band)
     return (
         f"In our tests on {bands.BANDS[finding.band]}, the check flagged "
-        f"{_count(measured.false_alarms, 'untouched photos')} and found "
-        f"{_count(measured.found, 'splices')}."
+        f"{count_of(measured.false_alarms, 'untouched photos')} and found "
+        f"{count_of(measured.found, 'splices')}."
     )
 
 
@@ -96,7 +108,13 @@ def percent(share: float) -> str:
     return "under 1%" if 0 < share < 0.005 else f"{share:.0%}"
 
 
-def _count(count: "rates.Count", things: str) -> str:
+def _extent(regions: Sequence[Region]) -> str:
+    area = percent(sum(region.share for region in regions))
+    return f"{len(regions)} region{'s' * (len(regions) != 1)}, {area} of the photo"
+
+
+def count_of(count: "rates.Count", things: str) -> str:
+    """A measured rate with its counts and its interval."""
     low, high = count.interval
     return (
         f"{count.hits} of {count.total} {things} "

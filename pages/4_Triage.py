@@ -1,0 +1,13 @@
+"""Triage: many photos at once, the most suspect first."""
+
+import streamlit as st
+
+from ui.frame import page_header
+from ui.triage import check_waiting, receive_files, show_ranking
+
+page_header("Triage many photos", "Check a batch at once, and see which to look at first.")
+files = receive_files()
+if files.entries:
+    progress_area = st.container()
+    show_ranking(files)
+    check_waiting(files, progress_area)
