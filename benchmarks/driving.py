@@ -53,3 +53,19 @@ def go_to(page: Page, label: str) -> None:
     """Follow a link in the navigation, which keeps the photo."""
     page.locator(".st-key-navigation").get_by_role("link", name=label).click()
     settle(page)
+
+
+def download(page: Page, label: str) -> bytes:
+    """The file behind the first button of this name."""
+    with page.expect_download() as started:
+        page.get_by_role("button", name=label).first.click()
+    return started.value.path().read_bytes()
+
+
+def zoom_ranges(page: Page) -> list[list[int]]:
+    """The left, right, bottom and top of each chart's view, in the photo's pixels."""
+    ranges: list[list[int]] = page.locator(".js-plotly-plot").evaluate_all(
+        """(charts) => charts.map(({ layout }) =>
+            [...layout.xaxis.range, ...layout.yaxis.range].map(Math.round))"""
+    )
+    return ranges

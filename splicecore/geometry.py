@@ -4,6 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from splicecore.arrays import BoolArray
 from splicecore.errors import PhotoError
 
 
@@ -33,3 +36,9 @@ def clip_box(box: Sequence[float], width: int, height: int) -> Box:
             "Move it onto the area that you doubt."
         )
     return Box(left, top, right - left, bottom - top)
+
+
+def bounding_box(mask: BoolArray) -> Box:
+    """The smallest box round the marked pixels, of which there is at least one."""
+    rows, cols = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    return Box(int(cols[0]), int(rows[0]), int(cols[-1] - cols[0]) + 1, int(rows[-1] - rows[0]) + 1)

@@ -9,14 +9,9 @@ from typing import Any, TypeVar, cast
 import numpy as np
 
 from splicecore.arrays import BoolArray, ByteArray, IntArray
+from splicecore.jpeg_tables import nearest_quality
 
 T = TypeVar("T")
-
-# The four lowest rows and columns of the JPEG standard's example luminance table (Annex K).
-# Cameras differ wildly in the high frequencies, where there is little signal to lose.
-_STANDARD_LOW_STEPS = np.array(
-    [[16, 11, 10, 16], [12, 12, 14, 19], [14, 13, 16, 24], [14, 17, 22, 29]]
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,11 +27,7 @@ class JpegCoding:
     @property
     def quality(self) -> int:
         """The libjpeg quality, 1 to 100, whose low-frequency steps are nearest to this file's."""
-        qualities = np.arange(100, 0, -1)
-        percent = np.where(qualities < 50, 5000 // qualities, 200 - 2 * qualities)
-        tables = np.clip((_STANDARD_LOW_STEPS * percent[:, None, None] + 50) // 100, 1, 255)
-        misfit = np.log(tables / np.maximum(self.luma_table[:4, :4], 1)) ** 2
-        return int(qualities[misfit.sum(axis=(1, 2)).argmin()])
+        return nearest_quality(self.luma_table)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +51,7 @@ class Photo:
     @classmethod
     def from_pixels(cls, rgb: ByteArray) -> "Photo":
         """The photo that a lossless file of these pixels would give."""
-        rgb = np.ascontiguousarray(rgb)
+        rgb = np.require(rgb, np.uint8, ["C", "W"])  # One memory layout, so kernels compile once.
         return cls(rgb, hashlib.sha256(rgb.data).hexdigest(), "PNG")
 
     @property

@@ -100,7 +100,8 @@ class ScoreMap:
             for length, overhang in zip(self.shape, self.overhang, strict=True)
             for count in [max(round(length / shrink), 1)]
         )
-        return grid[np.ix_(rows.astype(int) // self.step, cols.astype(int) // self.step)]
+        squares = np.ix_(rows.astype(int) // self.step, cols.astype(int) // self.step)
+        return np.asarray(grid[squares])
 
     def _marked(self, threshold: float | None) -> BoolArray:
         return self.grid > (self.scale.threshold if threshold is None else threshold)

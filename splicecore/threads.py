@@ -4,7 +4,6 @@ Numba's own `parallel=True` aborts the process when two visitors call it at once
 threading layer. Kernels therefore release the interpreter lock and run on a plain thread pool.
 """
 
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -25,9 +24,8 @@ def kernel(function: F) -> F:
 
 
 def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """The cores that this process may run on, or its share of them in a joblib worker."""
+    return int(getattr(numba.config, "NUMBA_NUM_THREADS"))  # noqa: B009
 
 
 def in_bands(function: Callable[[int, int], object], count: int) -> None:

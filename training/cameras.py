@@ -11,8 +11,16 @@ _DEAL: tuple[Role, ...] = ("train", "calibrate", "train", "test", "train")
 
 
 def camera_of(path: Path) -> str:
-    """The camera named by a file: its stem less a one-digit serial. Bare numbers are one scanner."""
+    """A file's stem less a one-digit serial. Bare numbers are all from one scanner."""
     return "" if path.stem.isdigit() else re.sub(r"_\d$", "", path.stem)
+
+
+def folds_of(paths: list[Path], count: int) -> list[list[Path]]:
+    """`paths` dealt into `count` parts that share no camera."""
+    cameras = sorted({camera_of(path) for path in paths})
+    return [
+        [path for path in paths if camera_of(path) in cameras[fold::count]] for fold in range(count)
+    ]
 
 
 def photos_for(role: Role, folder: Path) -> list[Path]:

@@ -1,14 +1,16 @@
 """What every page starts with: navigation, title and the current photo."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import streamlit as st
 
 from splicecore.paths import ROOT
 from ui import departures, work
+from ui.adjustments import adjust_streamlit
 from ui.chooser import offer_first_photo, show_photo_bar
-from ui.privacy import tighten_streamlit
 from ui.state import Upload, current_upload
+from ui.warming import start_warming
 
 HOME = "app.py"
 COMPARE = "pages/1_Compare.py"
@@ -17,7 +19,35 @@ BOX = "pages/2_Box.py"
 
 def page_header(title: str, lead: str = "") -> None:
     """The navigation, the title and a line on what the page is for."""
-    tighten_streamlit()
+    _show_navigation(title)
+    st.title(title, anchor=False)
+    if lead:
+        st.markdown(lead)
+
+
+def page_frame(title: str, lead: str = "") -> Upload:
+    """The header and the current photo. With no photo, it shows `lead`, offers one and stops."""
+    upload = current_upload()
+    if upload is None:
+        page_header(title, lead)
+        offer_first_photo()
+        st.stop()
+    _show_navigation(title)
+    show_photo_bar(title, upload)
+    return upload
+
+
+def section(upload: Upload, title: str, show: Callable[..., object], *args: object) -> None:
+    """A fold that holds `show(upload, *args)`, and costs nothing until it is opened."""
+    fold = st.expander(title, key=f"{title}_{upload.key}", on_change="rerun")
+    if fold.open:
+        with fold:
+            show(upload, *args)
+
+
+def _show_navigation(title: str) -> None:
+    adjust_streamlit()
+    start_warming()
     departures.watch(work.visitor_id())
     st.set_page_config(f"{title} · SpliceCheck", "🔍", layout="wide")
     st.html(Path(__file__).with_name("frame.css"))
@@ -26,17 +56,3 @@ def page_header(title: str, lead: str = "") -> None:
         st.page_link(HOME, label="Check a photo")
         for page in sorted((ROOT / "pages").glob("*.py")):
             st.page_link(f"pages/{page.name}")
-    st.title(title, anchor=False)
-    if lead:
-        st.markdown(lead)
-
-
-def page_frame(title: str, lead: str = "") -> Upload:
-    """The header and the current photo. With no photo, it offers one and ends the script."""
-    page_header(title, lead)
-    upload = current_upload()
-    if upload is None:
-        offer_first_photo()
-        st.stop()
-    show_photo_bar(upload)
-    return upload

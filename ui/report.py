@@ -1,12 +1,10 @@
 """Home's section that makes the report."""
 
 import uuid
-from pathlib import PurePosixPath
 
 import streamlit as st
 
 from splicecore.finding import Finding
-from splicecore.outputs import safe_stem
 from splicecore.report import render_report
 from splicecore.scoremap import ScoreMap
 from ui import work
@@ -52,7 +50,7 @@ def offer_report(upload: Upload, finding: Finding, box_map: ScoreMap | None) -> 
         return render_report(*file, finding, box=box, notes=notes, with_location=with_location)
 
     page = work.run("Making the report", make)
-    name = f"{safe_stem(PurePosixPath(upload.name))}-report.html"
+    name = f"{upload.stem}-report.html"
     st.download_button(
         "Not saved? Try again", page, name, "text/html", "report_file", on_click="ignore"
     )

@@ -5,8 +5,8 @@ import sys
 from streamlit.web import cli
 
 from splicecore.paths import ROOT
-from ui.privacy import tighten_streamlit
+from ui.adjustments import adjust_streamlit
 
 if __name__ == "__main__":
-    tighten_streamlit()
+    adjust_streamlit()
     cli.main(["run", str(ROOT / "app.py"), *sys.argv[1:]], prog_name="streamlit")

@@ -3,16 +3,19 @@
 import uuid
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import Any, TypeVar, cast
 
 import streamlit as st
 
+from splicecore.examples import Example
 from splicecore.geometry import Box
 from splicecore.loading import load_photo
+from splicecore.outputs import safe_stem
 from splicecore.photo import Photo
 from splicecore.scoremap import ScoreMap
-from ui import work
+from ui import layers, work
+from ui.held_photo import HeldPhoto
 
 T = TypeVar("T")
 
@@ -38,23 +41,41 @@ class Results:
 
         if key not in self._kept:
             return work.run(label, compute)
+        st.empty()  # Where the progress was. Without it, all that follows would move and reload.
         self._kept.move_to_end(key)
         return cast(T, self._kept[key])
 
 
-@dataclass(eq=False)
-class Upload:
+class Upload(HeldPhoto):
     """The visitor's current photo and everything that belongs to it."""
 
-    name: str
-    data: bytes = field(repr=False)
-    photo: Photo
-    results: Results = field(default_factory=Results)
-    box: Box | None = None
-    box_map: ScoreMap | None = None
-    """The map of `box`, once the Box page has made it."""
-    key: str = field(default_factory=lambda: uuid.uuid4().hex)
-    """Part of the key of each widget that must start afresh with a new photo."""
+    def __init__(self, name: str, data: bytes, photo: Photo) -> None:
+        super().__init__(name, data, photo)
+        self.key = uuid.uuid4().hex
+        """Part of the key of each widget that must start afresh with a new photo."""
+        self.backdrop = layers.photo_layer(photo)
+        """The photo as the browser gets it."""
+        self.results = Results()
+        self.example: Example | None = None
+        """The example whose button opened this photo."""
+        self.threshold: float | None = None
+        """The setting on the Compare page; None is the default one."""
+        self.references: list[HeldPhoto] = []
+        self.box: Box | None = None
+        self.box_map: ScoreMap | None = None
+        """The map of `box`, once the Box page has made it."""
+
+    @property
+    def area(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def stem(self) -> str:
+        """What the names of this photo's downloads start with."""
+        return safe_stem(PurePosixPath(self.name))
+
+    def set_box(self, box: Box | None) -> None:
+        self.box, self.box_map = box, None
 
 
 def current_upload() -> Upload | None:
@@ -63,7 +84,7 @@ def current_upload() -> Upload | None:
 
 def open_upload(name: str, data: bytes) -> Upload:
     """Make this file the current photo. On a PhotoError the previous one stays."""
-    upload = Upload(name, data, work.run("Opening the photo", load_photo, data))
+    upload = work.run("Opening the photo", lambda: Upload(name, data, load_photo(data)))
     st.session_state["upload"] = upload
     return upload
 

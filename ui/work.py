@@ -1,5 +1,6 @@
 """The one queue through which every visitor's heavy work goes."""
 
+import html
 import threading
 import time
 from collections.abc import Callable
@@ -67,17 +68,17 @@ def visitor_id() -> str:
 def run(label: str, function: Callable[..., T], *args: Any) -> T:
     """`function(*args)` in its turn, while the page shows `label` or the place in the queue.
 
-    `function` runs on another thread and must not call Streamlit. `label` is Markdown.
+    `function` runs on another thread and must not call Streamlit.
     A job that has not started is dropped when the visitor leaves or clicks on something else.
     """
     visitor, status, start = visitor_id(), st.empty(), time.monotonic()
 
     def show_progress() -> None:
         # Drawing is also where Streamlit stops a script that has been superseded.
+        text = f"{html.escape(label)}… {time.monotonic() - start:.0f} s"
         if place := QUEUE.place(visitor):
-            status.info(f"Waiting for your turn: you are number {place} in the queue.", icon="⏳")
-        else:
-            status.info(f"{label}… {time.monotonic() - start:.0f} s", icon="spinner")
+            text = f"Waiting for your turn: you are number {place} in the queue."
+        status.html(f'<div class="progress" role="status">{text}</div>')
 
     try:
         while (job := QUEUE.submit(visitor, lambda: function(*args))) is None:

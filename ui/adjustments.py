@@ -1,7 +1,7 @@
 """The changes to Streamlit's behaviour that its configuration offers no option for.
 
 Each reaches past the public API, so Streamlit is pinned to one minor version and
-tests/ui/test_privacy.py checks the effect of each.
+tests/ui/test_adjustments.py checks the effect of each.
 """
 
 import sys
@@ -9,9 +9,10 @@ import sys
 from starlette.formparsers import MultiPartParser
 from streamlit import net_util
 from streamlit.runtime import memory_media_file_storage
+from streamlit.web.server.starlette import starlette_gzip_middleware
 
 
-def tighten_streamlit() -> None:
+def adjust_streamlit() -> None:
     # Uploads above 1 MB would pass through a temporary file. Zero means "never roll over".
     MultiPartParser.spool_max_size = 0
     # Large pictures and downloads would be named by a sample of their bytes, so that a visitor
@@ -19,3 +20,5 @@ def tighten_streamlit() -> None:
     vars(memory_media_file_storage).update(_PARTIAL_HASH_THRESHOLD=sys.maxsize)
     # A request from a foreign page would make the server ask an outside service for its address.
     vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
+    # Scripts would go out uncompressed: 4.7 MB for Plotly alone, to every visitor on the Wi-Fi.
+    vars(starlette_gzip_middleware).update(_should_bypass_gzip=lambda *_, **__: False)

@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint
+
+run: .venv/app-installed
+	$(BIN)/splicecheck $(ARGS)
+
+# The browser tests use the chromium on the PATH, or else Playwright's own.
+test: .venv/dev-installed
+	command -v chromium >/dev/null || $(BIN)/playwright install chromium
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+.venv/app-installed: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "SpliceCheck needs Python 3.11 or later. Name one: make run PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -r requirements.txt -e .
+	touch $@
+
+.venv/dev-installed: .venv/app-installed requirements-dev.txt
+	$(BIN)/python -m pip install -r requirements-dev.txt
+	touch $@

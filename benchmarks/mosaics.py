@@ -1,0 +1,27 @@
+"""12 MP JPEG files for the load benchmarks, each different, made from DATA/photos."""
+
+from pathlib import Path
+
+import numpy as np
+
+from splicecore.arrays import ByteArray
+from splicecore.composites import encode
+from splicecore.geometry import Box
+from splicecore.loading import load_photo
+
+WIDTH, HEIGHT = 4000, 3000
+
+
+def spliced_mosaic(data: Path, number: int) -> tuple[bytes, Box]:
+    """One photo mirrored out to 12 MP with a rectangle of the next pasted in, and where."""
+    paths = sorted((data / "photos").iterdir())
+    host, donor = (_mirrored(paths[(2 * number + step) % len(paths)]) for step in (0, 1))
+    left, top = np.random.default_rng(number).integers((WIDTH - 1000, HEIGHT - 800)).tolist()
+    box = Box(left, top, 1000, 800)
+    host[box.slices] = donor[box.slices]
+    return encode(host, "JPEG", quality=90), box
+
+
+def _mirrored(path: Path) -> ByteArray:
+    rgb = load_photo(path).rgb[:HEIGHT, :WIDTH]
+    return np.pad(rgb, ((0, HEIGHT - len(rgb)), (0, WIDTH - rgb.shape[1]), (0, 0)), "symmetric")

@@ -1,0 +1,39 @@
+"""Pixel scores of one map against its true mask."""
+
+import numpy as np
+
+from splicecore.arrays import BoolArray, FloatArray
+from splicecore.scoremap import ScoreMap
+
+
+def f1(marked: BoolArray, truth: BoolArray) -> float:
+    return float(2 * (marked & truth).sum() / max(marked.sum() + truth.sum(), 1))
+
+
+def ranking_scores(
+    scores: FloatArray, pasted: FloatArray, total: FloatArray
+) -> tuple[float, float]:
+    """Best F1 and AUC, where each score stands for `total` pixels, `pasted` of them spliced.
+
+    NaN ranks lowest, equal scores are marked together, and the map is never inverted.
+    """
+    _, rank = np.unique(-np.where(np.isnan(scores), -np.inf, scores), return_inverse=True)
+    hits = np.cumsum(np.bincount(rank.ravel(), pasted.ravel()))
+    marked = np.cumsum(np.bincount(rank.ravel(), total.ravel()))
+    misses = marked - hits
+    auc = np.trapezoid(np.r_[0, hits] / hits[-1], np.r_[0, misses] / misses[-1])
+    return float((2 * hits / (marked + hits[-1])).max()), float(auc)
+
+
+def map_scores(result: ScoreMap | None, truth: BoolArray) -> tuple[float, float]:
+    """Best F1 and pixel AUC. A refused photo counts as a flat map."""
+    if result is None:
+        return ranking_scores(np.zeros(1), np.array([truth.sum()]), np.array([truth.size]))
+    rows, cols = (
+        (np.arange(length) + overhang) // result.step
+        for length, overhang in zip(result.shape, result.overhang, strict=True)
+    )
+    square = (rows[:, None] * result.grid.shape[1] + cols).ravel()
+    pasted = np.bincount(square, truth.ravel(), result.grid.size).astype(float)
+    total = np.bincount(square, minlength=result.grid.size).astype(float)
+    return ranking_scores(result.grid.ravel(), pasted, total)

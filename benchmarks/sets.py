@@ -1,0 +1,118 @@
+"""The photos that accuracy is measured on. No weight or threshold is fitted to any of them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from splicecore.arrays import BoolArray, ByteArray
+from splicecore.composites import TREATMENTS, Treatment, encode, make_composite
+from splicecore.folders import find_photos
+from splicecore.loading import load_photo
+from splicecore.photo import Photo
+from training.cameras import camera_of, photos_for
+
+SEED = 0
+SIDE = 960
+PAIRS_PER_PHOTO = 4
+_TITLES = {"columbia": "Columbia", "imd2020": "IMD2020", "casia1": "CASIA v1"}
+_COMPOSITES = {"Composite": "lossless", "At JPEG 90": "jpeg90", "Social": "social"}
+
+Case = tuple[Photo, BoolArray | None]
+"""A photo, and what was pasted into it; None if it is untouched."""
+
+
+@dataclass(frozen=True)
+class PhotoSet:
+    name: str
+    cases: Callable[[], Iterator[Case]]
+
+
+def photo_sets(data: Path) -> list[PhotoSet]:
+    """Each folder of `data` with spliced/ or authentic/, then sets made from its photos/."""
+    folders = [data, *(data / name for name in _TITLES), *sorted(data.iterdir())]
+    sets = [
+        PhotoSet(_TITLES.get(folder.name, folder.name), partial(_labelled, folder))
+        for folder in dict.fromkeys(folders)
+        if (folder / "spliced").is_dir() or (folder / "authentic").is_dir()
+    ]
+    if not (data / "photos").is_dir():
+        return sets
+    unseen = photos_for("test", data / "photos")
+    sets += [
+        PhotoSet(name, partial(_composites, unseen, TREATMENTS[treatment]))
+        for name, treatment in _COMPOSITES.items()
+    ]
+    return [
+        *sets,
+        PhotoSet("WebP 80", partial(_webp_composites, unseen)),
+        PhotoSet("Camera files", partial(_untouched, unseen)),
+        PhotoSet("Framed", partial(_framed, unseen)),
+    ]
+
+
+def extra_sets(extra: Path) -> list[PhotoSet]:
+    """Untouched photos from the folder that `training.extra_photos` fills."""
+    return [
+        PhotoSet("Web photos", partial(_untouched, photos_for("test", extra / "photos"))),
+        PhotoSet("Large photos", partial(_untouched, sorted((extra / "wallpapers").iterdir()))),
+    ]
+
+
+def true_mask(spliced: Path) -> BoolArray:
+    with Image.open(spliced.parents[1] / "masks" / f"{spliced.stem}.png") as mask:
+        return np.asarray(mask.convert("L")) > 127
+
+
+def _untouched(paths: list[Path]) -> Iterator[Case]:
+    return ((load_photo(path), None) for path in paths)
+
+
+def _labelled(folder: Path) -> Iterator[Case]:
+    yield from _untouched(find_photos(folder.glob("authentic"))[0])
+    for path in find_photos(folder.glob("spliced"))[0]:
+        yield load_photo(path), true_mask(path)
+
+
+@cache
+def _pixels(path: Path) -> ByteArray:
+    return load_photo(path).rgb
+
+
+def _composites(paths: list[Path], treatment: Treatment) -> Iterator[Case]:
+    """The same crops and splices for every treatment."""
+    rng = np.random.default_rng(SEED)
+    large = [path for path in paths if min(_pixels(path).shape[:2]) >= SIDE]
+    for host in large * PAIRS_PER_PHOTO:
+        donors = [path for path in large if camera_of(path) != camera_of(host)]
+        donor = donors[rng.integers(len(donors))]
+        untouched, spliced, mask = make_composite(_pixels(host), _pixels(donor), (SIDE, SIDE), rng)
+        yield treatment.apply(untouched), None
+        yield treatment.apply(spliced), treatment.apply_to_mask(mask)
+
+
+def _webp_composites(paths: list[Path]) -> Iterator[Case]:
+    for photo, mask in _composites(paths, Treatment()):
+        yield load_photo(encode(photo.rgb, "WEBP", quality=80, method=2)), mask
+
+
+def _framed(paths: list[Path]) -> Iterator[Case]:
+    """Untouched photos as a news site shows them: with a caption bar, a border, or both."""
+    rng = np.random.default_rng(SEED)
+    for path in paths:
+        for has_bar, has_border in ((True, False), (False, True), (True, True)):
+            rgb = Treatment(rng.choice([1, 0.6])).apply(_pixels(path)).rgb
+            if has_bar:
+                shade = int(rng.choice([0, 40, 235, 255]))
+                bar = np.full((len(rgb) // 9, *rgb.shape[1:]), shade, np.uint8)
+                origin, ink = (20, len(bar) * 2 // 3), (255 - shade,) * 3
+                cv2.putText(bar, "Photo: the agency, 2026", origin, 0, len(bar) / 60, ink, 2)
+                rgb = np.vstack([rgb, bar])
+            if has_border:
+                width, shade = int(rng.integers(6, 60)), int(rng.choice([0, 128, 255]))
+                rgb = np.pad(rgb, [(width, width)] * 2 + [(0, 0)], constant_values=shade)
+            yield Treatment(quality=(None, 92, 80)[rng.integers(3)]).apply(rgb), None

@@ -1,0 +1,32 @@
+"""Markdown tables that a benchmark prints, and puts into the docs between two marks."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from splicecore.rates import Count
+
+
+def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [head, ["---"] * len(head), *rows]
+    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
+def share(flags: Sequence[bool]) -> str:
+    """How many are true, with the 95% interval."""
+    if not flags:
+        return ""
+    count = Count(sum(flags), len(flags))
+    low, high = (f"{100 * end:.0f}" for end in count.interval)
+    return f"{count.share:.0%} ({count.hits}/{count.total}; {low}–{high})"
+
+
+def publish(tables: Mapping[str, str], page: Path | None) -> None:
+    """Prints the tables. In `page`, each also goes between <!-- NAME --> and <!-- end -->."""
+    for name, text in tables.items():
+        print(f"\n{name}\n\n{text}")
+        if page:
+            before, _, after = re.split(
+                rf"(?<=<!-- {name} -->)(.*?)(?=<!-- end -->)", page.read_text("utf-8"), flags=re.S
+            )
+            page.write_text(f"{before}\n{text}\n{after}", "utf-8")

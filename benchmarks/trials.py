@@ -1,0 +1,85 @@
+"""Runs every method on one set of photos."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+from tqdm import tqdm
+
+import splicecore
+from benchmarks.scoring import f1, map_scores
+from benchmarks.sets import SEED, PhotoSet
+from splicecore.arrays import BoolArray
+from splicecore.checking import conclude
+from splicecore.fusion.evidence import weigh
+from splicecore.geometry import bounding_box
+from splicecore.photo import Photo
+from splicecore.scoremap import ScoreMap
+from training.thresholds import random_box
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One method on one photo. The pixel scores are NaN if it is untouched."""
+
+    peak: float
+    """The verdict's score or the map's highest; minus infinity for a refusal."""
+    flagged: bool
+    best_f1: float = np.nan
+    auc: float = np.nan
+    default_f1: float = np.nan
+
+
+@dataclass(frozen=True)
+class Trial:
+    spliced: bool
+    band: str
+    outcomes: dict[str, Outcome] = field(repr=False)
+
+
+def run_set(photos: PhotoSet) -> list[Trial]:
+    rng = np.random.default_rng(SEED)
+    cases = tqdm(photos.cases(), photos.name, disable=None)
+    return [_trial(photo, truth, rng) for photo, truth in cases]
+
+
+def judge(result: ScoreMap | None, truth: BoolArray | None, score: float | None = None) -> Outcome:
+    peak = -np.inf if result is None else result.peak if score is None else score
+    flagged = bool(result and result.regions())
+    if truth is None:
+        return Outcome(peak, flagged)
+    at_default = f1(result.mask(), truth) if result else 0.0
+    return Outcome(peak, flagged, *map_scores(result, truth), at_default)
+
+
+def unless_refused(localize: Callable[[], ScoreMap]) -> ScoreMap | None:
+    try:
+        return localize()
+    except splicecore.PhotoError:
+        return None
+
+
+def _trial(photo: Photo, truth: BoolArray | None, rng: np.random.Generator) -> Trial:
+    finding = trace_only = splicecore.check(photo)
+    if "jpeg_history" in finding.cues:
+        trace_only = conclude(photo, weigh(photo).without_jpeg_history())
+    box = random_box(photo, rng) if truth is None else bounding_box(truth)
+    modes = {
+        "gu": partial(splicecore.localize, photo, "gu"),
+        "gg": partial(splicecore.localize, photo, "gg"),
+        "box": partial(splicecore.localize, photo, "box", box),
+        "box_trace": partial(splicecore.localize, photo, "box", box, features="trace"),
+    }
+    outcomes = {
+        "check": judge(finding.map, truth, finding.score),
+        "without_jpeg_history": judge(trace_only.map, truth, trace_only.score),
+        **{cue: judge(finding.cues.get(cue), truth) for cue in ("camera_trace", "jpeg_history")},
+        **{name: judge(unless_refused(mode), truth) for name, mode in modes.items()},
+    }
+    if truth is not None:
+        whole_box = np.zeros_like(truth)
+        whole_box[box.slices] = True
+        for name, marked in (("everything", np.ones_like(truth)), ("box_alone", whole_box)):
+            outcomes[name] = Outcome(0, True, f1(marked, truth), default_f1=f1(marked, truth))
+    return Trial(truth is not None, finding.band, outcomes)

@@ -1,0 +1,21 @@
+"""Kinds of file that carry like amounts of evidence. Each has its own threshold and error rates."""
+
+from splicecore.photo import Photo
+
+BANDS = {
+    "lossless": "losslessly saved files",
+    "high": "JPEG files of quality 93 and up",
+    "medium": "JPEG files of quality 85 to 92",
+    "low": "JPEG files under quality 85",
+    "other": "lossy files other than JPEG",
+    "small": "pictures under 0.25 megapixels",
+}
+SMALL_PIXELS = 250_000
+
+
+def band_of(photo: Photo) -> str:
+    if photo.height * photo.width < SMALL_PIXELS:
+        return "small"
+    if photo.jpeg is None:
+        return "other" if photo.lossy else "lossless"
+    return "high" if photo.jpeg.quality >= 93 else "medium" if photo.jpeg.quality >= 85 else "low"

@@ -1,0 +1,129 @@
+"""The overall answer: all cues fused into one map and one calibrated verdict."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy import ndimage
+from scipy.special import expit
+
+from splicecore.arrays import BoolArray, FloatArray
+from splicecore.bands import band_of
+from splicecore.calibration import limits
+from splicecore.errors import TooLittleEvidenceError
+from splicecore.finding import Finding
+from splicecore.fusion.evidence import Evidence, weigh
+from splicecore.fusion.snapping import snap_to_edges
+from splicecore.grids import pad_to, weighted_blur
+from splicecore.orientation import upright_grid
+from splicecore.photo import Photo
+from splicecore.scoremap import Region, Scale, ScoreMap
+
+SCALES = {
+    "check": Scale(low=0.0, high=1.0, threshold=0.5),
+    # A cue alone is not calibrated, so its map never marks a region.
+    "camera_trace": Scale(low=0.3, high=1.4, threshold=2.0),
+    "jpeg_history": Scale(low=-0.3, high=0.8, threshold=1.0),
+}
+_ZOOM = 4
+_SUREST = 7.0
+_NEIGHBOURS = np.ones((3, 3), bool)
+
+
+def check(photo: Photo) -> Finding:
+    """Whether part of `photo` has another history than the rest, and where."""
+    return photo.derived(_check)
+
+
+def _check(photo: Photo) -> Finding:
+    try:
+        evidence = weigh(photo)
+    except TooLittleEvidenceError as error:
+        return Finding("cannot_assess", None, None, band_of(photo), str(error))
+    return conclude(photo, evidence)
+
+
+def conclude(photo: Photo, evidence: Evidence) -> Finding:
+    """Apply the threshold for this kind of file to the evidence."""
+    margins = evidence.strengths - limits()["check"].of(photo)
+    score = float(margins.max())
+    fused = _place("check", _outline(evidence, margins), photo, evidence, _ZOOM)
+    inputs = evidence.inputs
+    raw = {"camera_trace": inputs.trace_distance, "jpeg_history": inputs.jpeg_suspicion}
+    weight = inputs.usable.astype(np.float32)
+    cues = {
+        name: _place(name, weighted_blur(values, weight, 1), photo, evidence)
+        for name, values in raw.items()
+        if values is not None
+    }
+    if score <= 0:
+        return Finding("nothing_found", score, fused, band_of(photo), cues=cues)
+    regions = _with_cues(fused, photo, evidence)
+    return Finding("inconsistent", score, fused, band_of(photo), regions=regions, cues=cues)
+
+
+def _outline(evidence: Evidence, margins: FloatArray) -> FloatArray:
+    """The map, `_ZOOM` times finer than the blocks, above 0.5 only in regions that pass the limit.
+
+    Everything else keeps its order but is dimmed, the more the weaker the photo's evidence is.
+    """
+    rows, cols = (
+        slice(part.start * evidence.block, part.stop * evidence.block)
+        for part in evidence.inputs.blocks
+    )
+    logits = evidence.logits.clip(-_SUREST, _SUREST)
+    belief = expit(snap_to_edges(logits, evidence.stored.rgb[rows, cols], _ZOOM) / 2)
+    sure = _finer(margins > 0)
+    marked = ndimage.binary_propagation(sure, _NEIGHBOURS, sure | (belief > 0.5))
+    dimmed = belief * 0.5 * expit(min(margins.max(), 0) + 1)
+    scores = np.where(marked, np.maximum(belief, 0.51), dimmed)
+    # A burnt-out patch within a likely region belongs to it; elsewhere it is not assessed.
+    known = _finer(evidence.inputs.usable) | marked | (belief > 0.5)
+    return np.where(known, scores, np.nan).astype(np.float32)
+
+
+def _finer(blocks: BoolArray) -> BoolArray:
+    return blocks.repeat(_ZOOM, axis=0).repeat(_ZOOM, axis=1)
+
+
+def _place(
+    name: str, grid: FloatArray, photo: Photo, evidence: Evidence, zoom: int = 1
+) -> ScoreMap:
+    """A grid over the blocks inside the frame, as a map of the whole upright photo."""
+    step = evidence.block // zoom
+    shape = evidence.stored.height, evidence.stored.width
+    spans, framing = [], []
+    for part, length in zip(evidence.inputs.blocks, shape, strict=True):
+        total = -(-length // step)
+        # Pixels left over beyond the last whole cell follow their neighbours, unless in a frame.
+        stop = total if length - part.stop * evidence.block < 8 else part.stop * zoom
+        spans.append(stop - part.start * zoom)
+        framing.append((part.start * zoom, total - stop))
+    whole = np.pad(pad_to(grid, tuple(spans)), framing, constant_values=np.nan)
+    upright, overhang = upright_grid(whole, step, photo)
+    return ScoreMap(name, upright, step, (photo.height, photo.width), SCALES[name], overhang)
+
+
+def _with_cues(fused: ScoreMap, photo: Photo, evidence: Evidence) -> tuple[Region, ...]:
+    """Each region with the cues it rests on, found by asking the network again without one."""
+    regions = fused.regions()
+    if evidence.inputs.jpeg_suspicion is None:
+        return tuple(replace(region, cues=("camera_trace",)) for region in regions)
+    both, trace_alone = (
+        _place("check", expit(logits), photo, evidence)
+        for logits in (evidence.logits, evidence.without_jpeg_history().logits)
+    )
+    described = []
+    for region in regions:
+        whole, alone = (_mean_over(region, result) for result in (both, trace_alone))
+        share = alone / whole
+        ranked = ("camera_trace", "jpeg_history")[:: 1 if share > 0.5 else -1]
+        described.append(replace(region, cues=ranked if 0.25 < share < 0.9 else ranked[:1]))
+    return tuple(described)
+
+
+def _mean_over(region: Region, result: ScoreMap) -> float:
+    rows, cols = (
+        slice((part.start + overhang) // result.step, -(-(part.stop + overhang) // result.step))
+        for part, overhang in zip(region.box.slices, result.overhang, strict=True)
+    )
+    return float(np.nanmean(result.grid[rows, cols]))

@@ -1,0 +1,1 @@
+"""Fuses the cues into one map, by a small network trained on composites."""

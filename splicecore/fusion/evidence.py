@@ -1,0 +1,71 @@
+"""What the fusion network makes of a photo, before any threshold."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from splicecore.arrays import FloatArray
+from splicecore.cooccurrence import CELL
+from splicecore.errors import TooLittleEvidenceError
+from splicecore.fusion.inputs import JPEG_CHANNELS, Inputs, gather
+from splicecore.fusion.network import pasted_logits
+from splicecore.grids import blur
+from splicecore.orientation import stored_photo
+from splicecore.photo import Photo
+from splicecore.splicebuster.windows import require_evidence
+from splicecore.survey import survey
+from splicecore.trace.embedding import camera_trace
+from splicecore.weights import load_weights
+
+SMALLEST_SIDE = 160
+LOWEST_QUALITY = 50
+LEAST_USABLE_SHARE = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """On the grid of blocks inside the frame of the photo as stored."""
+
+    stored: Photo
+    inputs: Inputs
+    block: int
+    """The side of a block in pixels."""
+    logits: FloatArray
+
+    @property
+    def strengths(self) -> FloatArray:
+        """Log odds averaged over a few blocks, so that one odd block is not a finding."""
+        return blur(np.where(self.inputs.usable, self.logits, np.minimum(self.logits, 0)), 2)
+
+    def without_jpeg_history(self) -> "Evidence":
+        channels = self.inputs.channels.copy()
+        channels[..., JPEG_CHANNELS] = 0
+        inputs = replace(self.inputs, channels=channels, jpeg_suspicion=None)
+        return replace(self, inputs=inputs, logits=pasted_logits(load_weights("fusion"), inputs))
+
+
+def weigh(photo: Photo) -> Evidence:
+    """Raises `TooLittleEvidenceError`, with advice, if the file cannot carry evidence."""
+    if min(photo.height, photo.width) < SMALLEST_SIDE:
+        raise TooLittleEvidenceError(
+            f"This picture is too small to assess ({photo.width}×{photo.height} pixels; each side "
+            f"needs at least {SMALLEST_SIDE}). Look for a larger copy, ideally the original file."
+        )
+    if photo.jpeg and photo.jpeg.quality < LOWEST_QUALITY:
+        raise TooLittleEvidenceError(
+            f"This copy is so heavily compressed (JPEG quality about {photo.jpeg.quality}) that "
+            "the camera's grain is gone. Look for a better copy, ideally the original file."
+        )
+    stored = stored_photo(photo)
+    require_evidence(stored)
+    usable = stored.derived(survey).usable
+    if usable.mean() < LEAST_USABLE_SHARE:
+        raise TooLittleEvidenceError(
+            f"Only {usable.mean():.0%} of this picture has camera grain to compare; the rest is "
+            "black, burnt out, transparent or flat colour. Look for the original photo."
+        )
+    trace = photo.derived(camera_trace)
+    inputs = gather(stored, trace)
+    return Evidence(
+        stored, inputs, trace.pool * CELL, pasted_logits(load_weights("fusion"), inputs)
+    )

@@ -1,0 +1,5 @@
+"""The GKSWF classifier: 12 texture features of a whole photo, and an SVM on them."""
+
+from splicecore.gkswf.call import Call, classify
+
+__all__ = ["Call", "classify"]

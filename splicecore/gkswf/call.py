@@ -1,0 +1,48 @@
+"""What the classifier answers for one photo."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+
+from splicecore.arrays import FloatArray
+from splicecore.gkswf.model import Calibration, Model
+from splicecore.gkswf.storage import bundled_model
+from splicecore.photo import Photo
+
+Label = Literal["spliced", "not_spliced", "too_close_to_call"]
+
+
+@dataclass(frozen=True, eq=False)
+class Call:
+    label: Label
+    probability: float
+    """Of "spliced", among photos of which half are spliced."""
+    features: FloatArray = field(repr=False)
+    """The 12 values of `descriptor.FEATURE_NAMES`."""
+    unfamiliar: bool
+    """Whether the photo is unlike all in training. Its probability then means little."""
+
+
+def classify(photo: Photo, model: Model | None = None) -> Call:
+    """Whether the photo as a whole looks spliced, to the bundled model or to another.
+
+    Raises `PhotoError` if the photo is smaller than two blocks.
+    """
+    model = model or bundled_model()
+    svm, calibration = model.svm, model.calibration
+    features = model.descriptor.features(photo)
+    probability = float(calibration.probability(svm.decide(features))[0])
+    distances = np.linalg.norm(svm.place(model.training.features) - svm.place(features), axis=1)
+    unfamiliar = bool(
+        distances.min() > calibration.reach
+        or photo.width * photo.height < calibration.fewest_pixels
+    )
+    label = "too_close_to_call" if unfamiliar else label_of(probability, calibration)
+    return Call(label, probability, features, unfamiliar)
+
+
+def label_of(probability: float, calibration: Calibration) -> Label:
+    if probability > calibration.high:
+        return "spliced"
+    return "not_spliced" if probability < calibration.low else "too_close_to_call"

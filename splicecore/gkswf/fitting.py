@@ -1,0 +1,93 @@
+"""Fits the SVM with scikit-learn, and calibrates it on photos that it has not seen."""
+
+from dataclasses import dataclass, replace
+from itertools import product
+
+import numpy as np
+from scipy.spatial import KDTree
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import roc_auc_score
+from sklearn.svm import SVC
+
+from splicecore.arrays import BoolArray, FloatArray, IntArray
+from splicecore.gkswf.descriptor import Descriptor
+from splicecore.gkswf.model import Calibration, Model, Svm, TrainingSet, compress
+
+COSTS = (1.0, 10.0)
+GAMMAS = (0.01, 0.03, 0.1)
+WRONG_SHARE = 0.03
+"""At most this share of each class gets the other's label, on held-out photos."""
+LEAST_CONFIDENCE = 2 / 3
+UNFAMILIAR_SHARE = 0.01
+
+_RIDGE = 1e-3  # keeps the whitening finite when a feature is constant, as in a set of grey photos
+_SMALLEST_SPREAD = 1e-9
+
+
+@dataclass(frozen=True, eq=False)
+class Validation:
+    """How one setting of the SVM did on each fold when it was fitted on the others."""
+
+    cost: float
+    gamma: float
+    margins: FloatArray
+    auc: float
+
+
+def fit_svm(features: FloatArray, spliced: BoolArray, cost: float, gamma: float) -> Svm:
+    """An SVM on features (n, 12), with both classes weighing the same."""
+    values = compress(features)
+    centre, spread = values.mean(axis=0), np.maximum(values.std(axis=0), _SMALLEST_SPREAD)
+    variances, axes = np.linalg.eigh(np.cov((values - centre) / spread, rowvar=False))
+    whitening = axes / np.sqrt(variances + _RIDGE) / spread[:, None]
+    svc = SVC(C=cost, gamma=gamma, class_weight="balanced")
+    svc.fit((values - centre) @ whitening, spliced)
+    intercept = float(svc.intercept_[0])
+    return Svm(centre, whitening, svc.support_vectors_, svc.dual_coef_[0], intercept, gamma, cost)
+
+
+def tune(features: FloatArray, spliced: BoolArray, folds: IntArray) -> Validation:
+    """The setting with the best AUC on held-out folds. `folds` gives each photo's fold."""
+    trials = []
+    for cost, gamma in product(COSTS, GAMMAS):
+        margins = np.empty(len(features))
+        for fold in np.unique(folds):
+            held = folds == fold
+            svm = fit_svm(features[~held], spliced[~held], cost, gamma)
+            margins[held] = svm.decide(features[held])
+        trials.append(Validation(cost, gamma, margins, float(roc_auc_score(spliced, margins))))
+    return max(trials, key=lambda trial: trial.auc)
+
+
+def fit_model(
+    descriptor: Descriptor,
+    features: FloatArray,
+    spliced: BoolArray,
+    folds: IntArray,
+    smallest_photo: int,
+) -> Model:
+    """A tuned and calibrated model. `smallest_photo` is in pixels."""
+    best = tune(features, spliced, folds)
+    svm = fit_svm(features, spliced, best.cost, best.gamma)
+    reach = float(np.quantile(_gaps(svm.place(features), folds), 1 - UNFAMILIAR_SHARE))
+
+    platt = LogisticRegression(class_weight="balanced").fit(best.margins[:, None], spliced)
+    # A falling curve would be chance, fitted: such a model gives every photo even odds.
+    slope, offset = (platt.coef_.item(), platt.intercept_.item()) if platt.coef_ > 0 else (0, 0)
+    calibration = Calibration(slope, offset, 0, 1, reach, smallest_photo / 2)
+    probabilities = calibration.probability(best.margins)
+    low = np.quantile(probabilities[spliced], WRONG_SHARE, method="lower")
+    high = np.quantile(probabilities[~spliced], 1 - WRONG_SHARE, method="higher")
+    calibration = replace(
+        calibration,
+        low=min(float(low), 1 - LEAST_CONFIDENCE),
+        high=max(float(high), LEAST_CONFIDENCE),
+    )
+    return Model(descriptor, svm, calibration, TrainingSet(features, spliced, best.margins))
+
+
+def _gaps(points: FloatArray, folds: IntArray) -> FloatArray:
+    """Each point's distance from the nearest one in another fold."""
+    return np.concatenate(
+        [KDTree(points[folds != fold]).query(points[folds == fold])[0] for fold in np.unique(folds)]
+    )

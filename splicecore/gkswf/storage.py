@@ -1,0 +1,113 @@
+"""The model file: an .npz of plain arrays, with a version and no pickle."""
+
+import functools
+import io
+import zipfile
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from splicecore.errors import PhotoError
+from splicecore.gkswf.descriptor import Descriptor
+from splicecore.gkswf.model import Calibration, Model, Svm, TrainingSet
+from splicecore.paths import MODELS
+
+BUNDLED = MODELS / "gkswf.npz"
+KIND = "splicecheck-gkswf"
+VERSION = 1
+MAX_BYTES = 32_000_000
+"""Packed or unpacked. That holds a model of over 100,000 photos."""
+
+_LARGEST_VALUE = 1e15  # far past any fitted value, and too small to overflow in a product
+_ADVICE = "Make a new one with `splicecheck train`."
+
+
+class ModelError(PhotoError):
+    """A model cannot be fitted or read. The message names the cause and what to do."""
+
+
+@functools.cache
+def bundled_model() -> Model:
+    return load_model(BUNDLED.read_bytes())
+
+
+def dump_model(model: Model) -> bytes:
+    """The bytes of the model's file."""
+    arrays: dict[str, Any] = {"kind": KIND, "version": VERSION}
+    for part, values in asdict(model).items():
+        arrays |= {f"{part}.{name}": value for name, value in values.items()}
+    file = io.BytesIO()
+    np.savez_compressed(file, allow_pickle=False, **arrays)
+    return file.getvalue()
+
+
+def load_model(data: bytes) -> Model:
+    """The model in a file's bytes. Raises `ModelError` for anything else."""
+    try:
+        return _assemble(_read_arrays(data))
+    except ModelError:
+        raise
+    except Exception as error:  # on damaged input, zipfile and NumPy raise a dozen unrelated types
+        raise ModelError(f"This model file is damaged. {_ADVICE}") from error
+
+
+def _read_arrays(data: bytes) -> dict[str, Any]:
+    foreign = ModelError(f"This file is not a SpliceCheck classifier model. {_ADVICE}")
+    if not data.startswith(b"PK"):
+        raise foreign
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if "kind.npy" not in archive.namelist():
+            raise foreign
+        if max(len(data), sum(entry.file_size for entry in archive.infolist())) > MAX_BYTES:
+            raise ModelError(
+                f"This model is too large: the limit is {MAX_BYTES // 10**6} MB, unpacked. "
+                "Train it on fewer photos."
+            )
+    with np.load(io.BytesIO(data), allow_pickle=False) as stored:
+        if stored["kind"].tolist() != KIND:
+            raise foreign
+        if (version := int(stored["version"])) != VERSION:
+            raise ModelError(
+                f"This model has format version {version}, and this SpliceCheck reads version "
+                f"{VERSION}. {_ADVICE}"
+            )
+        return dict(stored)
+
+
+def _assemble(arrays: dict[str, Any]) -> Model:
+    def numbers(name: str, *shape: int) -> Any:
+        values = arrays[name].astype(np.float64, casting="safe")
+        if values.shape != shape or not values.size or not (abs(values) < _LARGEST_VALUE).all():
+            raise ValueError(f"{name} is not an array of {shape} finite numbers")
+        return values if shape else float(values)
+
+    vectors, photos = len(arrays["svm.weights"]), len(arrays["training.spliced"])
+    descriptor = Descriptor(
+        arrays["descriptor.reading"].item(),
+        int(numbers("descriptor.k")),
+        int(numbers("descriptor.block")),
+    )
+    svm = Svm(
+        numbers("svm.centre", 12),
+        numbers("svm.whitening", 12, 12),
+        numbers("svm.support", vectors, 12),
+        numbers("svm.weights", vectors),
+        *(numbers(f"svm.{name}") for name in ("intercept", "gamma", "cost")),
+    )
+    calibration = Calibration(
+        *(numbers(f"calibration.{name}") for name in Calibration.__dataclass_fields__)
+    )
+    training = TrainingSet(
+        numbers("training.features", photos, 12),
+        numbers("training.spliced", photos) > 0,
+        numbers("training.margins", photos),
+    )
+    if not (
+        svm.gamma > 0
+        and 0 <= calibration.low <= calibration.high <= 1
+        and (training.features[:, 1::2] >= 0).all()  # variances and kurtoses
+        and 0 < training.spliced.sum() < photos
+    ):
+        raise ValueError("a value is out of its range")
+    return Model(descriptor, svm, calibration, training)

@@ -1,0 +1,1 @@
+"""Splicebuster (Cozzolino, Poggi and Verdoliva, WIFS 2015)."""

@@ -1,0 +1,52 @@
+import io
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import splicecore
+from benchmarks.driving import download, go_to, open_photo, settle, zoom_ranges
+from splicecore.composites import encode
+from tests.synthetic import spliced_photo
+
+
+def outline(page):
+    return page.locator(".js-plotly-plot").first.evaluate("(chart) => chart.layout.shapes[1].path")
+
+
+def test_the_slider_moves_outlines_and_downloads_and_keeps_the_zoom(page):
+    exif = Image.Exif()
+    exif[0x0112] = 8
+    data = encode(np.rot90(spliced_photo(3, box=(360, 120, 192, 176)), -1), "PNG", exif=exif)
+    page.goto("")
+    open_photo(page, "turned.png", data)
+    go_to(page, "Compare")
+    expect(page.locator(".js-plotly-plot image")).to_have_count(4)
+    at_default = outline(page)
+    points = np.array(re.findall(r"(\d+),(\d+)", at_default), int)
+    assert [*points.min(axis=0), *points.max(axis=0)] == pytest.approx([360, 120, 552, 296], abs=60)
+
+    page.get_by_role("button", name="Zoom in").first.click()
+    settle(page)
+    assert zoom_ranges(page) == [[160, 480, 360, 120]] * 2
+    slider = page.get_by_role("slider").first
+    for _ in range(2):
+        slider.press("PageDown")
+        settle(page)
+    assert outline(page) != at_default
+    assert zoom_ranges(page) == [[160, 480, 360, 120]] * 2
+
+    threshold = float(slider.get_attribute("aria-valuetext"))
+    score_map = splicecore.localize(splicecore.load_photo(data), "gu")
+    mask = np.asarray(Image.open(io.BytesIO(download(page, "Download mask"))))
+    assert np.array_equal(mask, score_map.mask(threshold))
+    assert not np.array_equal(mask, score_map.mask())
+    assert Image.open(io.BytesIO(download(page, "Download map"))).format == "PNG"
+
+    moved = outline(page)
+    go_to(page, "Box")
+    go_to(page, "Compare")
+    expect(page.locator(".js-plotly-plot image")).to_have_count(4)
+    assert outline(page) == moved

@@ -1,0 +1,56 @@
+"""The app under a base URL path, behind a proxy on another port."""
+
+import select
+import socket
+import socketserver
+import threading
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.driving import download, go_to, open_photo, settle
+from benchmarks.servers import running_app
+from splicecore.composites import encode
+from tests.synthetic import spliced_photo
+
+BASE = "tools/splicecheck"
+
+
+class Relay(socketserver.BaseRequestHandler):
+    def handle(self):
+        with suppress(OSError), socket.create_connection(self.server.app) as app:
+            other = {self.request: app, app: self.request}
+            while True:
+                source = select.select(list(other), [], [])[0][0]
+                if not (data := source.recv(65536)):
+                    return
+                other[source].sendall(data)
+
+
+@pytest.fixture
+def public_url():
+    with (
+        running_app(BASE) as app,
+        socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as proxy,
+    ):
+        proxy.app, proxy.daemon_threads = ("127.0.0.1", app.port), True
+        threading.Thread(target=proxy.serve_forever).start()
+        yield f"http://127.0.0.1:{proxy.server_address[1]}/{BASE}"
+        proxy.shutdown()
+
+
+def test_upload_pages_and_downloads_stay_under_the_base_path(public_url, new_page):
+    page, strays = new_page(public_url), []
+    page.on("request", lambda sent: sent.url.startswith(public_url) or strays.append(sent.url))
+    page.goto("Compare")
+    open_photo(page, "photo.png", encode(spliced_photo(), "PNG"))
+    expect(page.locator(".js-plotly-plot image")).to_have_count(4)
+    assert download(page, "Download mask").startswith(b"\x89PNG")
+    page.get_by_role("button", name="Box the largest region").first.click()
+    expect(page.locator(".upper-canvas")).to_be_visible()
+    settle(page)
+    assert page.url == f"{public_url}/Box"
+    go_to(page, "Check a photo")
+    expect(page.get_by_role("heading", level=2)).to_be_visible()
+    assert [url for url in strays if url.startswith("http")] == []

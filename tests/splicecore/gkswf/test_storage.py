@@ -1,0 +1,74 @@
+import io
+import pickle
+
+import numpy as np
+import pytest
+
+from splicecore.gkswf import storage
+from splicecore.gkswf.storage import BUNDLED, ModelError, bundled_model, dump_model, load_model
+
+
+def altered(**changes):
+    """The bundled model's file with some arrays replaced, or dropped for None."""
+    arrays = dict(np.load(BUNDLED)) | changes
+    file = io.BytesIO()
+    np.savez(file, **{name: value for name, value in arrays.items() if value is not None})
+    return file.getvalue()
+
+
+def test_a_model_comes_back_as_it_was():
+    model = bundled_model()
+    again = load_model(dump_model(model))
+    features = model.training.features[:20]
+    assert (again.descriptor, again.calibration) == (model.descriptor, model.calibration)
+    assert np.array_equal(again.svm.decide(features), model.svm.decide(features))
+    assert np.array_equal(again.training.spliced, model.training.spliced)
+
+
+@pytest.mark.parametrize("data", [b"", b"\xff\xd8\xff", pickle.dumps({"kind": storage.KIND})])
+def test_other_files_are_named_as_such(data):
+    with pytest.raises(ModelError, match="not a SpliceCheck classifier model"):
+        load_model(data)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"kind": None}, "not a SpliceCheck"),
+        ({"kind": "another model"}, "not a SpliceCheck"),
+        ({"version": 2}, "format version 2"),
+        ({"svm.support": None}, "damaged"),
+        ({"svm.weights": np.ones(3)}, "damaged"),
+        ({"svm.centre": np.full(12, np.nan)}, "damaged"),
+        ({"svm.centre": np.full(12, 1e300)}, "damaged"),
+        ({"svm.centre": np.array([{}] * 12)}, "damaged"),
+        ({"svm.gamma": -1.0}, "damaged"),
+        ({"svm.gamma": "1"}, "damaged"),
+        ({"descriptor.block": 0}, "damaged"),
+        ({"descriptor.reading": "dct"}, "damaged"),
+        ({"calibration.low": 0.99}, "damaged"),
+    ],
+)
+def test_a_wrong_array_gets_a_clear_error(changes, message):
+    with pytest.raises(ModelError, match=message):
+        load_model(altered(**changes))
+
+
+def test_a_small_file_that_unpacks_past_the_limit_is_refused():
+    file = io.BytesIO()
+    np.savez_compressed(file, kind=storage.KIND, padding=np.zeros(storage.MAX_BYTES, np.uint8))
+    with pytest.raises(ModelError, match="too large"):
+        load_model(file.getvalue())
+
+
+def test_damage_anywhere_is_refused_or_changes_nothing():
+    data, model, rng = BUNDLED.read_bytes(), bundled_model(), np.random.default_rng(0)
+    features = model.training.features[:3]
+    for place in [*rng.integers(4, len(data), 15), *(len(data) - rng.integers(1, 1500, 25))]:
+        with pytest.raises(ModelError):
+            load_model(data[:place])
+        try:
+            loaded = load_model(data[:place] + bytes([data[place] ^ 0x55]) + data[place + 1 :])
+        except ModelError:
+            continue
+        assert np.array_equal(loaded.svm.decide(features), model.svm.decide(features))

@@ -1,0 +1,93 @@
+import cv2
+import numpy as np
+import pytest
+
+from benchmarks.scoring import f1
+from splicecore import Photo, check, load_photo
+from splicecore.composites import Treatment, encode
+from splicecore.geometry import Box
+from tests.files import exif
+from tests.synthetic import camera_photo, spliced_photo
+
+SPLICE = Box(360, 120, 192, 176)
+
+
+def truth():
+    mask = np.zeros((480, 640), bool)
+    mask[SPLICE.slices] = True
+    return mask
+
+
+def saved_twice():
+    """The paste is from the same camera, so that only its JPEG history differs."""
+    rgb = Treatment(quality=75).apply(camera_photo()).rgb
+    rgb[SPLICE.slices] = camera_photo(9)[SPLICE.slices]
+    return rgb
+
+
+def test_another_cameras_pixels_are_outlined():
+    finding = check(Photo.from_pixels(spliced_photo(box=SPLICE)))
+    assert (finding.verdict, finding.band) == ("inconsistent", "lossless")
+    assert finding.score > 0
+    assert f1(finding.map.mask(), truth()) > 0.9
+    assert [region.cues for region in finding.regions] == [("camera_trace",)]
+    assert list(finding.cues) == ["camera_trace"]
+
+
+def test_another_jpeg_history_is_outlined():
+    finding = check(Treatment(quality=95).apply(saved_twice()))
+    assert finding.verdict == "inconsistent"
+    assert f1(finding.map.mask(), truth()) > 0.9
+    cue = finding.cues["jpeg_history"].scores()
+    assert np.nanmean(cue[truth()]) > 0 > np.nanmean(cue[~truth()])
+
+
+@pytest.mark.parametrize("quality", [None, 95, 85, 70])
+def test_an_untouched_photo_has_no_region(quality):
+    finding = check(Treatment(quality=quality).apply(camera_photo(3)))
+    assert finding.verdict == "nothing_found"
+    assert finding.score < 0
+    assert not finding.map.mask().any()
+    assert not finding.regions
+
+
+@pytest.mark.parametrize("quality", [None, 90])
+def test_a_caption_bar_and_a_highlight_are_not_assessed_and_no_finding(quality):
+    rgb = np.vstack([camera_photo(), np.zeros((70, 640, 3), np.uint8)])
+    cv2.putText(rgb, "Photo: the agency", (10, 530), 0, 1, (255, 255, 255), 2)
+    cv2.circle(rgb, (200, 150), 70, (255, 255, 255), -1)
+    finding = check(Treatment(quality=quality).apply(rgb))
+    assert finding.verdict == "nothing_found"
+    scores = finding.map.scores()
+    assert np.isnan(scores[480:]).all()
+    assert np.isnan(scores[150, 200])
+    assert np.isfinite(scores[260:460]).all()
+
+
+@pytest.mark.parametrize("orientation", range(2, 9))
+def test_the_jpeg_cue_keeps_to_the_stored_grid(orientation):
+    rgb = saved_twice()[:477, :635]
+    plain, turned = (
+        load_photo(encode(rgb, "JPEG", quality=95, exif=exif(Orientation=turn)))
+        for turn in (1, orientation)
+    )
+    assert check(turned).score == check(plain).score
+    assert check(turned).cues.keys() == {"camera_trace", "jpeg_history"}
+
+
+@pytest.mark.parametrize(
+    ("photo", "cause"),
+    [
+        (Photo.from_pixels(camera_photo(shape=(120, 600))), "too small"),
+        (Treatment(quality=30).apply(camera_photo()), "heavily compressed"),
+        (Photo.from_pixels(np.zeros((300, 300, 3), np.uint8)), "blank"),
+        (
+            Photo.from_pixels(np.pad(camera_photo(shape=(120, 120)), [(200, 200)] * 2 + [(0, 0)])),
+            "Only",
+        ),
+    ],
+)
+def test_a_file_that_cannot_carry_evidence_gets_the_reason(photo, cause):
+    finding = check(photo)
+    assert (finding.verdict, finding.score, finding.map) == ("cannot_assess", None, None)
+    assert cause in finding.reason

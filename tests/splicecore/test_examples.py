@@ -1,0 +1,21 @@
+import pytest
+
+import splicecore
+from benchmarks.scoring import f1
+from splicecore.examples import load_examples
+
+
+@pytest.mark.parametrize("example", load_examples(), ids=lambda example: example.key)
+def test_each_example_turns_out_as_its_lesson_says(example):
+    photo = splicecore.load_photo(example.path)
+    finding = splicecore.check(photo)
+    if example.outcome == "found":
+        assert len(finding.regions) == 1
+        assert f1(finding.map.mask(), example.true_mask()) > 0.8
+    else:
+        assert finding.verdict == "nothing_found"
+    peaks = [splicecore.localize(photo, method).peak for method in ("gu", "gg")]
+    if example.outcome == "misleading":
+        assert min(peaks) > 0.6
+    if example.outcome == "quiet":
+        assert max(peaks) < 1

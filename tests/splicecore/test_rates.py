@@ -1,0 +1,26 @@
+import json
+
+import pytest
+
+from splicecore import rates
+from splicecore.bands import BANDS
+
+
+def test_the_rates_were_measured_with_the_bundled_weights_and_thresholds():
+    assert json.loads(rates.PATH.read_bytes())["fingerprint"] == rates.fingerprint()
+
+
+@pytest.mark.parametrize("band", BANDS)
+def test_every_band_has_measured_rates(band):
+    measured = rates.verdict_rates(band)
+    assert min(measured.false_alarms.total, measured.found.total) >= 20
+
+
+def test_intervals_are_clopper_pearson():
+    assert rates.Count(0, 10).interval == pytest.approx((0, 0.3085), abs=1e-4)
+    assert rates.Count(5, 100).interval == pytest.approx((0.0164, 0.1128), abs=1e-4)
+
+
+def test_a_lower_threshold_reads_out_more_false_alarms():
+    assert rates.false_alarms_at("gu", 0).share > 0.99
+    assert rates.false_alarms_at("gu", 0.5).hits > rates.false_alarms_at("gu", 1).hits

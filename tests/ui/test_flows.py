@@ -1,0 +1,162 @@
+"""Home, Compare and Box as a visitor clicks through them, without a browser."""
+
+from unittest.mock import Mock
+
+import numpy as np
+import pytest
+from streamlit.testing.v1 import AppTest
+
+import splicecore
+from splicecore import rates, wording
+from splicecore.composites import encode
+from splicecore.examples import load_examples
+from splicecore.paths import ROOT
+from tests.synthetic import camera_photo, spliced_photo
+from ui import state, work
+from ui.frame import BOX, COMPARE, HOME
+
+SPLICE = (360, 120, 192, 176)
+
+
+def png(name, rgb):
+    return name, encode(rgb, "PNG"), "image/png"
+
+
+def start(rgb=None):
+    app = AppTest.from_file(str(ROOT / HOME), default_timeout=180).run()
+    return app if rgb is None else ran(app.file_uploader[0].set_value(png("photo.png", rgb)))
+
+
+def ran(change):
+    app = change.run()
+    assert not app.exception
+    return app
+
+
+def press(app, label):
+    return ran(next(button for button in app.button if button.label == label).click())
+
+
+def type_box(app, box):
+    for field, value in zip(app.number_input, box, strict=True):
+        field.set_value(value)
+    return press(app, "Use this box")
+
+
+def words(app):
+    kinds = app.header, app.subheader, app.markdown, app.info, app.warning, app.error, app.text
+    return "\n".join(element.value for kind in kinds for element in kind)
+
+
+def test_a_region_leads_to_the_box_and_a_new_photo_clears_it():
+    app = start(spliced_photo(box=SPLICE))
+    upload = app.session_state["upload"]
+    finding = splicecore.check(upload.photo)
+    assert finding.verdict == "inconsistent"
+    for sentence in wording.headline, wording.rates_sentence, wording.next_step:
+        assert sentence(finding) in words(app)
+    assert f"Rests on {wording.cue_names(finding.regions[0])}" in words(app)
+
+    ran(press(app, "Box this region").switch_page(BOX))
+    assert upload.box == finding.regions[0].box
+    assert "This box differs by more than a clean one would" in words(app)
+    assert upload.box_map.method == "box"
+    ran(app.radio[0].set_value("trace"))
+    assert upload.box_map.method == "box_trace"
+
+    ran(app.file_uploader[0].set_value(png("next.png", camera_photo(4))))
+    assert app.session_state["upload"].box is None
+    assert app.session_state["upload"].box_map is None
+
+
+def test_nothing_found_comes_with_what_cannot_be_seen():
+    app = start(camera_photo())
+    assert "Nothing found" in words(app)
+    assert wording.BLIND_SPOTS in words(app)
+    ran(app.switch_page(BOX))
+    assert "No model marks a region" in words(press(app, "Start from the suggested region"))
+    assert "This box differs by no more than a clean one would" in words(type_box(app, SPLICE))
+    assert wording.BLIND_SPOTS in words(app)
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 900), (400, 400)])
+def test_a_tiny_or_blank_photo_gets_advice_and_no_map(shape):
+    app = start(np.full((*shape, 3), 90, np.uint8))
+    assert "cannot be assessed" in words(app)
+    assert "Find a better copy" in words(app)
+    ran(app.switch_page(COMPARE))
+    assert app.warning
+    assert not app.get("plotly_chart")
+    type_box(ran(app.switch_page(BOX)), (0, 0, 50, 50))
+    assert "This box cannot be tested" in words(app)
+
+
+def test_a_bad_file_leaves_the_photo_open():
+    app = start(camera_photo())
+    ran(app.file_uploader[0].set_value(("notes.jpg", b"not a photo", "image/jpeg")))
+    assert "not an image" in app.error[0].value
+    assert app.session_state["upload"].name == "photo.png"
+    assert "Nothing found" in words(app)
+
+
+def test_the_missed_example_says_so_and_gives_its_credit():
+    example = next(example for example in load_examples() if example.outcome == "missed")
+    app = press(start(), example.title)
+    assert "the check misses it" in app.info[0].value
+    assert example.credit in [caption.value for caption in app.caption]
+
+
+def test_the_slider_reads_out_false_alarms_and_nothing_is_computed_twice(monkeypatch):
+    app = ran(start(spliced_photo()).switch_page(COMPARE))
+    monkeypatch.setattr(work, "run", Mock(side_effect=AssertionError("queued again")))
+    lowest = app.slider[0].min
+    ran(app.slider[0].set_value(lowest))
+    for method in "gu", "gg":
+        alarms = rates.false_alarms_at(method, lowest)
+        assert f"{alarms.hits} of {alarms.total} untouched" in words(app)
+    ran(app.switch_page(HOME))
+    assert ran(app.switch_page(COMPARE)).slider[0].value == lowest
+
+
+def test_a_bad_box_gets_advice():
+    app = type_box(ran(start(spliced_photo()).switch_page(BOX)), SPLICE)
+    upload = app.session_state["upload"]
+    assert "covers none of the photo" in words(type_box(app, (900, 0, 50, 50)))
+    assert upload.box == SPLICE
+    assert "This box cannot be tested" in words(type_box(app, (0, 0, 640, 480)))
+    assert upload.box_map is None
+
+
+def test_reference_photos_are_used_and_bad_ones_are_named():
+    app = type_box(ran(start(spliced_photo()).switch_page(BOX)), SPLICE)
+    upload = app.session_state["upload"]
+    files = [
+        png("same-camera.png", camera_photo(7)),
+        png("itself.png", spliced_photo()),
+        ("empty.png", b"", "image/png"),
+    ]
+    ran(app.file_uploader[1].set_value(files))
+    assert "itself.png was left out" in words(app)
+    assert "empty.png was left out" in words(app)
+    assert "compared with your reference photos" in words(app)
+    reference = splicecore.load_photo(files[0][1])
+    expected = splicecore.localize(upload.photo, "box", box=SPLICE, references=[reference])
+    np.testing.assert_array_equal(upload.box_map.grid, expected.grid)
+    assert "compared with the rest" in words(press(app, "Remove the reference photos"))
+
+
+def test_a_full_server_says_so_and_keeps_the_file(monkeypatch):
+    with monkeypatch.context() as full:
+        full.setattr(work.QUEUE, "submit", Mock(side_effect=work.QueueFullError("It is full.")))
+        app = start(camera_photo())
+        assert "It is full." in words(app)
+    assert "Nothing found" in words(press(app, "Try again"))
+
+
+def test_kept_results_are_bounded_and_the_least_used_goes_first(monkeypatch):
+    monkeypatch.setattr(work, "run", lambda _, job: job())
+    monkeypatch.setattr(state, "MAX_RESULTS", 2)
+    results, computed = state.Results(), []
+    for key in "abacab":
+        results.get(key, "", computed.append, key)
+    assert computed == ["a", "b", "c", "b"]

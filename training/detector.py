@@ -1,0 +1,70 @@
+"""Trains all that `check` and `localize` need: python -m training.detector DATA/photos EXTRA/photos
+
+It writes trace.npz, fusion.npz and calibration.json to models/. The cameras of the "test" role are
+never opened, and those of the "calibrate" role only set thresholds.
+"""
+
+import argparse
+from collections.abc import Callable, Iterable
+from itertools import chain
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from joblib import Memory, Parallel, delayed
+
+from splicecore.weights import save_weights
+from training.cameras import folds_of, photos_for
+from training.fusion import make_pictures, train_fusion
+from training.thresholds import fit_limits, measure_peaks, save_limits
+from training.trace import make_views, train_trace
+
+T = TypeVar("T")
+
+SEED = 0
+FOLDS = 4
+GROUPS_PER_FOLD = 240
+PICTURES_PER_FOLD = 2800
+STAGES = ("trace", "fusion", "thresholds")
+
+
+def _each(memory: Memory, function: Callable[..., T], calls: Iterable[tuple[Any, ...]]) -> list[T]:
+    return list(Parallel(2)(delayed(memory.cache(function))(*call) for call in calls))
+
+
+def train_networks(folders: list[Path], memory: Memory, with_fusion: bool) -> None:
+    dealt = (folds_of(photos_for("train", folder), FOLDS) for folder in folders)
+    folds = [list(chain(*parts)) for parts in zip(*dealt, strict=True)]
+    views = _each(
+        memory, make_views, ((fold, GROUPS_PER_FOLD, SEED + n) for n, fold in enumerate(folds))
+    )
+    # One trace without each fold, for the fusion network to learn from, and then one of them all.
+    *held_out, trace = _each(
+        memory,
+        train_trace,
+        ((np.concatenate(views[:n] + views[n + 1 :]), SEED) for n in range(FOLDS + 1)),
+    )
+    save_weights("trace", trace)
+    if with_fusion:
+        calls = ((fold, held_out[n], PICTURES_PER_FOLD, SEED + n) for n, fold in enumerate(folds))
+        save_weights(
+            "fusion", train_fusion(list(chain(*_each(memory, make_pictures, calls))), SEED)
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train the bundled detector and its thresholds.")
+    parser.add_argument("folders", type=Path, nargs="+", help="untouched photos, named by camera")
+    parser.add_argument("--stage", choices=STAGES, help="run only this one; default: all")
+    parser.add_argument("--cache", type=Path, help="keep the training data here between runs")
+    args = parser.parse_args()
+    if args.stage != "thresholds":
+        train_networks(args.folders, Memory(args.cache, verbose=0), args.stage != "trace")
+    if args.stage in (None, "thresholds"):
+        paths = [path for folder in args.folders for path in photos_for("calibrate", folder)]
+        halves = _each(Memory(), measure_peaks, ((fold, SEED) for fold in folds_of(paths, 2)))
+        save_limits(fit_limits(list(chain(*halves))))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+"""Fits each method's threshold on untouched photos of cameras that no network was trained on."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from sklearn.linear_model import QuantileRegressor
+from tqdm import tqdm
+
+from splicecore import calibration
+from splicecore.bands import BANDS, band_of
+from splicecore.calibration import Limit, doublings
+from splicecore.composites import blob_mask
+from splicecore.errors import PhotoError
+from splicecore.fusion.evidence import weigh
+from splicecore.geometry import Box, bounding_box
+from splicecore.loading import load_photo
+from splicecore.localizing import raw_blind_map, raw_box_map
+from splicecore.photo import Photo
+from training.forgeries import random_picture
+from training.processing import Rng, Scenes
+
+SHAPES = ((256, 384), (256, 384), (384, 512), (480, 640), (600, 800), (768, 1024), (1120, 1536))
+PICTURES = 1000
+FALSE_ALARMS = {"check": 0.02, "gu": 0.07, "gg": 0.07, "box": 0.07, "box_trace": 0.07}
+"""Aimed under the promised 5% and 10%, since other photos will differ from these."""
+
+
+class Peak(NamedTuple):
+    method: str
+    band: str
+    doublings: float
+    height: float
+
+
+def random_box(photo: Photo, rng: Rng) -> Box:
+    """A box as large as one that a user would draw round a splice."""
+    return bounding_box(blob_mask((photo.height, photo.width), rng.uniform(0.03, 0.22), rng))
+
+
+def _untouched(paths: list[Path], count: int, rng: Rng) -> Iterator[Photo]:
+    yield from map(load_photo, paths)
+    scenes = Scenes(paths, rng)
+    for index in range(count - len(paths)):
+        yield random_picture(scenes, SHAPES[index % len(SHAPES)], rng, spliced=False)[0]
+
+
+def _peak(photo: Photo, method: str, rng: Rng) -> float:
+    if method == "check":
+        return float(weigh(photo).strengths.max())
+    if method in ("gu", "gg"):
+        return float(np.nanmax(raw_blind_map(photo, method)[0]))
+    return float(np.nanmax(raw_box_map(photo, method, random_box(photo, rng))[0]))
+
+
+def measure_peaks(paths: list[Path], seed: int) -> list[Peak]:
+    """The strongest evidence that each method finds in untouched pictures made from `paths`."""
+    rng = np.random.default_rng(seed)
+    peaks = []
+    for photo in tqdm(_untouched(paths, PICTURES, rng), desc="thresholds", total=PICTURES):
+        for method in FALSE_ALARMS:
+            with suppress(PhotoError):
+                peaks.append(
+                    Peak(method, band_of(photo), doublings(photo), _peak(photo, method, rng))
+                )
+    return peaks
+
+
+def _fit(peaks: list[Peak], false_alarms: float) -> Limit:
+    """A quantile regression on size and band, with each band pulled towards the common level."""
+    _, bands, sizes, heights = zip(*peaks, strict=True)
+    terms = np.column_stack([sizes, *(np.array(bands) == band for band in BANDS)])
+    fit = QuantileRegressor(quantile=1 - false_alarms, alpha=1.5 / len(peaks)).fit(terms, heights)
+    levels = (fit.intercept_ + fit.coef_[1:]).round(3).tolist()
+    return Limit(dict(zip(BANDS, levels, strict=True)), round(float(fit.coef_[0]), 3))
+
+
+def fit_limits(peaks: list[Peak]) -> dict[str, Limit]:
+    return {
+        method: _fit([peak for peak in peaks if peak.method == method], share)
+        for method, share in FALSE_ALARMS.items()
+    }
+
+
+def save_limits(limits: dict[str, Limit]) -> None:
+    stored = {
+        "format_version": calibration.FORMAT_VERSION,
+        "limits": {method: asdict(limit) for method, limit in limits.items()},
+    }
+    calibration.PATH.write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")

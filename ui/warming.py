@@ -1,0 +1,11 @@
+"""Compiles or loads the kernels while the first visitor is choosing a file."""
+
+import functools
+import threading
+
+from splicecore.warmup import warm_up
+
+
+@functools.cache
+def start_warming() -> None:
+    threading.Thread(target=warm_up, name="warm-up", daemon=True).start()

@@ -1,0 +1,1 @@
+"""The two exercises of the Workshop page."""
