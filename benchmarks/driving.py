@@ -14,7 +14,7 @@ PATIENCE_MS = 180_000
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """The `chromium` on the PATH, or else the one from `playwright install chromium`."""
-    expect.set_options(timeout=PATIENCE_MS / 2)
+    expect.set_options(timeout=PATIENCE_MS / 3)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
@@ -37,7 +37,7 @@ def settle(page: Page) -> None:
 def send_photo(page: Page, name: str, data: bytes) -> None:
     """Hand a file to the uploader of the current photo."""
     kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-    uploader = page.locator("[class*=st-key-uploader_] input[type=file]")
+    uploader = page.locator("[class*=st-key-uploader_] input[type=file]").first
     uploader.set_input_files({"name": name, "mimeType": kind, "buffer": data})
 
 

@@ -101,7 +101,7 @@ def _add_analyze_arguments(parser: argparse.ArgumentParser) -> None:
 def _serve(args: argparse.Namespace) -> int:
     from splicecore.serve import serve
 
-    serve(args.host, args.port, args.base_url_path)
+    return serve(args.host, args.port, args.base_url_path)
 
 
 def _analyze(args: argparse.Namespace) -> int:

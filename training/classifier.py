@@ -20,7 +20,7 @@ from splicecore.gkswf.storage import BUNDLED, dump_model
 from splicecore.loading import load_photo
 from splicecore.outputs import write_whole
 from splicecore.photo import Photo
-from training.cameras import camera_of, photos_for
+from training.cameras import camera_of, folds_of, photos_for
 
 SEED = 0
 FOLDS = 4
@@ -66,11 +66,9 @@ def pairs(paths: list[Path], rng: np.random.Generator) -> Iterator[tuple[Photo, 
 
 def describe(folder: Path, descriptors: tuple[Descriptor, ...]) -> Table:
     paths = sorted(photos_for("train", folder) + photos_for("calibrate", folder))
-    cameras = sorted({camera_of(path) for path in paths})
     rng = np.random.default_rng(SEED)
     rows, folds, sizes = [], [], []
-    for fold in tqdm(range(FOLDS), "Composing", unit="fold", disable=None):
-        members = [path for path in paths if camera_of(path) in cameras[fold::FOLDS]]
+    for fold, members in enumerate(tqdm(folds_of(paths, FOLDS), "Composing", disable=None)):
         for pair in pairs(members, rng):
             for photo in pair:
                 rows.append([descriptor.features(photo) for descriptor in descriptors])

@@ -24,7 +24,7 @@ T = TypeVar("T")
 SEED = 0
 FOLDS = 4
 GROUPS_PER_FOLD = 240
-PICTURES_PER_FOLD = 2800
+PICTURES_PER_FOLD = 2600
 STAGES = ("trace", "fusion", "thresholds")
 
 

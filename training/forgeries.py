@@ -17,7 +17,6 @@ from training.processing import (
     random_jpeg,
     random_look,
     random_sharpening,
-    restage,
 )
 
 Shape = tuple[int, int]
@@ -58,38 +57,36 @@ def _source(
 ) -> tuple[ByteArray, int]:
     """A picture as an editor would open it: from a camera, or reduced and saved for the web."""
     kind = rng.random()
-    reshot = kind < (0.65 if decoy else 0.17)
+    reshot = kind < (0.7 if decoy else 0.17)
     native = kind > (0.8 if decoy else 0.65 if min(shape) < 400 else 0.5)
     which = scenes.pick(shape, rng, _NATIVE if native else _REDUCED, avoid)
-    reshot = reshot and which[1] > 0
-    rgb = scenes.crop(which, shape, rng)
+    native = which[1] == 0 and not reshot
     if reshot:
-        rgb = _staged(scenes, rgb, rng, objects=int(rng.integers(1, 4)) if decoy else 0)
-    elif decoy:
+        rgb = _staged(scenes, shape, rng, objects=int(rng.integers(1, 4)) if decoy else 0)
+    else:
+        rgb = scenes.crop(which, shape, rng)
+    if decoy and not reshot:
         other = np.roll(scenes.crop(which, shape, rng), shape[0] // 32 * 16, axis=0)
         rgb = paste(rgb, other, _cut_out(other, rng), 0.6)
     rgb = (random_camera if reshot else random_look)(rng)(rgb)
     if not reshot and rng.random() < 0.2:
         rgb = random_sharpening(rng)(rgb)
     if rng.random() < 0.03:
-        rgb = np.repeat(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)[..., None], 3, axis=2).astype(
-            np.uint8
-        )
-    if rng.random() < (0.15 if which[1] == 0 else 0.55):
+        rgb = np.dstack([np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), np.uint8)] * 3)
+    if rng.random() < (0.15 if native else 0.55):
         rgb = random_jpeg(rng, scenes.tables, 68, 97)(rgb).rgb
-    if rng.random() < (0.45 if which[1] == 0 else 0.15):  # A crop that leaves the JPEG grid.
+    if rng.random() < (0.45 if native else 0.15):  # A crop that leaves the JPEG grid.
         top, left = rng.integers(8, size=2)
         rgb = np.pad(rgb[top:, left:], [(0, top), (0, left), (0, 0)], mode="reflect")
     return rgb, which[0]
 
 
-def _staged(scenes: Scenes, backdrop: ByteArray, rng: Rng, objects: int) -> ByteArray:
+def _staged(scenes: Scenes, shape: Shape, rng: Rng, objects: int) -> ByteArray:
     """A new scene, with things in it whose light and focus differ from their surroundings."""
-    shape = backdrop.shape[0], backdrop.shape[1]
-    rgb = restage(backdrop, rng)
+    rgb = scenes.stage(shape, rng, out_of_focus=0.45 if objects else 0.15)
     for _ in range(objects):
-        other = restage(scenes.crop(scenes.pick(shape, rng, _REDUCED[1:]), shape, rng), rng)
-        rgb = paste(rgb, other, _cut_out(other, rng), 0.6)
+        other = scenes.stage(shape, rng, out_of_focus=0.15)
+        rgb = paste(rgb, other, _cut_out(other, rng), rng.uniform(0.4, 1.5))
     return rgb
 
 

@@ -19,13 +19,14 @@ from training.processing import Scenes
 
 # Picture shape, cells per block side, and share of the pictures.
 KINDS = (
-    ((256, 384), 1, 0.36),
-    ((512, 512), 1, 0.38),
-    ((704, 896), 1, 0.14),
-    ((896, 1024), 2, 0.08),
-    ((1152, 1536), 3, 0.04),
+    ((256, 384), 1, 0.34),
+    ((512, 512), 1, 0.33),
+    ((704, 896), 1, 0.13),
+    ((896, 1024), 2, 0.12),
+    ((1152, 1536), 3, 0.06),
+    ((1280, 1792), 4, 0.02),
 )
-STEPS = 5000
+STEPS = 14_000
 BLOCKS_PER_STEP = 26_000
 
 
@@ -41,9 +42,10 @@ def make_pictures(paths: list[Path], trace: Weights, count: int, seed: int) -> l
     with tqdm(total=count, desc="composites") as progress:
         for shape, pool, share in KINDS:
             pictures: list[FloatArray] = []
-            while len(pictures) < count * share:
-                spliced, decoy = rng.random() < 0.58, rng.random() < 0.25
-                photo, truth = random_picture(scenes, shape, rng, spliced, decoy and not spliced)
+            while len(pictures) < round(count * share):
+                spliced = rng.random() < 0.55
+                decoy = rng.random() < (0.15 if spliced else 0.35)
+                photo, truth = random_picture(scenes, shape, rng, spliced, decoy)
                 cells = photo.derived(survey)
                 if (
                     cells.usable.mean() < 0.2
@@ -116,6 +118,7 @@ def _loss(ops: TorchOperations, batch: Tensor) -> Tensor:
 def train_fusion(stacks: list[FloatArray], seed: int) -> Weights:
     rng = np.random.default_rng(seed)
     torch.manual_seed(seed)
+    torch.set_num_threads(1)  # A second thread gains little, and would change the rounding.
     data = [torch.from_numpy(stack) for stack in stacks]
     blocks = np.array([stack[..., 0].size for stack in stacks])
     ops = TorchOperations()

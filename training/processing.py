@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -65,6 +66,23 @@ class Scenes:
         """A crop that keeps the camera's JPEG grid."""
         return np.ascontiguousarray(random_crop(self.sizes[which[0]][which[1]], shape, rng, 16))
 
+    def stage(self, shape: tuple[int, int], rng: Rng, out_of_focus: float = 0.25) -> ByteArray:
+        """A scene with no trace of its camera: reduced, recoloured, and at times blurred."""
+        zoom = rng.uniform(1.3, 3) if rng.random() < 0.35 else 1
+        small = int(shape[0] / zoom), int(shape[1] / zoom)
+        index, level = self.pick((1, 1), rng, range(2, 7 if max(small) < 200 else 4))
+        rgb: Any = self.sizes[index][level]  # OpenCV does not declare what type it gives back.
+        lacking = np.maximum(np.subtract(small, rgb.shape[:2]), 0)
+        rgb = cv2.copyMakeBorder(rgb, 0, lacking[0], 0, lacking[1], cv2.BORDER_REFLECT)
+        rgb = np.ascontiguousarray(random_crop(rgb, small, rng)[..., rng.permutation(3)])
+        if rng.random() < 0.2:  # Paint and petals, whose weakest channel clips.
+            paint = rng.permutation([1.5, rng.uniform(0, 1.3), rng.uniform(0, 0.25)])
+            rgb = cv2.transform(rgb, np.diag(paint) @ _saturation(0.4))
+        rgb = random_grading(rng, 1.2)(rgb)
+        if rng.random() < out_of_focus:
+            rgb = cv2.GaussianBlur(rgb, (0, 0), np.exp(rng.uniform(-0.3, 2.2)))
+        return np.asarray(cv2.resize(rgb, shape[::-1], interpolation=cv2.INTER_CUBIC), np.uint8)
+
 
 def _saturation(amount: float) -> FloatArray:
     return np.asarray(amount * np.eye(3) + (1 - amount) * np.array([0.3, 0.59, 0.11]))
@@ -81,24 +99,16 @@ def random_grading(rng: Rng, strength: float) -> Step:
     return lambda rgb: np.asarray(cv2.LUT(cv2.transform(rgb, mixing), curve), np.uint8)
 
 
-def restage(rgb: ByteArray, rng: Rng) -> ByteArray:
-    """Another scene for a simulated camera to shoot: recoloured, and maybe out of focus."""
-    rgb = random_grading(rng, 1.2)(np.ascontiguousarray(rgb[..., rng.permutation(3)]))
-    if rng.random() < 0.25:
-        return np.asarray(cv2.GaussianBlur(rgb, (0, 0), np.exp(rng.uniform(-0.3, 2))), np.uint8)
-    return rgb
-
-
 def random_camera(rng: Rng) -> Step:
     """Shoots a picture again: lens blur, sensor noise, colour filter, denoising, sharpening."""
     blur = rng.uniform(0.2, 0.9)
-    noise = np.exp(rng.uniform(np.log(0.3), np.log(4.5)))
+    noise = np.exp(rng.uniform(np.log(0.2), np.log(4.5)))
     vividness = rng.uniform(1, 1.7)  # A sensor's colours are pale, and are strengthened afterwards.
     grade = random_grading(rng, 0.5)
     shift = rng.integers(2, size=2)
     demosaicer = choose(_DEMOSAICERS, rng)
     chroma_blur = rng.uniform(0.5, 2) * (rng.random() < 0.7)
-    denoise = rng.uniform(3, 15) * (rng.random() < 0.3)
+    denoise = random_denoising(rng) if rng.random() < 0.4 else None
     sharpen = random_sharpening(rng) if rng.random() < 0.7 else None
     levels = noise * np.linspace(0.15, 1.85, 256, dtype=np.float32) ** rng.uniform(-0.6, 0.5)
 
@@ -116,7 +126,7 @@ def random_camera(rng: Rng) -> Step:
             smooth[..., 0] = planes[..., 0]
             shot = cv2.cvtColor(smooth, cv2.COLOR_YCrCb2RGB)
         if denoise:
-            shot = cv2.bilateralFilter(shot, 5, denoise, 2)
+            shot = denoise(np.asarray(shot, np.uint8))
         shot = cv2.transform(shot, _saturation(vividness))
         rgb = np.ascontiguousarray(shot[4 + shift[0] :, 4 + shift[1] :][:height, :width], np.uint8)
         return grade(sharpen(rgb) if sharpen else rgb)
@@ -125,10 +135,17 @@ def random_camera(rng: Rng) -> Step:
 
 
 def random_look(rng: Rng) -> Step:
-    """Turns one real camera into another: mirrored, with red and blue swapped, or graded."""
+    """Turns one real camera into another: mirrored, red and blue swapped, denoised or graded."""
     rows, cols, channels = (slice(None, None, choose((1, 1, -1), rng)) for _ in range(3))
     grade = random_grading(rng, 0.7) if rng.random() < 0.3 else np.asarray
-    return lambda rgb: grade(np.ascontiguousarray(rgb[rows, cols, channels]))
+    denoise = random_denoising(rng) if rng.random() < 0.12 else np.asarray
+    return lambda rgb: grade(denoise(np.ascontiguousarray(rgb[rows, cols, channels])))
+
+
+def random_denoising(rng: Rng) -> Step:
+    """Wipes the grain off smooth areas and leaves it in detailed ones, as phones do."""
+    reach, strength = choose((5, 5, 7), rng), np.exp(rng.uniform(np.log(3), np.log(25)))
+    return lambda rgb: np.asarray(cv2.bilateralFilter(rgb, reach, strength, 2), np.uint8)
 
 
 def random_sharpening(rng: Rng) -> Step:

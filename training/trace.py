@@ -18,7 +18,6 @@ from training.processing import (
     random_jpeg,
     random_look,
     random_sharpening,
-    restage,
 )
 
 VIEWS, WINDOWS = 32, 16
@@ -44,10 +43,7 @@ def _view(scenes: Scenes, rng: Rng) -> ByteArray:
         which = scenes.pick(_LARGE, rng, range(1) if kind == "native" else range(1, 4))
         tiles = [scenes.crop(which, tile, rng) for _ in range(TILES * TILES)]
     else:
-        tiles = [
-            restage(scenes.crop(scenes.pick(tile, rng, range(3, 7)), tile, rng), rng)
-            for _ in range(TILES * TILES)
-        ]
+        tiles = [scenes.stage(tile, rng) for _ in range(TILES * TILES)]
     rgb = np.vstack([np.hstack(tiles[row::TILES]) for row in range(TILES)])
     rgb = (random_camera if kind == "reshot" else random_look)(rng)(rgb)
     if rng.random() < 0.3:
@@ -104,6 +100,7 @@ def make_views(paths: list[Path], groups: int, seed: int) -> FloatArray:
 def train_trace(features: FloatArray, seed: int) -> Weights:
     """The weights and biases of the embedding, fitted on the result of `make_views`."""
     torch.manual_seed(seed)
+    torch.set_num_threads(1)
     mean, whitening = features.mean(axis=(0, 1, 2), dtype=float), _whitening(features)
     data = torch.from_numpy((features - mean.astype(np.float32)) @ whitening)
 

@@ -53,7 +53,7 @@ def show_photo_bar(title: str, upload: Upload) -> None:
         with st.popover("Examples", key=f"examples_{upload.key}"):
             for example in load_examples():
                 _example_button(example)
-        st.button("Close", on_click=close_upload, help="Removes the photo from the server now.")
+        st.button("Close", on_click=close_upload, help="Removes the photo from the server.")
     with st.container(key="photo_messages"):
         _open_choice()
         for note in upload.notes:

@@ -115,7 +115,7 @@ def show_features(upload: Upload, call: Call) -> None:
     )
     table = f"{','.join(FEATURE_NAMES)}\r\n{','.join(map(repr, values))}\r\n"
     name = f"{upload.stem}-features.csv"
-    st.download_button("Download as CSV", table, name, "text/csv", on_click="ignore")
+    st.download_button("Download the features (CSV)", table, name, "text/csv", on_click="ignore")
 
 
 def offer_own_model() -> None:

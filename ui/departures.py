@@ -6,17 +6,22 @@ keep the last photos of the day until the next.
 
 import functools
 import gc
+import sys
+import threading
 import time
+from types import ModuleType
 
 import streamlit as st
 from streamlit.runtime import Runtime
 
 _last_seen: dict[str, float] = {}
+_may_have_garbage = threading.Event()
 
 
 def watch(visitor: str) -> None:
     """Close this visitor's session once their tab has been gone for the grace period."""
     _last_seen[visitor] = time.monotonic()
+    _may_have_garbage.set()
     _start_sweeping(Runtime.instance())
 
 
@@ -35,7 +40,22 @@ def _sweep(runtime: Runtime) -> None:
     gone = [visitor for visitor in known if now - _last_seen[visitor] > grace]
     for visitor in gone:
         del _last_seen[visitor]
-        runtime.close_session(visitor)
+        _close(runtime, visitor)
     runtime.media_file_mgr.remove_orphaned_files()
     if gone:
+        # The page that ran last stays loaded as the main module, and its variables with it.
+        sys.modules["__main__"] = ModuleType("__main__")
+        _may_have_garbage.set()
+    elif _may_have_garbage.is_set():  # Reference cycles hold a photo that was replaced or closed.
+        _may_have_garbage.clear()
         gc.collect()
+
+
+def _close(runtime: Runtime, visitor: str) -> None:
+    """Streamlit's event loop keeps hold of the session that it served last, so empty it too."""
+    found = runtime._session_mgr.get_session_info(visitor)
+    runtime.close_session(visitor)
+    if found:
+        found.session.session_state.clear()
+        found.session.session_state._new_widget_state.widget_metadata.clear()
+        found.session._fragment_storage.clear()

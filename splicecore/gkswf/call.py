@@ -9,8 +9,11 @@ from splicecore.arrays import FloatArray
 from splicecore.gkswf.model import Calibration, Model
 from splicecore.gkswf.storage import bundled_model
 from splicecore.photo import Photo
+from splicecore.survey import survey
 
 Label = Literal["spliced", "not_spliced", "too_close_to_call"]
+
+_LEAST_USABLE_SHARE = 0.1  # A blank picture is perfectly even, which must not read as "clean".
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +40,7 @@ def classify(photo: Photo, model: Model | None = None) -> Call:
     unfamiliar = bool(
         distances.min() > calibration.reach
         or photo.width * photo.height < calibration.fewest_pixels
+        or photo.derived(survey).usable.mean() < _LEAST_USABLE_SHARE
     )
     label = "too_close_to_call" if unfamiliar else label_of(probability, calibration)
     return Call(label, probability, features, unfamiliar)

@@ -15,10 +15,10 @@ from splicecore.gkswf.model import Calibration, Model, Svm, TrainingSet, compres
 
 COSTS = (1.0, 10.0)
 GAMMAS = (0.01, 0.03, 0.1)
-WRONG_SHARE = 0.03
+WRONG_SHARE = 0.04
 """At most this share of each class gets the other's label, on held-out photos."""
-LEAST_CONFIDENCE = 2 / 3
-UNFAMILIAR_SHARE = 0.01
+LEAST_CONFIDENCE = 0.64
+UNFAMILIAR_SHARE = 0.03
 
 _RIDGE = 1e-3  # keeps the whitening finite when a feature is constant, as in a set of grey photos
 _SMALLEST_SPREAD = 1e-9

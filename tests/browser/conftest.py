@@ -38,7 +38,7 @@ def new_page(browser):
 
         context = browser.new_context(base_url=f"{url}/", **(device or DESKTOP))
         contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS / 2)
+        context.set_default_timeout(PATIENCE_MS / 3)
         context.route(is_foreign, refuse)
         tab = context.new_page()
         tab.on("websocket", lambda socket: is_foreign(socket.url) and faults.append(socket.url))

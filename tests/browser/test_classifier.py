@@ -30,7 +30,7 @@ def test_the_call_its_charts_its_features_and_a_model_of_ones_own(page):
     expect(page.locator(".js-plotly-plot")).to_have_count(2)
 
     page.get_by_text("The 12 features", exact=True).click()
-    _, values = csv.reader(io.StringIO(download(page, "Download as CSV").decode()))
+    _, values = csv.reader(io.StringIO(download(page, "Download the features").decode()))
     assert list(map(float, values)) == pytest.approx(call.features)
 
     page.get_by_text("Use a model of your own").click()

@@ -39,6 +39,7 @@ def test_from_upload_to_a_close_look(page):
     expect(picture.locator(".heat")).to_be_visible()
 
     page.get_by_text("Look closely", exact=True).click()
+    settle(page)
     page.locator(".st-key-locator svg").click(position={"x": 5, "y": 5})
     expect(page.get_by_text("Native pixels, from 0, 0")).to_be_visible()
     page.keyboard.press("ArrowRight")

@@ -65,7 +65,9 @@ def test_a_team_triages_a_zip_and_opens_the_worst(page):
     assert "empty" in last["error"]
     assert set(HOSTILE_NAMES) <= set(page.locator("[role=gridcell]").all_text_contents())
 
-    page.get_by_test_id("stDataFrame").click(position={"x": 220, "y": 70})
+    page.get_by_test_id("stDataFrame").hover(position={"x": 200, "y": 70})
+    settle(page)
+    page.get_by_test_id("stDataFrame").click(position={"x": 220, "y": 70}, delay=100)
     expect(page.get_by_text("inbox.zip/day 2/pasted.png · 640×480 px")).to_be_visible()
     expect(page.get_by_role("heading", level=2)).to_contain_text("inconsistent with the rest")
 

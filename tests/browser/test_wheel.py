@@ -48,7 +48,7 @@ def test_a_read_only_install_serves_every_page(installed, new_page, tmp_path, mo
         page.goto("")
         settle(page)
         expect(page.get_by_test_id("stSidebarNav")).to_have_count(0)  # The config was read.
-        page.get_by_role("button", name=load_examples()[0].title).click()
+        page.get_by_role("button", name=load_examples()[0].title, exact=True).click()
         expect(page.get_by_text("inconsistent with the rest")).to_be_visible()
         for name, text in {
             "Compare": "Large-edit model (GG)",

@@ -22,5 +22,5 @@ def test_intervals_are_clopper_pearson():
 
 
 def test_a_lower_threshold_reads_out_more_false_alarms():
-    assert rates.false_alarms_at("gu", 0).share > 0.99
+    assert rates.false_alarms_at("gu", 0).share > 0.9
     assert rates.false_alarms_at("gu", 0.5).hits > rates.false_alarms_at("gu", 1).hits

@@ -34,7 +34,7 @@ def watched(tmp_path_factory):
 
 
 def wait_for_photos(watched, count):
-    for _ in range(240):
+    for _ in range(120):
         if watched.noted("photos")[-1] == str(count):
             return
         time.sleep(0.25)

@@ -65,9 +65,13 @@ def test_a_trained_model_tells_unseen_photos_apart(write_set, tmp_path, capsys):
     assert "GKSWF, 8 px blocks" in (out.parent / "model.roc.html").read_text("utf-8")
 
     model, shape = load_model(out.read_bytes()), (128, 160)
-    assert classify(Photo.from_pixels(camera_photo(500, shape)), model).label == "not_spliced"
-    forged = Photo.from_pixels(spliced_photo(501, shape, (60, 20, 80, 96)))
-    assert classify(forged, model).label == "spliced"
+    for right, wrong, make in (
+        ("not_spliced", "spliced", lambda seed: camera_photo(seed, shape)),
+        ("spliced", "not_spliced", lambda seed: spliced_photo(seed, shape, (8, 8, 80, 96))),
+    ):
+        labels = [classify(Photo.from_pixels(make(seed)), model).label for seed in range(500, 510)]
+        assert labels.count(right) >= 5
+        assert wrong not in labels
 
 
 @pytest.mark.parametrize("names", [("Au", "Tp"), ("Au", "Sp")])

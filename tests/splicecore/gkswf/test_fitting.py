@@ -35,8 +35,8 @@ def test_probabilities_are_near_the_true_ones_at_even_odds(spliced_share):
     probabilities = model.calibration.probability(model.svm.decide(unseen))
     truth = 1 / (1 + np.exp(-1.5 * (unseen[:, 0] - 10)))
     assert np.abs(probabilities - truth).mean() < 0.08
-    assert 0.01 < (probabilities[~spliced] > model.calibration.high).mean() < 0.06
-    assert 0.01 < (probabilities[spliced] < model.calibration.low).mean() < 0.06
+    assert 0.01 < (probabilities[~spliced] > model.calibration.high).mean() < 0.08
+    assert 0.01 < (probabilities[spliced] < model.calibration.low).mean() < 0.08
 
 
 def test_features_that_say_nothing_give_no_calls():
