@@ -10,11 +10,12 @@ import numpy as np
 from PIL import Image
 
 from splicecore.arrays import BoolArray, ByteArray
-from splicecore.composites import TREATMENTS, Treatment, encode, make_composite
+from splicecore.composites import TREATMENTS, Treatment, make_composite
 from splicecore.folders import find_photos
 from splicecore.loading import load_photo
 from splicecore.photo import Photo
 from training.cameras import camera_of, photos_for
+from training.processing import other_coding
 
 SEED = 0
 SIDE = 960
@@ -49,7 +50,7 @@ def photo_sets(data: Path) -> list[PhotoSet]:
     ]
     return [
         *sets,
-        PhotoSet("WebP 80", partial(_webp_composites, unseen)),
+        PhotoSet("WebP, HEIC, AVIF", partial(_recoded_composites, unseen)),
         PhotoSet("Camera files", partial(_untouched, unseen)),
         PhotoSet("Framed", partial(_framed, unseen)),
     ]
@@ -57,9 +58,11 @@ def photo_sets(data: Path) -> list[PhotoSet]:
 
 def extra_sets(extra: Path) -> list[PhotoSet]:
     """Untouched photos from the folder that `training.extra_photos` fills."""
+    large = sorted((extra / "wallpapers").iterdir())
     return [
         PhotoSet("Web photos", partial(_untouched, photos_for("test", extra / "photos"))),
-        PhotoSet("Large photos", partial(_untouched, sorted((extra / "wallpapers").iterdir()))),
+        PhotoSet("Large photos", partial(_untouched, large)),
+        PhotoSet("Large, reduced", partial(_reduced, large)),
     ]
 
 
@@ -70,6 +73,14 @@ def true_mask(spliced: Path) -> BoolArray:
 
 def _untouched(paths: list[Path]) -> Iterator[Case]:
     return ((load_photo(path), None) for path in paths)
+
+
+def _reduced(paths: list[Path]) -> Iterator[Case]:
+    """As a news site would publish them."""
+    for photo in map(load_photo, paths):
+        for side, quality in (800, 85), (1200, 92), (1600, 80):
+            scale = min(side / max(photo.width, photo.height), 1)
+            yield Treatment(scale, quality).apply(photo.rgb), None
 
 
 def _labelled(folder: Path) -> Iterator[Case]:
@@ -95,9 +106,9 @@ def _composites(paths: list[Path], treatment: Treatment) -> Iterator[Case]:
         yield treatment.apply(spliced), treatment.apply_to_mask(mask)
 
 
-def _webp_composites(paths: list[Path]) -> Iterator[Case]:
-    for photo, mask in _composites(paths, Treatment()):
-        yield load_photo(encode(photo.rgb, "WEBP", quality=80, method=2)), mask
+def _recoded_composites(paths: list[Path]) -> Iterator[Case]:
+    for number, (photo, mask) in enumerate(_composites(paths, Treatment())):
+        yield other_coding(photo.rgb, number // 2), mask
 
 
 def _framed(paths: list[Path]) -> Iterator[Case]:

@@ -21,11 +21,13 @@ from splicecore.scoremap import Region, Scale, ScoreMap
 SCALES = {
     "check": Scale(low=0.0, high=1.0, threshold=0.5),
     # A cue alone is not calibrated, so its map never marks a region.
-    "camera_trace": Scale(low=0.3, high=1.4, threshold=2.0),
-    "jpeg_history": Scale(low=-0.3, high=0.8, threshold=1.0),
+    "camera_trace": Scale(low=0.3, high=1.4, threshold=np.inf),
+    "jpeg_history": Scale(low=-0.3, high=0.8, threshold=np.inf),
 }
 _ZOOM = 4
 _SUREST = 7.0
+_LEAST_PEAK = 3.0
+_CLEAR_HISTORY = 0.4
 _NEIGHBOURS = np.ones((3, 3), bool)
 
 
@@ -57,7 +59,7 @@ def conclude(photo: Photo, evidence: Evidence) -> Finding:
     }
     if score <= 0:
         return Finding("nothing_found", score, fused, band_of(photo), cues=cues)
-    regions = _with_cues(fused, photo, evidence)
+    regions = _with_cues(fused, cues, photo, evidence)
     return Finding("inconsistent", score, fused, band_of(photo), regions=regions, cues=cues)
 
 
@@ -70,14 +72,16 @@ def _outline(evidence: Evidence, margins: FloatArray) -> FloatArray:
         slice(part.start * evidence.block, part.stop * evidence.block)
         for part in evidence.inputs.blocks
     )
-    logits = evidence.logits.clip(-_SUREST, _SUREST)
+    # Weak evidence is lifted first, so that the clipping leaves its shape.
+    lift = max(_LEAST_PEAK - float(evidence.strengths.max()), 0)
+    logits = (evidence.logits + lift).clip(-_SUREST, _SUREST)
     belief = expit(snap_to_edges(logits, evidence.stored.rgb[rows, cols], _ZOOM) / 2)
     sure = _finer(margins > 0)
     marked = ndimage.binary_propagation(sure, _NEIGHBOURS, sure | (belief > 0.5))
     dimmed = belief * 0.5 * expit(min(margins.max(), 0) + 1)
     scores = np.where(marked, np.maximum(belief, 0.51), dimmed)
     # A burnt-out patch within a likely region belongs to it; elsewhere it is not assessed.
-    known = _finer(evidence.inputs.usable) | marked | (belief > 0.5)
+    known = _finer(evidence.inputs.usable) | marked | ((belief > 0.5) & (lift < _LEAST_PEAK))
     return np.where(known, scores, np.nan).astype(np.float32)
 
 
@@ -103,27 +107,31 @@ def _place(
     return ScoreMap(name, upright, step, (photo.height, photo.width), SCALES[name], overhang)
 
 
-def _with_cues(fused: ScoreMap, photo: Photo, evidence: Evidence) -> tuple[Region, ...]:
+def _with_cues(
+    fused: ScoreMap, cues: dict[str, ScoreMap], photo: Photo, evidence: Evidence
+) -> tuple[Region, ...]:
     """Each region with the cues it rests on, found by asking the network again without one."""
     regions = fused.regions()
-    if evidence.inputs.jpeg_suspicion is None:
+    if "jpeg_history" not in cues:
         return tuple(replace(region, cues=("camera_trace",)) for region in regions)
     both, trace_alone = (
         _place("check", expit(logits), photo, evidence)
         for logits in (evidence.logits, evidence.without_jpeg_history().logits)
     )
+    history = cues["jpeg_history"]
     described = []
     for region in regions:
-        whole, alone = (_mean_over(region, result) for result in (both, trace_alone))
-        share = alone / whole
-        ranked = ("camera_trace", "jpeg_history")[:: 1 if share > 0.5 else -1]
-        described.append(replace(region, cues=ranked if 0.25 < share < 0.9 else ranked[:1]))
+        # Where either cue would do, the network hardly misses one, so the cue's own map counts too.
+        stands_out = _level(region, history) - np.nanmedian(history.grid) > _CLEAR_HISTORY
+        share = _level(region, trace_alone) / _level(region, both)
+        if share < 0.5:
+            names = ("jpeg_history", "camera_trace")[: 1 if share < 0.25 else 2]
+        else:
+            names = ("camera_trace", "jpeg_history")[: 2 if stands_out or share < 0.9 else 1]
+        described.append(replace(region, cues=names))
     return tuple(described)
 
 
-def _mean_over(region: Region, result: ScoreMap) -> float:
-    rows, cols = (
-        slice((part.start + overhang) // result.step, -(-(part.stop + overhang) // result.step))
-        for part, overhang in zip(region.box.slices, result.overhang, strict=True)
-    )
-    return float(np.nanmean(result.grid[rows, cols]))
+def _level(region: Region, result: ScoreMap) -> float:
+    """A typical score of the region, whose box also holds some of its surroundings."""
+    return float(np.quantile(np.nan_to_num(result.scores(region.box, result.step // 2)), 0.75))

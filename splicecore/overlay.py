@@ -143,6 +143,8 @@ def _legend(
     marks = f"Outlined: regions above {setting}." if outlined else f"No region above {setting}."
     if not outlined and score_map.peak > threshold:
         marks = "Regions are not outlined on this map."
+    if np.isinf(threshold):
+        marks = "One cue alone gives no verdict, so no region is outlined."
     title = f"SpliceCheck: {wording.MAP_TITLES[score_map.method]}"
     draw.text((unit, unit * 0.5), title, _INK, font, stroke_width=unit / 60)
     draw.text((unit, unit * 1.9), marks, _INK, font)
@@ -153,7 +155,8 @@ def _legend(
     left, top, length, height = (round(unit * n) for n in (1, 3.6, 26, 1))
     legend.paste(Image.fromarray(COLOURS[None]).resize((length, height)), (left, top))
     tick = left + length * min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
-    draw.rectangle((tick - 2, top - unit / 4, tick + 2, top + height + unit / 4), "white", _INK)
+    if np.isfinite(threshold):
+        draw.rectangle((tick - 2, top - unit / 4, tick + 2, top + height + unit / 4), "white", _INK)
     below = top + unit * 1.3
     draw.text((left, below), f"like the rest ({scale.low:.3g})", _INK, font)
     draw.text((left + length, below), f"unlike the rest ({scale.high:.3g})", _INK, font, "ra")

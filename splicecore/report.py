@@ -133,8 +133,10 @@ def _figure(
     backdrop: ByteArray, score_map: ScoreMap, caption: str, regions: Sequence[Region]
 ) -> _Figure:
     picture = np.asarray(overlay.draw_overlay(backdrop, score_map, regions=regions))
+    threshold = score_map.scale.threshold
+    limit = f"Default threshold {threshold:.3g}" if np.isfinite(threshold) else "No threshold"
     setting = (
-        f"Default threshold {score_map.scale.threshold:.3g}, highest score {score_map.peak:.3g}, "
+        f"{limit}, highest score {score_map.peak:.3g}, "
         f"{wording.percent(score_map.unassessed_share)} of the photo not assessed"
     )
     return _Figure(wording.MAP_TITLES[score_map.method], caption, _uri(picture), setting)

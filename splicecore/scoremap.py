@@ -17,6 +17,7 @@ class Scale:
     low: float
     high: float
     threshold: float
+    """Infinite for a map that never marks a region."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,9 @@ class ScoreMap:
     def unassessed_share(self) -> float:
         return float(np.isnan(self.grid).mean())
 
-    def scores(self) -> FloatArray:
-        """The score of every pixel: float32 (height, width)."""
-        return self._expand(self.grid)
+    def scores(self, box: Box | None = None, every: int = 1) -> FloatArray:
+        """The score of each pixel, float32 (height, width), or of `every`-th one within `box`."""
+        return self._expand(self.grid, box, every)
 
     def mask(self, threshold: float | None = None) -> BoolArray:
         """Pixels (height, width) that score above `threshold`, or above the default one."""
@@ -106,9 +107,12 @@ class ScoreMap:
     def _marked(self, threshold: float | None) -> BoolArray:
         return self.grid > (self.scale.threshold if threshold is None else threshold)
 
-    def _expand(self, grid: FloatArray | BoolArray) -> FloatArray:
+    def _expand(
+        self, grid: FloatArray | BoolArray, box: Box | None = None, every: int = 1
+    ) -> FloatArray:
+        area = box or Box(0, 0, *self.shape[::-1])
         rows, cols = (
-            (np.arange(length) + overhang) // self.step
-            for length, overhang in zip(self.shape, self.overhang, strict=True)
+            (np.arange(part.start, part.stop, every) + overhang) // self.step
+            for part, overhang in zip(area.slices, self.overhang, strict=True)
         )
         return np.asarray(grid.take(cols, axis=1).take(rows, axis=0))

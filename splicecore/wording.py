@@ -1,13 +1,10 @@
 """The plain sentences that the pages, the report and the command line share."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from splicecore import bands, rates
 from splicecore.finding import Finding, Verdict
 from splicecore.scoremap import Region, ScoreMap
-
-if TYPE_CHECKING:
-    from splicecore import rates
 
 CAVEAT = "A lead to follow up, not proof: untouched photos can show hot spots too."
 BLIND_SPOTS = (
@@ -75,8 +72,6 @@ def rates_sentence(finding: Finding) -> str:
     """How often the check was wrong and right on files like this one."""
     if finding.verdict == "cannot_assess":
         return "No error rates apply, because no verdict was given."
-    from splicecore import bands, rates
-
     measured = rates.verdict_rates(finding.band)
     return (
         f"In our tests on {bands.BANDS[finding.band]}, the check flagged "
@@ -113,7 +108,7 @@ def _extent(regions: Sequence[Region]) -> str:
     return f"{len(regions)} region{'s' * (len(regions) != 1)}, {area} of the photo"
 
 
-def count_of(count: "rates.Count", things: str) -> str:
+def count_of(count: rates.Count, things: str) -> str:
     """A measured rate with its counts and its interval."""
     low, high = count.interval
     return (

@@ -56,13 +56,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Train the bundled detector and its thresholds.")
     parser.add_argument("folders", type=Path, nargs="+", help="untouched photos, named by camera")
     parser.add_argument("--stage", choices=STAGES, help="run only this one; default: all")
-    parser.add_argument("--cache", type=Path, help="keep the training data here between runs")
+    parser.add_argument("--cache", type=Path, help="reuse data kept here; empty it after a change")
     args = parser.parse_args()
+    memory = Memory(args.cache, verbose=0)
     if args.stage != "thresholds":
-        train_networks(args.folders, Memory(args.cache, verbose=0), args.stage != "trace")
+        train_networks(args.folders, memory, args.stage != "trace")
     if args.stage in (None, "thresholds"):
         paths = [path for folder in args.folders for path in photos_for("calibrate", folder)]
-        halves = _each(Memory(), measure_peaks, ((fold, SEED) for fold in folds_of(paths, 2)))
+        halves = _each(
+            memory, measure_peaks, ((half, SEED + n) for n, half in enumerate(folds_of(paths, 2)))
+        )
         save_limits(fit_limits(list(chain(*halves))))
 
 

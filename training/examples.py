@@ -1,7 +1,7 @@
 """Composes the example photos, their true masks and their credits.
 
-apt-get download lomiri-wallpapers-16.04 && dpkg-deb -x lomiri-wallpapers-16.04*.deb unpacked
-python -m training.examples unpacked/usr/share/backgrounds
+python -m training.extra_photos EXTRA
+python -m training.examples EXTRA/wallpapers
 """
 
 import argparse
@@ -141,15 +141,14 @@ RECIPES = (
         CutOut(Source("flower.jpg", "vultilion", BY_2, SKLEARN), DAHLIA, (700, 400)),
     ),
     Recipe(
-        "fig",
-        "Fig in a red bowl",
+        "sunset",
+        "Sunset from a summit",
         "misleading",
-        "Nothing was pasted in, yet the heat maps of the two older models (GU and GG) light up. "
-        "They react to a change of texture as well as to a change of camera. A hot spot alone "
-        "is no evidence.",
-        Source("Picture_0B_by_freespace.jpg", 'Trevor "Freespace"', BY_4),
-        Box(160, 0, 2408, 1740),
-        Treatment(0.478),
+        "Nothing was pasted in, yet the large-edit model (GG) outlines the grass. It reacts to a "
+        "change of texture as well as to a change of camera. A hot spot alone is no evidence.",
+        _by_berasategi("sunset"),
+        Box(164, 0, 3944, 2848),
+        Treatment(0.292),
     ),
     Recipe(
         "fir",

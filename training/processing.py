@@ -21,6 +21,11 @@ Save = Callable[[ByteArray], Photo]
 SCALES = (1.0, 0.8, 0.62, 0.48, 0.36, 0.27, 0.2)
 _SMALL_HEIGHT = 400
 _FILTERS = (Image.Resampling.LANCZOS, Image.Resampling.BICUBIC, Image.Resampling.HAMMING)
+_OTHER_CODINGS: dict[str, dict[str, Any]] = {
+    "WEBP": {"quality": 80, "method": 2},
+    "HEIF": {"quality": 55, "enc_params": {"preset": "veryfast"}},
+    "AVIF": {"quality": 70, "speed": 9},
+}
 _DEMOSAICERS = (cv2.COLOR_BayerBG2RGB, cv2.COLOR_BayerBG2RGB_EA, cv2.COLOR_BayerBG2RGB_VNG)
 
 
@@ -172,6 +177,12 @@ def random_jpeg(rng: Rng, tables: list[IntArray], lowest: int, highest: int) -> 
         steps = np.clip(np.round([table, table * rng.uniform(1, 1.8)]), 1, 255).astype(int)
         options["qtables"] = steps.reshape(2, 64).tolist()
     return lambda rgb: load_photo(encode(rgb, "JPEG", **options))
+
+
+def other_coding(rgb: ByteArray, turn: int) -> Photo:
+    """The picture as WebP, HEIC or AVIF in turn, each at a quality that is usual for it."""
+    format = list(_OTHER_CODINGS)[turn % len(_OTHER_CODINGS)]
+    return load_photo(encode(rgb, format, **_OTHER_CODINGS[format]))
 
 
 def random_ending(rng: Rng, tables: list[IntArray]) -> tuple[float, Step, Save]:

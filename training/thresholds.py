@@ -1,7 +1,7 @@
 """Fits each method's threshold on untouched photos of cameras that no network was trained on."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 from sklearn.linear_model import QuantileRegressor
-from tqdm import tqdm
+from tqdm import trange
 
 from splicecore import calibration
 from splicecore.bands import BANDS, band_of
@@ -22,12 +22,23 @@ from splicecore.loading import load_photo
 from splicecore.localizing import raw_blind_map, raw_box_map
 from splicecore.photo import Photo
 from training.forgeries import random_picture
-from training.processing import Rng, Scenes
+from training.processing import Rng, Scenes, other_coding
 
-SHAPES = ((256, 384), (256, 384), (384, 512), (480, 640), (600, 800), (768, 1024), (1120, 1536))
-PICTURES = 1000
-FALSE_ALARMS = {"check": 0.02, "gu": 0.07, "gg": 0.07, "box": 0.07, "box_trace": 0.07}
+SHAPES = (
+    (256, 384),
+    (256, 384),
+    (384, 512),
+    (480, 640),
+    (600, 800),
+    (768, 1024),
+    (1120, 1536),
+    (1280, 1920),
+)
+PICTURES = 720
+FALSE_ALARMS = {"check": 0.015, "gu": 0.07, "gg": 0.07, "box": 0.07, "box_trace": 0.07}
 """Aimed under the promised 5% and 10%, since other photos will differ from these."""
+LOSSLESS_FALSE_ALARMS = 0.04
+"""For `check`. Only real lossy files raise more alarms than these pictures, and need more room."""
 
 
 class Peak(NamedTuple):
@@ -42,11 +53,22 @@ def random_box(photo: Photo, rng: Rng) -> Box:
     return bounding_box(blob_mask((photo.height, photo.width), rng.uniform(0.03, 0.22), rng))
 
 
-def _untouched(paths: list[Path], count: int, rng: Rng) -> Iterator[Photo]:
-    yield from map(load_photo, paths)
+def _untouched(paths: list[Path], rng: Rng) -> Iterator[tuple[Photo, Iterable[str]]]:
+    """Pictures, each with the methods that it calibrates.
+
+    News photos often show a sharp subject before a soft background, which these photos seldom do.
+    For the verdict, half of the pictures therefore hold decoys.
+    """
+    for path in paths:
+        yield load_photo(path), FALSE_ALARMS
     scenes = Scenes(paths, rng)
-    for index in range(count - len(paths)):
-        yield random_picture(scenes, SHAPES[index % len(SHAPES)], rng, spliced=False)[0]
+    for index in trange(PICTURES, desc="thresholds"):
+        for decoy in False, True:
+            shape = SHAPES[index % len(SHAPES)]
+            photo, _ = random_picture(scenes, shape, rng, spliced=False, decoy=decoy)
+            if rng.random() < 0.08:
+                photo = other_coding(photo.rgb, index)
+            yield photo, ["check"] if decoy else FALSE_ALARMS
 
 
 def _peak(photo: Photo, method: str, rng: Rng) -> float:
@@ -61,8 +83,8 @@ def measure_peaks(paths: list[Path], seed: int) -> list[Peak]:
     """The strongest evidence that each method finds in untouched pictures made from `paths`."""
     rng = np.random.default_rng(seed)
     peaks = []
-    for photo in tqdm(_untouched(paths, PICTURES, rng), desc="thresholds", total=PICTURES):
-        for method in FALSE_ALARMS:
+    for photo, methods in _untouched(paths, rng):
+        for method in methods:
             with suppress(PhotoError):
                 peaks.append(
                     Peak(method, band_of(photo), doublings(photo), _peak(photo, method, rng))
@@ -74,16 +96,24 @@ def _fit(peaks: list[Peak], false_alarms: float) -> Limit:
     """A quantile regression on size and band, with each band pulled towards the common level."""
     _, bands, sizes, heights = zip(*peaks, strict=True)
     terms = np.column_stack([sizes, *(np.array(bands) == band for band in BANDS)])
-    fit = QuantileRegressor(quantile=1 - false_alarms, alpha=1.5 / len(peaks)).fit(terms, heights)
+    fit = QuantileRegressor(quantile=1 - false_alarms, alpha=0.5 / len(peaks)).fit(terms, heights)
     levels = (fit.intercept_ + fit.coef_[1:]).round(3).tolist()
     return Limit(dict(zip(BANDS, levels, strict=True)), round(float(fit.coef_[0]), 3))
 
 
 def fit_limits(peaks: list[Peak]) -> dict[str, Limit]:
-    return {
+    limits = {
         method: _fit([peak for peak in peaks if peak.method == method], share)
         for method, share in FALSE_ALARMS.items()
     }
+    check = limits["check"]
+    lossless = [
+        peak.height - check.per_doubling * peak.doublings
+        for peak in peaks
+        if (peak.method, peak.band) == ("check", "lossless")
+    ]
+    check.by_band["lossless"] = round(float(np.quantile(lossless, 1 - LOSSLESS_FALSE_ALARMS)), 3)
+    return limits
 
 
 def save_limits(limits: dict[str, Limit]) -> None:

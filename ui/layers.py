@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from splicecore import overlay
-from splicecore.arrays import BoolArray, ByteArray, FloatArray
+from splicecore.arrays import BoolArray, ByteArray
 from splicecore.composites import encode
 from splicecore.geometry import Box
 from splicecore.photo import Photo
@@ -74,20 +74,11 @@ def numbers(score_map: ScoreMap, regions: tuple[Region, ...]) -> list[tuple[int,
     """Each region's number, and the x and y of a point on the top of its outline."""
     placed = []
     for region in regions[:MAX_NUMBERS]:
-        top_row = scores_in(score_map, region.box._replace(height=1))[0]
+        top_row = score_map.scores(region.box._replace(height=1))[0]
         along = int(np.argmax(top_row > score_map.scale.threshold))
         placed.append((region.number, region.box.left + along, region.box.top))
     return placed
 
 
 def unassessed_share(score_map: ScoreMap, box: Box) -> float:
-    return float(np.isnan(scores_in(score_map, box, every=score_map.step)).mean())
-
-
-def scores_in(score_map: ScoreMap, box: Box, every: int = 1) -> FloatArray:
-    """`score_map.scores()[box.slices][::every, ::every]`, without the scores of the whole photo."""
-    rows, cols = (
-        (np.arange(part.start, part.stop, every) + overhang) // score_map.step
-        for part, overhang in zip(box.slices, score_map.overhang, strict=True)
-    )
-    return np.asarray(score_map.grid[np.ix_(rows, cols)])
+    return float(np.isnan(score_map.scores(box, every=score_map.step)).mean())

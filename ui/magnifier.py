@@ -55,7 +55,7 @@ def show_magnifier(
             st.caption(f"Native pixels, from {window.left}, {window.top}")
             st.image(layers.png_uri(crop), width=window.width, alt="The window at native pixels")
         if score_map:
-            colours = overlay.colourise(layers.scores_in(score_map, window), score_map.scale)
+            colours = overlay.colourise(score_map.scores(window), score_map.scale)
             with st.container(width=WINDOW[0], gap="xsmall"):
                 st.caption("Its map")
                 st.image(layers.png_uri(colours), width=window.width, alt="The window's map")

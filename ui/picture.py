@@ -1,5 +1,6 @@
 """A photo with its map and outlines, and the legend that goes under every map."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -52,12 +53,13 @@ def show_legend(score_map: ScoreMap, threshold: float | None = None, grey: str =
     scale = score_map.scale
     threshold = scale.threshold if threshold is None else threshold
     tick = min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
+    mark = f'<i title="threshold" style="left: {tick:.1%}"></i>' if threshold < math.inf else ""
     grey = grey or f"not assessed: {wording.percent(score_map.unassessed_share)}"
     st.html(
         f"""<div class="legend">
           <div class="scale">
             <div class="colours" style="background: linear-gradient(to right, {_GRADIENT})">
-              <i title="threshold" style="left: {tick:.1%}"></i>
+              {mark}
             </div>
             <span>like the rest</span><span>unlike the rest</span>
           </div>

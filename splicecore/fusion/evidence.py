@@ -35,7 +35,7 @@ class Evidence:
     @property
     def strengths(self) -> FloatArray:
         """Log odds averaged over a few blocks, so that one odd block is not a finding."""
-        return blur(np.where(self.inputs.usable, self.logits, np.minimum(self.logits, 0)), 2)
+        return blur(np.where(self.inputs.usable, self.logits, np.minimum(self.logits, 0)), 1.4)
 
     def without_jpeg_history(self) -> "Evidence":
         channels = self.inputs.channels.copy()

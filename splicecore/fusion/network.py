@@ -115,9 +115,16 @@ class _NumPyOperations:
 
 
 def pasted_logits(weights: Mapping[str, FloatArray], inputs: Inputs) -> FloatArray:
-    """The log odds (rows, cols) that each block was pasted in."""
+    """The log odds (rows, cols) that each block was pasted in.
+
+    They are the mean of two looks, one upside down, which evens out the network's own quirks.
+    """
     rows, cols = inputs.usable.shape
     shape = rows + -rows % MULTIPLE, cols + -cols % MULTIPLE
     planes = inputs.channels, inputs.descriptors, inputs.usable[..., None].astype(np.float32)
-    *_, logits = forward(_NumPyOperations(weights), *(pad_to(x, shape)[None] for x in planes))
-    return np.asarray(logits[0, :rows, :cols, 0])
+    looks = []
+    for way in 1, -1:
+        turned = (pad_to(plane[::way, ::way], shape)[None] for plane in planes)
+        *_, logits = forward(_NumPyOperations(weights), *turned)
+        looks.append(logits[0, :rows, :cols, 0][::way, ::way])
+    return np.asarray(np.mean(looks, axis=0))

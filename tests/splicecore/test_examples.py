@@ -16,6 +16,6 @@ def test_each_example_turns_out_as_its_lesson_says(example):
         assert finding.verdict == "nothing_found"
     peaks = [splicecore.localize(photo, method).peak for method in ("gu", "gg")]
     if example.outcome == "misleading":
-        assert min(peaks) > 0.6
+        assert max(peaks) > 1
     if example.outcome == "quiet":
         assert max(peaks) < 1

@@ -47,7 +47,7 @@ def test_scores_in_a_box_are_those_of_the_whole_map(seed):
     rng = np.random.default_rng(seed)
     score_map = map_of(rng.random((9, 12)), tuple(rng.integers(8, size=2).tolist()))
     box = random_box(rng, *score_map.shape[::-1])
-    assert np.array_equal(layers.scores_in(score_map, box), score_map.scores()[box.slices])
+    assert np.array_equal(score_map.scores(box), score_map.scores()[box.slices])
 
 
 @pytest.mark.parametrize("seed", range(20))
