@@ -21,7 +21,12 @@ SEED = 0
 SIDE = 960
 PAIRS_PER_PHOTO = 4
 _TITLES = {"columbia": "Columbia", "imd2020": "IMD2020", "casia1": "CASIA v1"}
-_COMPOSITES = {"Composite": "lossless", "At JPEG 90": "jpeg90", "Social": "social"}
+_COMPOSITES = {
+    "Composite": "lossless",
+    "At JPEG 95": "jpeg95",
+    "At JPEG 90": "jpeg90",
+    "Social": "social",
+}
 
 Case = tuple[Photo, BoolArray | None]
 """A photo, and what was pasted into it; None if it is untouched."""

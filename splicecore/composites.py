@@ -33,6 +33,7 @@ class Treatment:
 
 TREATMENTS = {
     "lossless": Treatment(),
+    "jpeg95": Treatment(quality=95),
     "jpeg90": Treatment(quality=90),
     "social": Treatment(scale=0.75, quality=80),
 }

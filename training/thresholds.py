@@ -35,7 +35,7 @@ SHAPES = (
     (1280, 1920),
 )
 PICTURES = 720
-FALSE_ALARMS = {"check": 0.015, "gu": 0.07, "gg": 0.07, "box": 0.07, "box_trace": 0.07}
+FALSE_ALARMS = {"check": 0.01, "gu": 0.04, "gg": 0.04, "box": 0.04, "box_trace": 0.04}
 """Aimed under the promised 5% and 10%, since other photos will differ from these."""
 LOSSLESS_FALSE_ALARMS = 0.04
 """For `check`. Only real lossy files raise more alarms than these pictures, and need more room."""
