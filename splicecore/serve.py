@@ -7,15 +7,21 @@ from typing import NoReturn
 
 from splicecore.paths import ROOT
 
-# glibc otherwise keeps freed arrays in one pool per thread, and the server never shrinks.
-_RETURN_FREED_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(1 << 20), "MALLOC_ARENA_MAX": "2"}
+_TUNING = {
+    # glibc would keep one pool of freed arrays per thread, and map each large array afresh.
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(64 << 20),
+    # The work queue keeps the cores busy already.
+    "OPENBLAS_NUM_THREADS": "1",
+}
 
 
 def serve(host: str = "127.0.0.1", port: int | None = None, base_url_path: str = "") -> NoReturn:
     """Become the server. Without a `port` it takes the first free one from 8501 up."""
     command = [sys.executable, "-P", "-m", "ui.server", *server_options(host, port, base_url_path)]
     search_path = filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])
-    environment = {**_RETURN_FREED_MEMORY, **os.environ, "PYTHONPATH": os.pathsep.join(search_path)}
+    environment = {**_TUNING, **os.environ, "PYTHONPATH": os.pathsep.join(search_path)}
     if sys.platform == "win32":  # where a process cannot replace itself
         sys.exit(subprocess.call(command, env=environment))
     os.execve(sys.executable, command, environment)

@@ -4,15 +4,21 @@ Numba's own `parallel=True` aborts the process when two visitors call it at once
 threading layer. Kernels therefore release the interpreter lock and run on a plain thread pool.
 """
 
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from itertools import pairwise
 from typing import Any, TypeVar, cast
 
 import numba
+from threadpoolctl import ThreadpoolController
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_blas_limit, _blas_users, _blas_lock = ExitStack(), set[object](), threading.Lock()
+_thread_pools = cache(ThreadpoolController)
 
 
 def kernel(function: F) -> F:
@@ -35,5 +41,22 @@ def in_bands(function: Callable[[int, int], object], count: int) -> None:
         function(0, count)
         return
     edges = [count * band // bands for band in range(bands + 1)]
-    with ThreadPoolExecutor(bands) as pool:
+    with _one_blas_thread(), ThreadPoolExecutor(bands) as pool:
         list(pool.map(lambda band: function(*band), pairwise(edges)))
+
+
+@contextmanager
+def _one_blas_thread() -> Iterator[None]:
+    """BLAS threads would fight the bands for the cores. The last to leave lifts the limit."""
+    user = object()
+    with _blas_lock:
+        if not _blas_users:
+            _blas_limit.enter_context(_thread_pools().limit(limits=1, user_api="blas"))
+        _blas_users.add(user)
+    try:
+        yield
+    finally:
+        with _blas_lock:
+            _blas_users.remove(user)
+            if not _blas_users:
+                _blas_limit.close()

@@ -23,7 +23,8 @@ def show_comparison(upload: Upload, maps: list[ShownMap]) -> None:
     _show_maps(upload, maps)
     charts.set_photo(upload, [shown.map.method for shown in maps], upload.backdrop)
     st.caption(
-        f"{wording.CAVEAT} Both models also react to texture, such as sky against foliage. "
+        f"{wording.CAVEAT} Both models also react to texture, such as sky against foliage, so "
+        "they suggest where to look, and cannot tell whether anything was pasted in. "
         f"{wording.BLIND_SPOTS}"
     )
 

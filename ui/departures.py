@@ -4,8 +4,10 @@ Streamlit drops an expired session only when a later visitor disconnects, so on 
 keep the last photos of the day until the next.
 """
 
+import ctypes
 import functools
 import gc
+import platform
 import sys
 import threading
 import time
@@ -49,6 +51,8 @@ def _sweep(runtime: Runtime) -> None:
     elif _may_have_garbage.is_set():  # Reference cycles hold a photo that was replaced or closed.
         _may_have_garbage.clear()
         gc.collect()
+        if platform.libc_ver()[0] == "glibc":  # which keeps freed memory until it is asked
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _close(runtime: Runtime, visitor: str) -> None:
