@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint benchmarks
 
 run: .venv/app-installed
 	$(BIN)/splicecheck $(ARGS)
@@ -25,3 +25,13 @@ lint: .venv/dev-installed
 .venv/dev-installed: .venv/app-installed requirements-dev.txt
 	$(BIN)/python -m pip install -r requirements-dev.txt
 	touch $@
+
+# Every figure in the docs: make benchmarks DATA=folder EXTRA=folder
+benchmarks: .venv/dev-installed
+	$(BIN)/python -m benchmarks.accuracy "$(DATA)" --extra "$(EXTRA)"
+	$(BIN)/python -m benchmarks.classifier "$(DATA)"
+	$(BIN)/splicecheck train "$(DATA)/casia1" --out build/casia1.npz --sweep
+	$(BIN)/python -m benchmarks.speed "$(DATA)"
+	$(BIN)/python -m benchmarks.folder "$(DATA)/photos"
+	$(BIN)/python -m benchmarks.browser "$(DATA)"
+	$(BIN)/python -m benchmarks.room "$(DATA)"

@@ -46,6 +46,7 @@ def measure(photos: list[Path], count: int, cores: list[int], reports: bool) -> 
         process = psutil.Popen(
             command,
             stdout=subprocess.DEVNULL,
+            env=os.environ | {"TQDM_MININTERVAL": "30"},
             preexec_fn=lambda: os.sched_setaffinity(0, cores),
         )
         while process.poll() is None:

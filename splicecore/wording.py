@@ -84,8 +84,9 @@ def next_step(finding: Finding) -> str:
     """What to do with the answer."""
     if finding.verdict == "inconsistent":
         return (
-            "Look closely at each region and test it with a box. Blur, retouching or added text "
-            "can stand out too, so ask the source for the original file before you conclude."
+            "Look closely at each region and test it with a box. Retouching, added text, or a "
+            "vivid or sharp subject can stand out too, so ask for the original file before you "
+            "conclude."
         )
     if finding.verdict == "nothing_found":
         return (
