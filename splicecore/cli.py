@@ -6,10 +6,10 @@ import signal
 import sys
 from collections.abc import Sequence
 from enum import IntEnum
-from importlib.metadata import version
 from pathlib import Path
 from typing import get_args
 
+from splicecore import __version__
 from splicecore.tasks import Method, Product, Task
 from splicecore.text import printable
 
@@ -49,7 +49,7 @@ def _parser(with_training: bool) -> argparse.ArgumentParser:
         description="Shows whether part of a photo was pasted in from another, and where. "
         "With no command, it opens the app.",
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('splicecheck')}")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument(
         "--host",
         default="127.0.0.1",

@@ -168,7 +168,7 @@ def _versions() -> list[tuple[str, str]]:
         for path in sorted(MODELS.glob("*.npz"))
     )
     return [
-        ("SpliceCheck", f"Version {version('splicecheck')}, report format {FORMAT_VERSION}"),
+        ("SpliceCheck", f"Version {splicecore.__version__}, report format {FORMAT_VERSION}"),
         ("Models (SHA-256)", ", ".join(digests)),
         ("Libraries", ", ".join(f"{library} {version(library)}" for library in _LIBRARIES)),
     ]

@@ -29,7 +29,9 @@ def truth(box=SPLICE, shape=(480, 640)):
 def test_a_splice_is_marked_and_the_map_is_always_the_same(mode):
     first, second = (localize(Photo.from_pixels(spliced_photo()), **mode) for _ in range(2))
     assert first.scores().dtype == np.float32
-    assert f1(first.mask(), truth()) > 0.7
+    assert map_scores(first, truth())[0] > 0.85
+    assert first.mask()[truth()].mean() > 0.3
+    assert not first.mask()[~truth()].any()
     np.testing.assert_array_equal(first.scores(), second.scores())
 
 
