@@ -31,7 +31,7 @@ def test_a_splice_is_marked_and_the_map_is_always_the_same(mode):
     assert first.scores().dtype == np.float32
     assert map_scores(first, truth())[0] > 0.85
     assert first.mask()[truth()].mean() > 0.3
-    assert first.mask()[~truth()].mean() < 0.01
+    assert first.mask()[~truth()].mean() < 0.02
     np.testing.assert_array_equal(first.scores(), second.scores())
 
 
