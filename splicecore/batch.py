@@ -1,6 +1,7 @@
 """`splicecheck analyze`: many files on all cores, each result saved as soon as it is known."""
 
 import os
+import signal
 import sys
 import warnings
 from collections import Counter
@@ -96,7 +97,9 @@ def _outcomes(photos: list[Path], task: Task, jobs: int | None) -> Generator[Out
     workers = min(jobs or joblib.cpu_count(), len(photos))
     if workers > 1:  # joblib shares the cores out for BLAS and Numba, but does not know OpenCV
         os.environ["OPENCV_FOR_THREADS_NUM"] = str(max(joblib.cpu_count() // workers, 1))
-    parallel = joblib.Parallel(workers, return_as="generator", batch_size=1)
+    # Ctrl+C reaches the workers too. They leave it to this process, which ends them quietly.
+    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+    parallel = joblib.Parallel(workers, return_as="generator", batch_size=1, **deaf)
     with warnings.catch_warnings():
         # It would warn of unused results after an interruption, and whenever it renews a worker.
         warnings.filterwarnings("ignore", module="joblib")

@@ -233,7 +233,7 @@ def test_interrupted_run_on_several_workers_keeps_its_rows(analyze):
         os.killpg(process.pid, signal.SIGINT)  # as Ctrl+C does: to the command and its workers
         _, errors = process.communicate()
     assert process.returncode == 130
-    assert b"Traceback" not in errors
+    assert b"Traceback" not in errors, errors.decode()
     assert first["score"] == pytest.approx(alone["score"], abs=1e-3)
     assert 2 <= len(table()) < 100
     assert {(row["verdict"], row["format_version"]) for row in table()} == {("inconsistent", "1")}
