@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from splicecore.arrays import ByteArray
-from splicecore.composites import encode
+from splicecore.composites import encode, mirrored_out
 from splicecore.geometry import Box
 from splicecore.loading import load_photo
 
@@ -23,5 +23,4 @@ def spliced_mosaic(data: Path, number: int) -> tuple[bytes, Box]:
 
 
 def _mirrored(path: Path) -> ByteArray:
-    rgb = load_photo(path).rgb[:HEIGHT, :WIDTH]
-    return np.pad(rgb, ((0, HEIGHT - len(rgb)), (0, WIDTH - rgb.shape[1]), (0, 0)), "symmetric")
+    return mirrored_out(load_photo(path).rgb[:HEIGHT, :WIDTH], (HEIGHT, WIDTH))

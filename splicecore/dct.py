@@ -10,6 +10,8 @@ from splicecore.threads import kernel
 _BASIS = dct(np.eye(CELL), axis=0, norm="ortho")
 TRANSFORM = np.kron(_BASIS, _BASIS).T.astype(np.float32)
 """Takes a flattened block to its 64 coefficients in natural order."""
+ORDER = np.add.outer(np.arange(CELL), np.arange(CELL)).ravel()
+"""The sum of each coefficient's two frequencies: 0 for the mean, 14 for the finest detail."""
 
 
 def block_dct(rgb: ByteArray, rows: range) -> FloatArray:

@@ -13,12 +13,11 @@ from scipy.special import ndtr, xlogy
 
 from splicecore.arrays import BoolArray, ByteArray, FloatArray, IntArray
 from splicecore.cooccurrence import CELL
-from splicecore.dct import block_dct
+from splicecore.dct import ORDER, block_dct
 from splicecore.jpeg_tables import standard_tables
 from splicecore.threads import in_bands
 
-_ORDER = np.add.outer(np.arange(CELL), np.arange(CELL)).ravel()
-FREQUENCIES = np.argsort(_ORDER, kind="stable")[:49]
+FREQUENCIES = np.argsort(ORDER, kind="stable")[:49]
 """The block's mean and its lower frequencies. The highest are nearly always zero."""
 _FITTED = 28  # Only the lowest fill enough levels to reveal an earlier step on their own.
 CHANNELS = 6

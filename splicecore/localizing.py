@@ -53,10 +53,11 @@ def localize(
 def raw_blind_map(
     photo: Photo, method: str, settings: Settings = _DEFAULTS
 ) -> tuple[FloatArray, Windows]:
-    windows = _windows(photo, settings)
     if settings != _DEFAULTS:
+        windows = whitened(residual_windows(photo, settings))
         return _MIXTURES[method](windows), windows
-    return photo.derived(_default_gu if method == "gu" else _default_gg), windows
+    raw = photo.derived(_default_gu if method == "gu" else _default_gg)
+    return raw, photo.derived(_default_windows)
 
 
 def raw_box_map(
@@ -79,12 +80,6 @@ def raw_box_map(
             f"The box is too small to judge. Make each side at least {SMALLEST_BOX} pixels."
         )
     return box_scores(windows, clipped, others), windows
-
-
-def _windows(photo: Photo, settings: Settings) -> Windows:
-    if settings == _DEFAULTS:
-        return photo.derived(_default_windows)
-    return whitened(residual_windows(photo, settings))
 
 
 def _default_windows(photo: Photo) -> Windows:

@@ -54,7 +54,12 @@ def stored_photo(photo: Photo) -> Photo:
 def upright_grid(grid: FloatArray, step: int, photo: Photo) -> tuple[FloatArray, tuple[int, int]]:
     """A grid that starts at the stored top left, made to cover the upright photo; its overhang."""
     orientation = orientation_of(photo)
-    _, flip_rows, flip_cols = _TURNS[orientation]
     covering = [-(-length // step) for length in to_stored(photo.rgb, orientation).shape[:2]]
     upright = np.ascontiguousarray(to_upright(pad_to(grid, tuple(covering)), orientation))
-    return upright, (-photo.height % step * flip_rows, -photo.width % step * flip_cols)
+    return upright, overhang_of(photo, step)
+
+
+def overhang_of(photo: Photo, step: int) -> tuple[int, int]:
+    """Pixels by which a grid of the stored pixels starts above and left of the upright photo."""
+    _, flip_rows, flip_cols = _TURNS[orientation_of(photo)]
+    return -photo.height % step * flip_rows, -photo.width % step * flip_cols

@@ -9,10 +9,10 @@ import numpy as np
 
 import splicecore
 from splicecore.arrays import BoolArray, ByteArray
-from splicecore.composites import blob_mask, paste, random_crop
+from splicecore.composites import blob_mask, mirrored_out, paste, random_crop
 from splicecore.errors import TooLittleEvidenceError
 from splicecore.examples import Example, load_examples
-from splicecore.geometry import Box
+from splicecore.geometry import Box, bounding_box
 from splicecore.loading import load_photo
 from splicecore.photo import Photo
 from splicecore.resaving import GRID, saver_like, whole_blocks
@@ -67,7 +67,7 @@ def planting_test(photo: Photo, data: bytes) -> list[Trial]:
     trials = []
     for number, share in enumerate(SHARES):
         planting = planter.plant(number, share)
-        left, top, width, height = cv2.boundingRect(planting.mask.astype(np.uint8))
+        left, top, width, height = bounding_box(planting.mask)
         trials.append(
             Trial(
                 Box(planting.area.left + left, planting.area.top + top, width, height),
@@ -137,9 +137,7 @@ class Planter:
         self, number: int, shape: tuple[int, int], rng: np.random.Generator
     ) -> ByteArray:
         donor = self._donors[number % len(self._donors)]
-        lacking = np.maximum(np.subtract(shape, donor.shape[:2]), 0)
-        donor = np.pad(donor, [(0, lacking[0]), (0, lacking[1]), (0, 0)], "symmetric")
-        patch = random_crop(donor, shape, rng)
+        patch = random_crop(mirrored_out(donor, shape), shape, rng)
         if self._grey:  # colour alone would give the patch away
             return np.repeat(cv2.cvtColor(patch, cv2.COLOR_RGB2GRAY)[..., None], 3, axis=2)
         return patch
@@ -147,7 +145,7 @@ class Planter:
 
 def _on_grid(mask: BoolArray, area: Box) -> Box:
     """Whole blocks of `area` round `mask` and its feathered edge."""
-    left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))
+    left, top, width, height = bounding_box(mask)
     right = min((left + width) // GRID * GRID + 2 * GRID, area.width)
     bottom = min((top + height) // GRID * GRID + 2 * GRID, area.height)
     left, top = (max(start // GRID * GRID - GRID, 0) for start in (left, top))

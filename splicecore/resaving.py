@@ -10,23 +10,20 @@ from splicecore.arrays import ByteArray
 from splicecore.composites import encode
 from splicecore.geometry import Box
 from splicecore.loading import load_photo, open_image
+from splicecore.orientation import overhang_of, to_stored
 from splicecore.photo import JpegCoding, Photo
-from splicecore.pixels import TURNS
 from splicecore.stripping import without_metadata
 
 GRID = 16
 """A JPEG's blocks repeat every so many pixels, colour included."""
 
-_UNDO = {6: 8, 8: 6}  # every other orientation undoes itself
 _WEBP_QUALITIES = (10, 30, 50, 65, 75, 85, 92, 98)
 _SAMPLE_TILE, _SAMPLE_TILES = 64, 8
 
 
 def whole_blocks(photo: Photo) -> Box:
     """The upright area that whole blocks cover. They start at the file's own first pixel."""
-    orientation = photo.jpeg.orientation if photo.jpeg else 1
-    left = photo.width % GRID if orientation in (2, 3, 6, 7) else 0
-    top = photo.height % GRID if orientation in (3, 4, 7, 8) else 0
+    top, left = (-overhang % GRID for overhang in overhang_of(photo, GRID))
     return Box(left, top, photo.width // GRID * GRID, photo.height // GRID * GRID)
 
 
@@ -55,10 +52,9 @@ def _jpeg_saver(coding: JpegCoding, data: bytes) -> Callable[[ByteArray], Photo]
         sampling = 2 if coding.chroma_subsampled else 0
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = coding.orientation
-    undo = TURNS.get(_UNDO.get(coding.orientation, coding.orientation))
 
     def save(rgb: ByteArray) -> Photo:
-        stored = rgb if undo is None else np.asarray(Image.fromarray(rgb).transpose(undo))
+        stored = to_stored(rgb, coding.orientation)
         return load_photo(encode(stored, "JPEG", qtables=tables, subsampling=sampling, exif=exif))
 
     return save

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from splicecore.arrays import ByteArray, FloatArray, IntArray
-from splicecore.composites import encode, random_crop
+from splicecore.composites import encode, mirrored_out, random_crop
 from splicecore.loading import load_photo
 from splicecore.photo import Photo
 
@@ -76,9 +76,7 @@ class Scenes:
         zoom = rng.uniform(1.3, 3) if rng.random() < 0.35 else 1
         small = int(shape[0] / zoom), int(shape[1] / zoom)
         index, level = self.pick((1, 1), rng, range(2, 7 if max(small) < 200 else 4))
-        rgb: Any = self.sizes[index][level]  # OpenCV does not declare what type it gives back.
-        lacking = np.maximum(np.subtract(small, rgb.shape[:2]), 0)
-        rgb = cv2.copyMakeBorder(rgb, 0, lacking[0], 0, lacking[1], cv2.BORDER_REFLECT)
+        rgb: Any = mirrored_out(self.sizes[index][level], small)  # OpenCV's results are untyped.
         rgb = np.ascontiguousarray(random_crop(rgb, small, rng)[..., rng.permutation(3)])
         if rng.random() < 0.2:  # Paint and petals, whose weakest channel clips.
             paint = rng.permutation([1.5, rng.uniform(0, 1.3), rng.uniform(0, 0.25)])

@@ -6,6 +6,7 @@ import numpy as np
 
 from splicecore.arrays import FloatArray
 from splicecore.cooccurrence import CELL
+from splicecore.dct import ORDER
 from splicecore.orientation import stored_photo
 from splicecore.photo import Photo
 from splicecore.survey import survey
@@ -19,8 +20,7 @@ MOST_BLOCKS = 26_000
 """Blocks grow with the photo, so that only the first pass over its pixels takes longer."""
 _ROWS_AT_ONCE = 8
 
-_ORDER = np.add.outer(np.arange(CELL), np.arange(CELL)).ravel()
-_BANDS = np.column_stack([(_ORDER > 0) & (_ORDER <= 2), (_ORDER > 2) & (_ORDER <= 6), _ORDER > 6])
+_BANDS = np.column_stack([(ORDER > 0) & (ORDER <= 2), (ORDER > 2) & (ORDER <= 6), ORDER > 6])
 
 
 @dataclass(frozen=True, eq=False)
