@@ -26,6 +26,7 @@ PAPER_MODES = {"gu": "GU", "gg": "GG", "box": "Box", "box_trace": "Box, camera t
 MAPS = {
     "check": "**`check`**",
     "without_jpeg_history": "`check` without JPEG history",
+    "without_seams": "`check` without seams",
     "camera_trace": "Camera trace, raw",
     "jpeg_history": "JPEG history, raw",
     **PAPER_MODES,
@@ -68,11 +69,12 @@ def verdict_table(results: Results) -> str:
             sum(trial.outcomes["check"].peak == -np.inf for trial in trials),
             image_auc(trials, "check"),
             image_auc(trials, "without_jpeg_history"),
+            image_auc(trials, "without_seams"),
         ]
         for name, trials in _with_total(results).items()
     )
-    head = ["Set", "False alarms", "Found", "Cannot assess", "Image AUC", "Without JPEG history"]
-    return table(head, rows)
+    head = ["Set", "False alarms", "Found", "Cannot assess", "Image AUC"]
+    return table([*head, "Without JPEG history", "Without seams"], rows)
 
 
 def paper_table(results: Results, spliced: bool) -> str:

@@ -13,6 +13,7 @@ from benchmarks.sets import SEED, PhotoSet
 from splicecore.arrays import BoolArray
 from splicecore.checking import conclude
 from splicecore.fusion.evidence import weigh
+from splicecore.fusion.inputs import CUE_CHANNELS
 from splicecore.geometry import bounding_box
 from splicecore.photo import Photo
 from splicecore.scoremap import ScoreMap
@@ -61,9 +62,14 @@ def unless_refused(localize: Callable[[], ScoreMap]) -> ScoreMap | None:
 
 
 def _trial(photo: Photo, truth: BoolArray | None, rng: np.random.Generator) -> Trial:
-    finding = trace_only = splicecore.check(photo)
-    if "jpeg_history" in finding.cues:
-        trace_only = conclude(photo, weigh(photo).without_jpeg_history())
+    finding = splicecore.check(photo)
+    evidence = weigh(photo) if finding.map else None
+    findings = {"check": finding} | {
+        f"without_{cue}": conclude(photo, evidence.without(cue))
+        if evidence and cue in finding.cues
+        else finding
+        for cue in CUE_CHANNELS
+    }
     box = random_box(photo, rng) if truth is None else bounding_box(truth)
     modes = {
         "gu": partial(splicecore.localize, photo, "gu"),
@@ -72,8 +78,7 @@ def _trial(photo: Photo, truth: BoolArray | None, rng: np.random.Generator) -> T
         "box_trace": partial(splicecore.localize, photo, "box", box, features="trace"),
     }
     outcomes = {
-        "check": judge(finding.map, truth, finding.score),
-        "without_jpeg_history": judge(trace_only.map, truth, trace_only.score),
+        **{name: judge(found.map, truth, found.score) for name, found in findings.items()},
         **{cue: judge(finding.cues.get(cue), truth) for cue in ("camera_trace", "jpeg_history")},
         **{name: judge(unless_refused(mode), truth) for name, mode in modes.items()},
     }

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from splicecore.photo import Photo
     from splicecore.splicebuster.windows import PAPER, Settings
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "PAPER",
     "Photo",

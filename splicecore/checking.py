@@ -12,6 +12,7 @@ from splicecore.calibration import limits
 from splicecore.errors import TooLittleEvidenceError
 from splicecore.finding import Finding
 from splicecore.fusion.evidence import Evidence, weigh
+from splicecore.fusion.inputs import CUE_CHANNELS
 from splicecore.fusion.snapping import snap_to_edges
 from splicecore.grids import pad_to, weighted_blur
 from splicecore.orientation import upright_grid
@@ -23,11 +24,14 @@ SCALES = {
     # A cue alone is not calibrated, so its map never marks a region.
     "camera_trace": Scale(low=0.3, high=1.4, threshold=np.inf),
     "jpeg_history": Scale(low=-0.3, high=0.8, threshold=np.inf),
+    "seams": Scale(low=0.1, high=0.9, threshold=np.inf),
 }
+_SMOOTHING = {"camera_trace": 1, "jpeg_history": 1, "seams": 0.4}
 _ZOOM = 4
 _SUREST = 7.0
 _LEAST_PEAK = 3.0
 _CLEAR_HISTORY = 0.4
+_TELLING_SEAM = 1.0  # What it adds to the log odds.
 _NEIGHBOURS = np.ones((3, 3), bool)
 
 
@@ -49,13 +53,10 @@ def conclude(photo: Photo, evidence: Evidence) -> Finding:
     margins = evidence.strengths - limits()["check"].of(photo)
     score = float(margins.max())
     fused = _place("check", _outline(evidence, margins), photo, evidence, _ZOOM)
-    inputs = evidence.inputs
-    raw = {"camera_trace": inputs.trace_distance, "jpeg_history": inputs.jpeg_suspicion}
-    weight = inputs.usable.astype(np.float32)
+    weight = evidence.inputs.usable.astype(np.float32)
     cues = {
-        name: _place(name, weighted_blur(values, weight, 1), photo, evidence)
-        for name, values in raw.items()
-        if values is not None
+        name: _place(name, weighted_blur(values, weight, _SMOOTHING[name]), photo, evidence)
+        for name, values in evidence.inputs.cues.items()
     }
     if score <= 0:
         return Finding("nothing_found", score, fused, band_of(photo), cues=cues)
@@ -111,23 +112,26 @@ def _with_cues(
     fused: ScoreMap, cues: dict[str, ScoreMap], photo: Photo, evidence: Evidence
 ) -> tuple[Region, ...]:
     """Each region with the cues it rests on, found by asking the network again without one."""
-    regions = fused.regions()
-    if "jpeg_history" not in cues:
-        return tuple(replace(region, cues=("camera_trace",)) for region in regions)
-    both, trace_alone = (
-        _place("check", expit(logits), photo, evidence)
-        for logits in (evidence.logits, evidence.without_jpeg_history().logits)
-    )
-    history = cues["jpeg_history"]
+    everything = _place("check", evidence.logits, photo, evidence)
+    without = {
+        cue: _place("check", evidence.without(cue).logits, photo, evidence)
+        for cue in CUE_CHANNELS
+        if cue in cues
+    }
     described = []
-    for region in regions:
-        # Where either cue would do, the network hardly misses one, so the cue's own map counts too.
-        stands_out = _level(region, history) - np.nanmedian(history.grid) > _CLEAR_HISTORY
-        share = _level(region, trace_alone) / _level(region, both)
-        if share < 0.5:
-            names = ("jpeg_history", "camera_trace")[: 1 if share < 0.25 else 2]
-        else:
-            names = ("camera_trace", "jpeg_history")[: 2 if stands_out or share < 0.9 else 1]
+    for region in fused.regions():
+        odds = _level(region, everything)
+        names: tuple[str, ...] = ("camera_trace",)
+        if history := cues.get("jpeg_history"):
+            share = expit(_level(region, without["jpeg_history"])) / expit(odds)
+            # Where either cue would do, the network hardly misses one, so its own map counts too.
+            stands_out = _level(region, history) - np.nanmedian(history.grid) > _CLEAR_HISTORY
+            if share < 0.5:
+                names = ("jpeg_history", "camera_trace")[: 1 if share < 0.25 else 2]
+            elif stands_out or share < 0.9:
+                names += ("jpeg_history",)
+        if "seams" in cues and odds - _level(region, without["seams"]) > _TELLING_SEAM:
+            names += ("seams",)
         described.append(replace(region, cues=names))
     return tuple(described)
 

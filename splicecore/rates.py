@@ -53,7 +53,7 @@ def false_alarms_at(method: str, threshold: float) -> Count:
 
 def fingerprint() -> str:
     """Of the weights and thresholds. The results file names those that it was measured with."""
-    names = "trace.npz", "fusion.npz", "calibration.json"
+    names = "trace.npz", "seams.npz", "fusion.npz", "calibration.json"
     return hashlib.sha256(b"".join((MODELS / name).read_bytes() for name in names)).hexdigest()
 
 

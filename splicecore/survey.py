@@ -1,6 +1,7 @@
 """Which 8×8 cells of a photo can carry evidence."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -14,6 +15,7 @@ from splicecore.threads import in_bands, kernel
 DARK = 5
 BRIGHT = 250
 MOST_CLIPPED_PIXELS = 24
+PINNED = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +30,13 @@ class Survey:
     """Not burnt out, black, perfectly flat, transparent or part of a frame."""
     picture: tuple[slice, slice]
     """The cells inside any borders and caption bars."""
+
+    @cached_property
+    def grainy(self) -> BoolArray:
+        """Usable, with grain in every channel. A vivid colour pins one to an end of its range."""
+        planes = np.moveaxis(self.colour, 2, 0)
+        free = [(plane > PINNED) & (plane < 254 - PINNED) for plane in planes]
+        return np.asarray(self.usable & free[0] & free[1] & free[2])
 
 
 def survey(photo: Photo) -> Survey:

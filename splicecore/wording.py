@@ -15,6 +15,7 @@ MAP_TITLES = {
     "check": "All cues combined",
     "camera_trace": "Camera trace",
     "jpeg_history": "JPEG history",
+    "seams": "Cut edges",
     "gu": "Small-edit model (GU)",
     "gg": "Large-edit model (GG)",
     "box": "Your box, by noise pattern",
@@ -24,13 +25,17 @@ CUE_MEANINGS = {
     "check": "The map that the answer is drawn from.",
     "camera_trace": "Where the fine pattern left by the camera differs from the rest.",
     "jpeg_history": "Where the marks of an earlier JPEG save differ from the rest.",
+    "seams": (
+        "Edges that look cut out. Many real edges do too, so they count only round an area that "
+        "differs in other ways."
+    ),
 }
 VERDICT_LABELS: dict[Verdict, str] = {
     "inconsistent": "Inconsistent",
     "nothing_found": "Nothing found",
     "cannot_assess": "Cannot assess",
 }
-_CUE_NAMES = {"camera_trace": "camera trace", "jpeg_history": "JPEG history"}
+_CUE_NAMES = {"camera_trace": "camera trace", "jpeg_history": "JPEG history", "seams": "cut edges"}
 
 
 def headline(finding: Finding) -> str:
@@ -65,7 +70,8 @@ def map_summary(score_map: ScoreMap) -> str:
 def cue_names(*regions: Region) -> str:
     """The cues that these regions rest on, in plain words."""
     cues = dict.fromkeys(cue for region in regions for cue in region.cues)
-    return " and ".join(_CUE_NAMES[cue] for cue in cues)
+    names = [_CUE_NAMES[cue] for cue in cues]
+    return " and ".join([", ".join(names[:-1]), names[-1]] if len(names) > 1 else names)
 
 
 def rates_sentence(finding: Finding) -> str:

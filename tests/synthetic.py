@@ -18,10 +18,13 @@ def scene(seed, shape):
 
 def camera_photo(seed=0, shape=(480, 640)):
     """An untouched photo: a scene through a colour filter array, with sensor noise."""
-    rgb = scene(seed, shape)
+    return shoot(scene(seed, shape), seed)
+
+
+def shoot(rgb, seed):
     raw = rgb[..., 1].copy()
     raw[::2, ::2], raw[1::2, 1::2] = rgb[::2, ::2, 0], rgb[1::2, 1::2, 2]
-    raw += np.random.default_rng(seed + 1).normal(0, 3, shape)
+    raw += np.random.default_rng(seed + 1).normal(0, 3, raw.shape)
     return cv2.cvtColor(raw.clip(0, 255).round().astype(np.uint8), cv2.COLOR_BayerBG2RGB)
 
 

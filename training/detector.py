@@ -1,7 +1,7 @@
 """Trains all that `check` and `localize` need: python -m training.detector DATA/photos EXTRA/photos
 
-It writes trace.npz, fusion.npz and calibration.json to models/. The cameras of the "test" role are
-never opened, and those of the "calibrate" role only set thresholds.
+It writes trace.npz, seams.npz, fusion.npz and calibration.json to models/. The cameras of the
+"test" role are never opened, and those of the "calibrate" role only set thresholds.
 """
 
 import argparse
@@ -13,9 +13,10 @@ from typing import Any, TypeVar
 import numpy as np
 from joblib import Memory, Parallel, delayed
 
-from splicecore.weights import save_weights
+from splicecore.weights import Weights, save_weights
 from training.cameras import folds_of, photos_for
 from training.fusion import make_pictures, train_fusion
+from training.seams import train_seams
 from training.thresholds import fit_limits, measure_peaks, save_limits
 from training.trace import make_views, train_trace
 
@@ -24,29 +25,35 @@ T = TypeVar("T")
 SEED = 0
 FOLDS = 4
 GROUPS_PER_FOLD = 240
-PICTURES_PER_FOLD = 2600
-STAGES = ("trace", "fusion", "thresholds")
+PICTURES_PER_FOLD = 2200
+STAGES = ("cues", "fusion", "thresholds")
 
 
 def _each(memory: Memory, function: Callable[..., T], calls: Iterable[tuple[Any, ...]]) -> list[T]:
     return list(Parallel(2)(delayed(memory.cache(function))(*call) for call in calls))
 
 
+def train_traces(folds: list[list[Path]], seed: int) -> list[Weights]:
+    """One trace without each fold, for the fusion network to learn from, then one of them all."""
+    views = [make_views(fold, GROUPS_PER_FOLD, seed + n) for n, fold in enumerate(folds)]
+    return [train_trace(np.concatenate(views[:n] + views[n + 1 :]), seed) for n in range(FOLDS + 1)]
+
+
 def train_networks(folders: list[Path], memory: Memory, with_fusion: bool) -> None:
     dealt = (folds_of(photos_for("train", folder), FOLDS) for folder in folders)
     folds = [list(chain(*parts)) for parts in zip(*dealt, strict=True)]
-    views = _each(
-        memory, make_views, ((fold, GROUPS_PER_FOLD, SEED + n) for n, fold in enumerate(folds))
-    )
-    # One trace without each fold, for the fusion network to learn from, and then one of them all.
-    *held_out, trace = _each(
-        memory,
-        train_trace,
-        ((np.concatenate(views[:n] + views[n + 1 :]), SEED) for n in range(FOLDS + 1)),
+    (*held_out, trace), seams = Parallel(2)(
+        [
+            delayed(memory.cache(train_traces))(folds, SEED),
+            delayed(memory.cache(train_seams))(list(chain(*folds)), SEED),
+        ]
     )
     save_weights("trace", trace)
+    save_weights("seams", seams)
     if with_fusion:
-        calls = ((fold, held_out[n], PICTURES_PER_FOLD, SEED + n) for n, fold in enumerate(folds))
+        calls = (
+            (fold, held_out[n], seams, PICTURES_PER_FOLD, SEED + n) for n, fold in enumerate(folds)
+        )
         save_weights(
             "fusion", train_fusion(list(chain(*_each(memory, make_pictures, calls))), SEED)
         )
@@ -60,7 +67,7 @@ def main() -> None:
     args = parser.parse_args()
     memory = Memory(args.cache, verbose=0)
     if args.stage != "thresholds":
-        train_networks(args.folders, memory, args.stage != "trace")
+        train_networks(args.folders, memory, args.stage != "cues")
     if args.stage in (None, "thresholds"):
         paths = [path for folder in args.folders for path in photos_for("calibrate", folder)]
         halves = _each(

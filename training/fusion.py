@@ -4,33 +4,38 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from joblib import Parallel, delayed
 from torch.nn import functional
-from tqdm import tqdm, trange
+from tqdm import tqdm
 
 from splicecore.arrays import FloatArray
-from splicecore.fusion.inputs import CHANNELS, JPEG_CHANNELS, gather
-from splicecore.fusion.network import Tensor, forward
+from splicecore.fusion.inputs import CHANNELS, CUE_CHANNELS, gather
+from splicecore.fusion.network import TWINS, forward
 from splicecore.grids import block_means
+from splicecore.layers import Tensor
 from splicecore.survey import survey
 from splicecore.trace.embedding import camera_trace
 from splicecore.weights import Weights
 from training.forgeries import random_picture
+from training.layers import TorchOperations, fit
 from training.processing import Scenes
 
 # Picture shape, cells per block side, and share of the pictures.
 KINDS = (
-    ((256, 384), 1, 0.34),
-    ((512, 512), 1, 0.33),
-    ((704, 896), 1, 0.13),
+    ((256, 384), 1, 0.32),
+    ((512, 512), 1, 0.3),
+    ((704, 896), 1, 0.18),
     ((896, 1024), 2, 0.12),
     ((1152, 1536), 3, 0.06),
     ((1280, 1792), 4, 0.02),
 )
-STEPS = 14_000
+STEPS = 9000
 BLOCKS_PER_STEP = 26_000
 
 
-def make_pictures(paths: list[Path], trace: Weights, count: int, seed: int) -> list[FloatArray]:
+def make_pictures(
+    paths: list[Path], trace: Weights, seams: Weights, count: int, seed: int
+) -> list[FloatArray]:
     """For each kind, (pictures, rows, cols, planes): channels, descriptors, usable, truth.
 
     `trace` must not have been trained on these photos. On its own photos it ignores the scene far
@@ -44,55 +49,21 @@ def make_pictures(paths: list[Path], trace: Weights, count: int, seed: int) -> l
             pictures: list[FloatArray] = []
             while len(pictures) < round(count * share):
                 spliced = rng.random() < 0.55
-                decoy = rng.random() < (0.15 if spliced else 0.35)
+                decoy = rng.random() < (0.15 if spliced else 0.42)
                 photo, truth = random_picture(scenes, shape, rng, spliced, decoy)
                 cells = photo.derived(survey)
                 if (
-                    cells.usable.mean() < 0.2
+                    cells.grainy.mean() < 0.2
                     or cells.usable[cells.picture].size < cells.usable.size
                 ):
                     continue
-                inputs = gather(photo, camera_trace(photo, pool, trace))
+                inputs = gather(photo, camera_trace(photo, pool, trace), seams)
                 target = block_means(truth.astype(np.float32), 8 * pool)
                 planes = [inputs.channels, inputs.descriptors, inputs.usable, target]
                 pictures.append(np.dstack(planes).astype(np.float16))
                 progress.update()
             stacks.append(np.stack(pictures))
     return stacks
-
-
-class TorchOperations:
-    """The network's operations with gradients. A layer's weights are made on its first use."""
-
-    def __init__(self) -> None:
-        self.parameters: dict[str, Tensor] = {}
-
-    def layer(self, name: str, x: Tensor, width: int, side: int) -> Tensor:
-        if f"{name}.weight" not in self.parameters:
-            spread = (0.1 if width == 1 else 1) / np.sqrt(x.shape[-1] * side * side)
-            weight = torch.randn(side, side, x.shape[-1], width) * spread
-            self.parameters[f"{name}.weight"] = weight.requires_grad_()
-            self.parameters[f"{name}.bias"] = torch.zeros(width, requires_grad=True)
-        weight, bias = self.parameters[f"{name}.weight"], self.parameters[f"{name}.bias"]
-        if side == 1:
-            return functional.linear(x, weight[0, 0].T, bias)
-        kernel = weight.permute(3, 2, 0, 1)
-        return functional.conv2d(x.permute(0, 3, 1, 2), kernel, bias, padding=1).permute(0, 2, 3, 1)
-
-    def relu(self, x: Tensor) -> Tensor:
-        return x.relu()
-
-    def halve(self, x: Tensor) -> Tensor:
-        return functional.avg_pool2d(x.permute(0, 3, 1, 2), 2).permute(0, 2, 3, 1)
-
-    def double(self, x: Tensor) -> Tensor:
-        return functional.interpolate(x.permute(0, 3, 1, 2), scale_factor=2).permute(0, 2, 3, 1)
-
-    def join(self, parts: list[Tensor]) -> Tensor:
-        return torch.cat(parts, dim=-1)
-
-    def belief(self, logits: Tensor) -> Tensor:
-        return logits.detach().sigmoid()
 
 
 def _loss(ops: TorchOperations, batch: Tensor) -> Tensor:
@@ -115,33 +86,26 @@ def _loss(ops: TorchOperations, batch: Tensor) -> Tensor:
     return by_block + 0.25 * (spliced * (1 - overlap)).mean() + 0.12 * by_picture
 
 
-def train_fusion(stacks: list[FloatArray], seed: int) -> Weights:
+def _train_twin(stacks: list[FloatArray], name: str, seed: int) -> Weights:
     rng = np.random.default_rng(seed)
-    torch.manual_seed(seed)
-    torch.set_num_threads(1)  # A second thread gains little, and would change the rounding.
-    data = [torch.from_numpy(stack) for stack in stacks]
     blocks = np.array([stack[..., 0].size for stack in stacks])
-    ops = TorchOperations()
-    _loss(ops, data[0][:1].float())
-    optimiser = torch.optim.AdamW(ops.parameters.values(), weight_decay=0.05, foreach=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, STEPS, pct_start=0.1)
-    recent = 0.0
-    for _ in (progress := trange(STEPS, desc="fusion")):
-        pictures = data[rng.choice(len(data), p=blocks / blocks.sum())]
-        count = round(BLOCKS_PER_STEP / pictures[0, ..., 0].numel())
-        batch = pictures[rng.integers(len(pictures), size=count)]
+
+    def loss(ops: TorchOperations) -> Tensor:
+        pictures = stacks[rng.choice(len(stacks), p=blocks / blocks.sum())]
+        count = round(BLOCKS_PER_STEP / pictures[0, ..., 0].size)
+        batch = torch.from_numpy(pictures[rng.integers(len(pictures), size=count)])
         batch = batch.flip([axis for axis in (1, 2) if rng.random() < 0.5])
         batch = (batch.transpose(1, 2).contiguous() if rng.random() < 0.5 else batch).float()
-        # The trace must also work alone: `check` tries that to say which cue a region rests on.
-        for picture, draw in zip(batch, rng.random(count), strict=True):
-            if draw < 0.15:
-                picture[..., JPEG_CHANNELS] = 0
-        loss = _loss(ops, batch)
-        optimiser.zero_grad()
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(ops.parameters.values(), 0.5)
-        optimiser.step()
-        schedule.step()
-        recent += (loss.item() - recent) / 200
-        progress.set_postfix(loss=recent, refresh=False)
-    return {name: value.detach().numpy() for name, value in ops.parameters.items()}
+        # It must also work without a cue: `check` tries that to say which ones a region rests on.
+        for channels in CUE_CHANNELS.values():
+            batch[torch.from_numpy(rng.random(count) < 0.15), :, :, channels] = 0
+        return _loss(ops, batch)
+
+    return {f"{name}.{key}": value for key, value in fit(name, loss, STEPS, 2e-3, rng).items()}
+
+
+def train_fusion(stacks: list[FloatArray], seed: int) -> Weights:
+    first, second = Parallel(2, require="sharedmem")(
+        delayed(_train_twin)(stacks, name, seed + n) for n, name in enumerate(TWINS)
+    )
+    return dict(first | second)

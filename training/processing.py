@@ -71,20 +71,47 @@ class Scenes:
         """A crop that keeps the camera's JPEG grid."""
         return np.ascontiguousarray(random_crop(self.sizes[which[0]][which[1]], shape, rng, 16))
 
-    def stage(self, shape: tuple[int, int], rng: Rng, out_of_focus: float = 0.25) -> ByteArray:
-        """A scene with no trace of its camera: reduced, recoloured, and at times blurred."""
-        zoom = rng.uniform(1.3, 3) if rng.random() < 0.35 else 1
+    def whole(self, shape: tuple[int, int], rng: Rng, avoid: int | None) -> tuple[ByteArray, int]:
+        """Most of a reduced photo, mirrored out to `shape`. A crop seldom holds a horizon."""
+        index, level = self.pick((shape[0] // 2, shape[1] // 2), rng, range(0), avoid)
+        rgb = mirrored_out(self.sizes[index][level], shape)
+        return np.ascontiguousarray(random_crop(rgb, shape, rng, 16)), index
+
+    def stage(
+        self, shape: tuple[int, int], rng: Rng, out_of_focus: float, recolour: bool = True
+    ) -> ByteArray:
+        """A scene with no trace of its camera: reduced, and at times blurred."""
+        zoom = rng.uniform(1.3, 3) if rng.random() < 0.25 else 1
         small = int(shape[0] / zoom), int(shape[1] / zoom)
-        index, level = self.pick((1, 1), rng, range(2, 7 if max(small) < 200 else 4))
+        index, level = self.pick((1, 1), rng, range(2, 7 if max(small) < 200 else 6))
         rgb: Any = mirrored_out(self.sizes[index][level], small)  # OpenCV's results are untyped.
-        rgb = np.ascontiguousarray(random_crop(rgb, small, rng)[..., rng.permutation(3)])
-        if rng.random() < 0.2:  # Paint and petals, whose weakest channel clips.
-            paint = rng.permutation([1.5, rng.uniform(0, 1.3), rng.uniform(0, 0.25)])
-            rgb = cv2.transform(rgb, np.diag(paint) @ _saturation(0.4))
-        rgb = random_grading(rng, 1.2)(rgb)
+        rgb = np.ascontiguousarray(random_crop(rgb, small, rng))
+        if recolour:
+            rgb = _recoloured(rgb, rng)
         if rng.random() < out_of_focus:
             rgb = cv2.GaussianBlur(rgb, (0, 0), np.exp(rng.uniform(-0.3, 2.2)))
+        elif rng.random() < 0.25:  # Hair, twigs and gravel in a picture that was much reduced.
+            rgb = random_sharpening(rng)(rgb)
         return np.asarray(cv2.resize(rgb, shape[::-1], interpolation=cv2.INTER_CUBIC), np.uint8)
+
+
+def _recoloured(rgb: ByteArray, rng: Rng) -> ByteArray:
+    rgb = np.ascontiguousarray(rgb[..., rng.permutation(3)])
+    surface = rng.random()
+    if surface < 0.2:
+        rgb = _painted(rgb, rng)
+    elif surface < 0.35:  # Stone, snow and fur.
+        rgb = np.asarray(cv2.transform(rgb, _saturation(rng.uniform(0, 0.4))), np.uint8)
+    return random_grading(rng, 1.2)(rgb)
+
+
+def _painted(rgb: ByteArray, rng: Rng) -> ByteArray:
+    """Paint and petals: a vivid colour with the picture's shading, whose weakest channel clips."""
+    paint = rng.permutation([rng.uniform(140, 270), 230 * rng.random() ** 2, rng.normal(4, 10)])
+    shading = np.diag((paint + 25) / (rgb.mean() + 20)) @ _saturation(rng.uniform(0, 0.5))
+    shading *= rng.uniform(0.2, 1)
+    offset = paint - shading @ cv2.mean(rgb)[:3]
+    return np.asarray(cv2.transform(rgb, np.column_stack([shading, offset])), np.uint8)
 
 
 def _saturation(amount: float) -> FloatArray:
@@ -135,6 +162,20 @@ def random_camera(rng: Rng) -> Step:
         return grade(sharpen(rgb) if sharpen else rgb)
 
     return shoot
+
+
+def random_development(rng: Rng) -> Step:
+    """What is left of a good camera once its picture is reduced: faint grain, and sharpening."""
+    grain = np.exp(rng.uniform(np.log(0.25), np.log(1.8)))
+    tint = rng.uniform(0, 0.7)
+    mixing = grain * np.column_stack([tint * np.eye(3), np.ones(3)])
+    sharpen = random_sharpening(rng) if rng.random() < 0.3 else np.asarray
+
+    def develop(rgb: ByteArray) -> ByteArray:
+        noise = cv2.transform(rng.standard_normal((*rgb.shape[:2], 4), np.float32), mixing)
+        return sharpen(np.asarray(cv2.add(rgb, noise, dtype=cv2.CV_8U), np.uint8))
+
+    return develop
 
 
 def random_look(rng: Rng) -> Step:

@@ -35,10 +35,8 @@ SHAPES = (
     (1280, 1920),
 )
 PICTURES = 720
-FALSE_ALARMS = {"check": 0.01, "gu": 0.04, "gg": 0.04, "box": 0.04, "box_trace": 0.04}
+FALSE_ALARMS = {"check": 0.02, "gu": 0.04, "gg": 0.04, "box": 0.04, "box_trace": 0.04}
 """Aimed under the promised 5% and 10%, since other photos will differ from these."""
-LOSSLESS_FALSE_ALARMS = 0.04
-"""For `check`. Only real lossy files raise more alarms than these pictures, and need more room."""
 
 
 class Peak(NamedTuple):
@@ -102,18 +100,10 @@ def _fit(peaks: list[Peak], false_alarms: float) -> Limit:
 
 
 def fit_limits(peaks: list[Peak]) -> dict[str, Limit]:
-    limits = {
+    return {
         method: _fit([peak for peak in peaks if peak.method == method], share)
         for method, share in FALSE_ALARMS.items()
     }
-    check = limits["check"]
-    lossless = [
-        peak.height - check.per_doubling * peak.doublings
-        for peak in peaks
-        if (peak.method, peak.band) == ("check", "lossless")
-    ]
-    check.by_band["lossless"] = round(float(np.quantile(lossless, 1 - LOSSLESS_FALSE_ALARMS)), 3)
-    return limits
 
 
 def save_limits(limits: dict[str, Limit]) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from splicecore.arrays import FloatArray
 from splicecore.cooccurrence import CELL
 from splicecore.errors import TooLittleEvidenceError
-from splicecore.fusion.inputs import JPEG_CHANNELS, Inputs, gather
+from splicecore.fusion.inputs import CUE_CHANNELS, Inputs, gather
 from splicecore.fusion.network import pasted_logits
 from splicecore.grids import blur
 from splicecore.orientation import stored_photo
@@ -37,10 +37,12 @@ class Evidence:
         """Log odds averaged over a few blocks, so that one odd block is not a finding."""
         return blur(np.where(self.inputs.usable, self.logits, np.minimum(self.logits, 0)), 1.4)
 
-    def without_jpeg_history(self) -> "Evidence":
+    def without(self, cue: str) -> "Evidence":
+        """What the network says with one of `CUE_CHANNELS` silenced."""
         channels = self.inputs.channels.copy()
-        channels[..., JPEG_CHANNELS] = 0
-        inputs = replace(self.inputs, channels=channels, jpeg_suspicion=None)
+        channels[..., CUE_CHANNELS[cue]] = 0
+        cues = {name: values for name, values in self.inputs.cues.items() if name != cue}
+        inputs = replace(self.inputs, channels=channels, cues=cues)
         return replace(self, inputs=inputs, logits=pasted_logits(load_weights("fusion"), inputs))
 
 
@@ -58,14 +60,15 @@ def weigh(photo: Photo) -> Evidence:
         )
     stored = stored_photo(photo)
     require_evidence(stored)
-    usable = stored.derived(survey).usable
-    if usable.mean() < LEAST_USABLE_SHARE:
+    share = stored.derived(survey).grainy.mean()
+    if share < LEAST_USABLE_SHARE:
         raise TooLittleEvidenceError(
-            f"Only {usable.mean():.0%} of this picture has camera grain to compare; the rest is "
-            "black, burnt out, transparent or flat colour. Look for the original photo."
+            f"Only {share:.0%} of this picture has camera grain to compare; the rest is "
+            "black, burnt out, transparent, or of a flat or oversaturated colour. Look for the "
+            "original photo."
         )
     trace = photo.derived(camera_trace)
-    inputs = gather(stored, trace)
+    inputs = gather(stored, trace, load_weights("seams"))
     return Evidence(
         stored, inputs, trace.pool * CELL, pasted_logits(load_weights("fusion"), inputs)
     )

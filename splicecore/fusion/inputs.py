@@ -8,17 +8,22 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from scipy.special import expit
 
 from splicecore.arrays import BoolArray, FloatArray
-from splicecore.grids import block_means, blur
+from splicecore.cooccurrence import CELL
+from splicecore.grids import block_means, blur, pad_to
 from splicecore.jpeg_history import CHANNELS as JPEG_EVIDENCE
 from splicecore.jpeg_history import jpeg_history
 from splicecore.photo import Photo
+from splicecore.seams import seam_logits
 from splicecore.survey import survey
 from splicecore.trace.embedding import Trace, robust_centre
+from splicecore.weights import Weights
 
-JPEG_CHANNELS = slice(16, 28)
-CHANNELS = 42
+CUE_CHANNELS = {"jpeg_history": slice(16, 28), "seams": slice(28, 31)}
+"""The cues that the network can do without. Zeros in their channels silence them."""
+CHANNELS = 45
 AXES = 10
 DESCRIPTORS = (slice(0, AXES), slice(AXES, 2 * AXES), slice(2 * AXES, 2 * AXES + 6))
 """The parts of `Inputs.descriptors`: the small window's trace, the large one's, and the look."""
@@ -36,13 +41,15 @@ class Inputs:
     usable: BoolArray
     blocks: tuple[slice, slice]
     """Where these blocks lie in the grid of the whole photo."""
-    trace_distance: FloatArray
-    """How far each block's trace is from the photo's centre: 0 (alike) to 2."""
-    jpeg_suspicion: FloatArray | None
-    """From −1 (shares the earlier compression) to 1 (lacks it); None if there was none."""
+    cues: dict[str, FloatArray]
+    """A map for each cue that applies.
+
+    "camera_trace" is the distance from the photo's centre, 0 to 2. "jpeg_history" runs from −1
+    (shares the earlier compression) to 1 (lacks it). "seams" is the chance of one, 0 to 1.
+    """
 
 
-def gather(photo: Photo, trace: Trace) -> Inputs:
+def gather(photo: Photo, trace: Trace, seam_weights: Weights) -> Inputs:
     """The network's inputs for a photo as stored, which has usable cells."""
     cells = photo.derived(survey)
     rows, cols = (
@@ -64,7 +71,13 @@ def gather(photo: Photo, trace: Trace) -> Inputs:
     if history:
         jpeg = _jpeg_channels(block_means(history.evidence, trace.pool)[rows, cols], trace.pool)
     else:
-        jpeg = np.zeros((*fill.shape, JPEG_CHANNELS.stop - JPEG_CHANNELS.start), np.float32)
+        jpeg = np.zeros((*fill.shape, CHANNELS), np.float32)[..., CUE_CHANNELS["jpeg_history"]]
+
+    side = trace.pool * CELL
+    inside = photo.rgb[rows.start * side : rows.stop * side, cols.start * side : cols.stop * side]
+    odds = pad_to(seam_logits(inside, trace.pool, seam_weights), fill.shape)
+    seams = expit(odds)
+    outlines = np.dstack([np.clip(odds / 3 + 1, -1, 3), 3 * seams, usable]) * usable[..., None]
 
     step = photo.jpeg.luma_table[:4, :4].mean() if photo.jpeg else 8 if photo.lossy else 0.5
     context = np.broadcast_to([np.log(step) / 2, min(trace.pool, 3) - 1], (*fill.shape, 2))
@@ -81,12 +94,15 @@ def gather(photo: Photo, trace: Trace) -> Inputs:
         np.exp(-12 * colour.min(axis=2)) + np.exp(-12 * (1 - colour.max(axis=2))),
     ]
     return Inputs(
-        np.dstack([small[0], large[0], jpeg, *look, context]).astype(np.float32),
+        np.dstack([small[0], large[0], jpeg, outlines, *look, context]).astype(np.float32),
         np.dstack([small[1], large[1], 5 * colour, 5 * texture]).astype(np.float32),
         usable,
         (rows, cols),
-        (small[0][..., 0] + large[0][..., 0]) / 4,
-        jpeg[..., JPEG_EVIDENCE] if history else None,
+        {
+            "camera_trace": (small[0][..., 0] + large[0][..., 0]) / 4,
+            **({"jpeg_history": jpeg[..., JPEG_EVIDENCE]} if history else {}),
+            "seams": seams,
+        },
     )
 
 

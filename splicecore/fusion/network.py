@@ -1,38 +1,24 @@
-"""The fusion network, written once for NumPy (to run it) and PyTorch (to train it).
+"""The fusion network.
 
 A first U-Net proposes a region. The traces inside and outside it are then averaged, and a second
 U-Net sees which of the two each block resembles. A judge then looks at the region as a whole (its
 inside, its rim and the rest) and shifts all the odds by one amount.
-
-Tensors are (batch, rows, cols, channels).
 """
 
 from collections.abc import Mapping
-from typing import Any, Protocol
 
 import numpy as np
-from scipy.special import expit
 
 from splicecore.arrays import FloatArray
 from splicecore.fusion.inputs import DESCRIPTORS, Inputs
 from splicecore.grids import pad_to
+from splicecore.layers import NumPyOperations, Operations, Tensor
 
-Tensor = Any
 WIDTHS = {"propose": (16, 24, 32, 48), "refine": (16, 20, 24, 32)}
+TWINS = {"upright": 1, "inverted": -1}
+"""Two networks, trained apart, and the way up that each is shown the photo."""
 MULTIPLE = 8
 """Rows and columns must be multiples of this, as each U-Net halves them three times."""
-
-
-class Operations(Protocol):
-    def layer(self, name: str, x: Tensor, width: int, side: int) -> Tensor:
-        """A convolution with a `side`×`side` kernel and zero padding, to `width` channels."""
-
-    def relu(self, x: Tensor) -> Tensor: ...
-    def halve(self, x: Tensor) -> Tensor: ...
-    def double(self, x: Tensor) -> Tensor: ...
-    def join(self, parts: list[Tensor]) -> Tensor: ...
-    def belief(self, logits: Tensor) -> Tensor:
-        """Probabilities, through which no gradient flows."""
 
 
 def forward(
@@ -84,47 +70,18 @@ def _unet(ops: Operations, name: str, x: Tensor) -> Tensor:
     return x
 
 
-class _NumPyOperations:
-    def __init__(self, weights: Mapping[str, FloatArray]) -> None:
-        self.weights = weights
-
-    def layer(self, name: str, x: FloatArray, width: int, side: int) -> FloatArray:
-        batch, rows, cols, _ = x.shape
-        if side > 1:
-            padded = np.pad(x, [(0, 0), (1, 1), (1, 1), (0, 0)])
-            x = self.join([padded[:, i : i + rows, j : j + cols] for i, j in np.ndindex(3, 3)])
-        result = x.reshape(-1, x.shape[-1]) @ self.weights[f"{name}.weight"].reshape(-1, width)
-        result += self.weights[f"{name}.bias"]
-        return result.reshape(batch, rows, cols, width)
-
-    def relu(self, x: FloatArray) -> FloatArray:
-        return np.asarray(np.maximum(x, 0))
-
-    def halve(self, x: FloatArray) -> FloatArray:
-        pairs = x[:, ::2] + x[:, 1::2]
-        return np.asarray((pairs[:, :, ::2] + pairs[:, :, 1::2]) / 4)
-
-    def double(self, x: FloatArray) -> FloatArray:
-        return x.repeat(2, axis=1).repeat(2, axis=2)
-
-    def join(self, parts: list[FloatArray]) -> FloatArray:
-        return np.concatenate(parts, axis=-1)
-
-    def belief(self, logits: FloatArray) -> FloatArray:
-        return np.asarray(expit(logits))
-
-
 def pasted_logits(weights: Mapping[str, FloatArray], inputs: Inputs) -> FloatArray:
     """The log odds (rows, cols) that each block was pasted in.
 
-    They are the mean of two looks, one upside down, which evens out the network's own quirks.
+    They are the mean of the twins' answers, which evens out the quirks of each.
     """
     rows, cols = inputs.usable.shape
     shape = rows + -rows % MULTIPLE, cols + -cols % MULTIPLE
     planes = inputs.channels, inputs.descriptors, inputs.usable[..., None].astype(np.float32)
     looks = []
-    for way in 1, -1:
+    for twin, way in TWINS.items():
+        own = {name.removeprefix(f"{twin}."): value for name, value in weights.items()}
         turned = (pad_to(plane[::way, ::way], shape)[None] for plane in planes)
-        *_, logits = forward(_NumPyOperations(weights), *turned)
+        *_, logits = forward(NumPyOperations(own), *turned)
         looks.append(logits[0, :rows, :cols, 0][::way, ::way])
     return np.asarray(np.mean(looks, axis=0))

@@ -28,8 +28,8 @@ def box_scores(windows: Windows, box: Box, references: Sequence[Windows]) -> Flo
     inside = _within(windows, box, windows.step / 2)
     if not (inside & (windows.fill > 0)).any():
         raise TooLittleEvidenceError(
-            "The area in the box is black, burnt out or flat, so it has no camera grain to "
-            "analyse. Draw the box around an area with more detail."
+            "The area in the box is black, burnt out, flat or oversaturated, so it has no camera "
+            "grain to analyse. Draw the box around an area with more detail."
         )
     clear = ~_within(windows, box, windows.size / 2) & (windows.fill > 0)
     if references:

@@ -48,7 +48,7 @@ def embed(features: FloatArray, weights: Weights) -> FloatArray:
 def camera_trace(photo: Photo, pool: int | None = None, weights: Weights | None = None) -> Trace:
     """The trace of the pixels as stored, so that cells coincide with a JPEG's own blocks."""
     photo = stored_photo(photo)
-    usable = photo.derived(survey).usable
+    usable = photo.derived(survey).grainy
     pool = pool or int(np.ceil(np.sqrt(usable.size / MOST_BLOCKS)))
     sums = block_sums(photo.rgb, usable, pool)
     weights = weights or load_weights("trace")

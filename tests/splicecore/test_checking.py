@@ -4,10 +4,10 @@ import pytest
 
 from benchmarks.scoring import f1
 from splicecore import Photo, check, load_photo
-from splicecore.composites import Treatment, encode
+from splicecore.composites import Treatment, blob_mask, encode
 from splicecore.geometry import Box
 from tests.files import exif
-from tests.synthetic import camera_photo, spliced_photo
+from tests.synthetic import camera_photo, scene, shoot, spliced_photo
 
 SPLICE = Box(360, 120, 192, 176)
 
@@ -30,8 +30,8 @@ def test_another_cameras_pixels_are_outlined():
     assert (finding.verdict, finding.band) == ("inconsistent", "lossless")
     assert finding.score > 0
     assert f1(finding.map.mask(), truth()) > 0.9
-    assert [region.cues for region in finding.regions] == [("camera_trace",)]
-    assert list(finding.cues) == ["camera_trace"]
+    assert [region.cues[0] for region in finding.regions] == ["camera_trace"]
+    assert list(finding.cues) == ["camera_trace", "seams"]
 
 
 def test_another_jpeg_history_is_outlined():
@@ -64,6 +64,27 @@ def test_a_caption_bar_and_a_highlight_are_not_assessed_and_no_finding(quality):
     assert np.isfinite(scores[260:460]).all()
 
 
+@pytest.mark.parametrize("quality", [None, 92, 80])
+@pytest.mark.parametrize("paint", [(60, -90, -160), (-160, 20, -40), (170, 40, -60)])
+def test_a_vivid_thing_whose_channel_clips_is_no_finding(paint, quality):
+    thing = blob_mask((480, 640), 0.25, np.random.default_rng(0))
+    light = scene(4, thing.shape) + cv2.blur(thing.astype("f4"), (3, 3))[..., None] * paint
+    finding = check(Treatment(quality=quality).apply(shoot(light, 4)))
+    assert finding.verdict == "nothing_found"
+    assert np.isnan(finding.cues["camera_trace"].scores()[thing]).mean() > 0.7
+
+
+@pytest.mark.parametrize("quality", [None, 92, 80])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_sharp_subject_before_a_soft_background_is_no_finding(seed, quality):
+    rng = np.random.default_rng(seed)
+    shape = 960, 1280
+    focus = cv2.GaussianBlur(blob_mask(shape, 0.12, rng).astype("f4"), (0, 0), 16)[..., None]
+    fur = 90 * cv2.GaussianBlur(rng.standard_normal(shape, "f4"), (0, 0), 1.2)[..., None]
+    light = cv2.GaussianBlur(scene(seed, shape), (0, 0), 8) + focus * (fur + 30)
+    assert check(Treatment(0.5, quality).apply(shoot(light, seed))).verdict == "nothing_found"
+
+
 @pytest.mark.parametrize("orientation", range(2, 9))
 def test_the_jpeg_cue_keeps_to_the_stored_grid(orientation):
     rgb = saved_twice()[:477, :635]
@@ -72,7 +93,7 @@ def test_the_jpeg_cue_keeps_to_the_stored_grid(orientation):
         for turn in (1, orientation)
     )
     assert check(turned).score == check(plain).score
-    assert check(turned).cues.keys() == {"camera_trace", "jpeg_history"}
+    assert check(turned).cues.keys() == {"camera_trace", "jpeg_history", "seams"}
 
 
 @pytest.mark.parametrize(
@@ -81,6 +102,7 @@ def test_the_jpeg_cue_keeps_to_the_stored_grid(orientation):
         (Photo.from_pixels(camera_photo(shape=(120, 600))), "too small"),
         (Treatment(quality=30).apply(camera_photo()), "heavily compressed"),
         (Photo.from_pixels(np.zeros((300, 300, 3), np.uint8)), "blank"),
+        (Photo.from_pixels(camera_photo() * np.uint8([1, 1, 0])), "oversaturated"),
         (
             Photo.from_pixels(np.pad(camera_photo(shape=(120, 120)), [(200, 200)] * 2 + [(0, 0)])),
             "Only",

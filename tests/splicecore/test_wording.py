@@ -25,6 +25,17 @@ def test_regions_are_counted_and_their_cues_named():
     assert reason == "2 regions, 12% of the photo, by JPEG history and camera trace."
 
 
+@pytest.mark.parametrize(
+    ("cues", "names"),
+    [
+        (("camera_trace",), "camera trace"),
+        (("camera_trace", "jpeg_history", "seams"), "camera trace, JPEG history and cut edges"),
+    ],
+)
+def test_cues_read_as_a_list(cues, names):
+    assert wording.cue_names(Region(1, Box(0, 0, 8, 8), 0.1, 2, cues)) == names
+
+
 @pytest.mark.parametrize("finding", FINDINGS)
 def test_no_sentence_calls_a_photo_real_or_fake(finding):
     for sentence in (wording.headline, wording.reason, wording.rates_sentence, wording.next_step):
