@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from splicecore.rates import Count
+from splicecore.wording import percent
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -18,7 +19,7 @@ def share(flags: Sequence[bool]) -> str:
         return ""
     count = Count(sum(flags), len(flags))
     low, high = (f"{100 * end:.0f}" for end in count.interval)
-    return f"{count.share:.0%} ({count.hits}/{count.total}; {low}–{high})"
+    return f"{percent(count.share)} ({count.hits}/{count.total}; {low}–{high})"
 
 
 def publish(tables: Mapping[str, str], page: Path | None) -> None:

@@ -158,8 +158,9 @@ def _legend(
     if np.isfinite(threshold):
         draw.rectangle((tick - 2, top - unit / 4, tick + 2, top + height + unit / 4), "white", _INK)
     below = top + unit * 1.3
-    draw.text((left, below), f"like the rest ({scale.low:.3g})", _INK, font)
-    draw.text((left + length, below), f"unlike the rest ({scale.high:.3g})", _INK, font, "ra")
+    low, high = wording.scale_ends(score_map)
+    draw.text((left, below), f"{low} ({scale.low:.3g})", _INK, font)
+    draw.text((left + length, below), f"{high} ({scale.high:.3g})", _INK, font, "ra")
     swatch = left + length + unit * 2
     draw.rectangle((swatch, top, swatch + height, top + height), UNASSESSED_GREY)
     unassessed = f"not assessed: {wording.percent(score_map.unassessed_share)}"

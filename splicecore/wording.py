@@ -9,7 +9,7 @@ from splicecore.scoremap import Region, ScoreMap
 CAVEAT = "A lead to follow up, not proof: untouched photos can show hot spots too."
 BLIND_SPOTS = (
     "This check cannot see false captions, wholly generated images or objects moved within one "
-    "photo, and it misses most splices in heavily recompressed copies."
+    "photo, and it misses many splices in recompressed copies."
 )
 MAP_TITLES = {
     "check": "All cues combined",
@@ -67,6 +67,13 @@ def map_summary(score_map: ScoreMap) -> str:
     return f"{_extent(regions)}, above the threshold." if regions else "No region is marked."
 
 
+def scale_ends(score_map: ScoreMap) -> tuple[str, str]:
+    """What the low and the high end of a map's colours mean."""
+    if score_map.method == "seams":
+        return "no cut", "looks cut"
+    return "like the rest", "unlike the rest"
+
+
 def cue_names(*regions: Region) -> str:
     """The cues that these regions rest on, in plain words."""
     cues = dict.fromkeys(cue for region in regions for cue in region.cues)
@@ -82,7 +89,7 @@ def rates_sentence(finding: Finding) -> str:
     return (
         f"In our tests on {bands.BANDS[finding.band]}, the check flagged "
         f"{count_of(measured.false_alarms, 'untouched photos')} and found "
-        f"{count_of(measured.found, 'splices')}."
+        f"{count_of(measured.found, 'splices')}. Carefully made splices are found less often."
     )
 
 

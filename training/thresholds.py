@@ -35,7 +35,7 @@ SHAPES = (
     (1280, 1920),
 )
 PICTURES = 720
-FALSE_ALARMS = {"check": 0.02, "gu": 0.04, "gg": 0.04, "box": 0.04, "box_trace": 0.04}
+FALSE_ALARMS = {"check": 0.02, "gu": 0.04, "gg": 0.05, "box": 0.03, "box_trace": 0.04}
 """Aimed under the promised 5% and 10%, since other photos will differ from these."""
 
 

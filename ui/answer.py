@@ -83,7 +83,8 @@ def _show_views(upload: Upload, finding: Finding) -> None:
     if view == "truth" and upload.example and (mask := upload.example.true_mask()) is not None:
         outline = layers.outline(mask, mask.shape)
     elif finding.map and finding.regions:
-        outline = layers.map_outline(finding.map)
+        # An outline would cover the very edges that the seam map shows.
+        outline = "" if view == "seams" else layers.map_outline(finding.map)
         numbers = layers.numbers(finding.map, finding.regions)
     show_picture(
         "answer_picture",

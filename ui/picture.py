@@ -55,13 +55,14 @@ def show_legend(score_map: ScoreMap, threshold: float | None = None, grey: str =
     tick = min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
     mark = f'<i title="threshold" style="left: {tick:.1%}"></i>' if threshold < math.inf else ""
     grey = grey or f"not assessed: {wording.percent(score_map.unassessed_share)}"
+    low, high = wording.scale_ends(score_map)
     st.html(
         f"""<div class="legend">
           <div class="scale">
             <div class="colours" style="background: linear-gradient(to right, {_GRADIENT})">
               {mark}
             </div>
-            <span>like the rest</span><span>unlike the rest</span>
+            <span>{low}</span><span>{high}</span>
           </div>
           <div><b style="background: rgb{overlay.UNASSESSED_GREY}"></b>{grey}</div>
         </div>"""
