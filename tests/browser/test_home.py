@@ -37,6 +37,8 @@ def test_from_upload_to_a_close_look(page):
     expect(picture.locator(".number")).to_have_text("1")
     page.get_by_text("Camera trace", exact=True).click()
     expect(picture.locator(".heat")).to_be_visible()
+    page.get_by_text("Cut edges", exact=True).click()
+    expect(page.get_by_text("looks cut", exact=True)).to_be_visible()
 
     page.get_by_text("Look closely", exact=True).click()
     settle(page)

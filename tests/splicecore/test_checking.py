@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.scoring import f1
 from splicecore import Photo, check, load_photo
-from splicecore.composites import Treatment, blob_mask, encode
+from splicecore.composites import Treatment, blob_mask, encode, paste
 from splicecore.geometry import Box
 from tests.files import exif
 from tests.synthetic import camera_photo, scene, shoot, spliced_photo
@@ -32,6 +32,14 @@ def test_another_cameras_pixels_are_outlined():
     assert f1(finding.map.mask(), truth()) > 0.9
     assert [region.cues[0] for region in finding.regions] == ["camera_trace"]
     assert list(finding.cues) == ["camera_trace", "seams"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_cut_edge_is_credited_in_a_compressed_copy(seed):
+    piece = blob_mask((480, 640), 0.15, np.random.default_rng(seed))
+    donor = cv2.GaussianBlur(scene(seed + 9, piece.shape), (0, 0), 1).clip(0, 255).astype(np.uint8)
+    finding = check(Treatment(quality=95).apply(paste(camera_photo(seed), donor, piece, 0)))
+    assert [region.cues for region in finding.regions] == [("camera_trace", "seams")]
 
 
 def test_another_jpeg_history_is_outlined():

@@ -99,6 +99,15 @@ def test_a_bad_box_gets_advice(box, advice):
         localize(Photo.from_pixels(rgb), "box", box)
 
 
+def test_an_oversaturated_photo_or_reference_has_no_trace():
+    plain, vivid = (Photo.from_pixels(camera_photo() * np.uint8([1, 1, blue])) for blue in (1, 0))
+    box = 100, 100, 200, 200
+    with pytest.raises(PhotoError, match="This photo is oversaturated"):
+        localize(vivid, "box", box, features="trace")
+    with pytest.raises(PhotoError, match="A reference photo is oversaturated"):
+        localize(plain, "box", box, features="trace", references=[vivid])
+
+
 @pytest.mark.parametrize(
     ("rgb", "cause"),
     [(camera_photo(shape=(40, 900)), "too small"), (np.full((300, 300, 3), 90), "blank")],
