@@ -10,15 +10,15 @@ from ui.magnifier import show_magnifier
 from ui.planting import offer_planting_test
 from ui.report import offer_report
 
-upload = page_frame(
+if upload := page_frame(
     "Check a photo", "See whether part of a photo was pasted in from another, and where."
-)
-finding = analyses.finding(upload)
-show_answer(upload, finding)
-with st.container(gap="xsmall"):
-    section(upload, "Look closely", show_magnifier, finding.map, upload.area, finding.regions)
-    section(upload, "File facts", show_facts)
-    section(upload, "Would a splice show in this photo?", offer_planting_test)
-    section(upload, "Report for your editor", offer_report, finding, upload.box_map)
-if upload.example:
-    st.caption(upload.example.credit)
+):
+    finding = analyses.finding(upload)
+    show_answer(upload, finding)
+    with st.container(gap="xsmall"):
+        section(upload, "Look closely", show_magnifier, finding.map, upload.area, finding.regions)
+        section(upload, "File facts", show_facts)
+        section(upload, "Would a splice show in this photo?", offer_planting_test)
+        section(upload, "Report for your editor", offer_report, finding, upload.box_map)
+    if upload.example:
+        st.caption(upload.example.credit)

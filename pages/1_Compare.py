@@ -6,9 +6,9 @@ from ui import analyses
 from ui.compare import show_comparison
 from ui.frame import page_frame
 
-upload = page_frame("Compare two models")
-maps = analyses.blind_maps(upload)
-if isinstance(maps, str):
-    st.warning(maps)
-else:
-    show_comparison(upload, maps)
+if upload := page_frame("Compare two models"):
+    maps = analyses.blind_maps(upload)
+    if isinstance(maps, str):
+        st.warning(maps)
+    else:
+        show_comparison(upload, maps)

@@ -5,16 +5,16 @@ import streamlit as st
 from ui import classifier
 from ui.frame import page_frame, section
 
-upload = page_frame(
+if upload := page_frame(
     "Whole-photo classifier", "A weak second opinion: does the photo's texture look spliced?"
-)
-own = classifier.own_model()
-result = classifier.classified(upload, own)
-if isinstance(result, str):
-    st.warning(result)
-else:
-    classifier.show_call(result.call, own)
-    classifier.show_textures(result)
-    classifier.show_charts(result.call, own)
-    section(upload, "The 12 features", classifier.show_features, result.call)
-classifier.offer_own_model()
+):
+    own = classifier.own_model()
+    result = classifier.classified(upload, own)
+    if isinstance(result, str):
+        st.warning(result)
+    else:
+        classifier.show_call(result.call, own)
+        classifier.show_textures(result)
+        classifier.show_charts(result.call, own)
+        section(upload, "The 12 features", classifier.show_features, result.call)
+    classifier.offer_own_model()

@@ -18,7 +18,7 @@ from splicecore.gkswf.record import records
 from splicecore.gkswf.storage import ModelError, bundled_model, load_model
 from ui import layers
 from ui.frame import BOX, COMPARE, HOME
-from ui.state import Upload
+from ui.state import Upload, store
 from ui.uploader import NamedBytes, inbox
 
 _TEXTURE_SIDE = 512
@@ -138,7 +138,7 @@ def _receive(files: list[NamedBytes]) -> None:
     except ModelError as error:
         st.session_state["own_model_problem"] = str(error)
     else:
-        st.session_state["own_model"] = own
+        store("own_model", own)
 
 
 def _forget() -> None:

@@ -49,7 +49,9 @@ def _sweep(runtime: Runtime) -> None:
         sys.modules["__main__"] = ModuleType("__main__")
         _may_have_garbage.set()
     elif _may_have_garbage.is_set():  # Reference cycles hold a photo that was replaced or closed.
-        _may_have_garbage.clear()
+        # A script lets go of the old photo only as it ends, so one more collection must follow.
+        if not any(tab.session._scriptrunner for tab in runtime._session_mgr.list_sessions()):
+            _may_have_garbage.clear()
         gc.collect()
         if platform.libc_ver()[0] == "glibc":  # which keeps freed memory until it is asked
             ctypes.CDLL(None).malloc_trim(0)

@@ -25,15 +25,19 @@ def page_header(title: str, lead: str = "") -> None:
         st.markdown(lead)
 
 
-def page_frame(title: str, lead: str = "") -> Upload:
-    """The header and the current photo. With no photo, it shows `lead`, offers one and stops."""
+def page_frame(title: str, lead: str = "") -> Upload | None:
+    """The header and the current photo. With no photo, it shows `lead` and offers one.
+
+    The page must then run to its end: after `st.stop`, Streamlit keeps the last run's callbacks
+    and fragments, and in them the photo that was just closed.
+    """
     upload = current_upload()
     if upload is None:
         page_header(title, lead)
         offer_first_photo()
-        st.stop()
-    _show_navigation(title)
-    show_photo_bar(title, upload)
+    else:
+        _show_navigation(title)
+        show_photo_bar(title, upload)
     return upload
 
 

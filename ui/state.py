@@ -78,6 +78,12 @@ class Upload(HeldPhoto):
         self.box, self.box_map = box, None
 
 
+def store(key: str, value: object) -> None:
+    """Put `value` in the session. Plain assignment would keep the old one until the next click."""
+    st.session_state.pop(key, None)
+    st.session_state[key] = value
+
+
 def current_upload() -> Upload | None:
     return cast(Upload | None, st.session_state.get("upload"))
 
@@ -85,7 +91,7 @@ def current_upload() -> Upload | None:
 def open_upload(name: str, data: bytes) -> Upload:
     """Make this file the current photo. On a PhotoError the previous one stays."""
     upload = work.run("Opening the photo", lambda: Upload(name, data, load_photo(data)))
-    st.session_state["upload"] = upload
+    store("upload", upload)
     return upload
 
 

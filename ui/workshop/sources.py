@@ -14,6 +14,7 @@ from splicecore.workshop import Point
 from ui import work
 from ui.held_photo import HeldPhoto
 from ui.picture import show_picture
+from ui.state import store
 from ui.uploader import NamedBytes, inbox
 from ui.workshop.evidence import preview_layer
 
@@ -76,7 +77,7 @@ def _own_source(role: Role) -> Source | None:
     inbox("Your photo", f"{role}_file", receive, visibility="collapsed")
     if arrival := st.session_state.get(f"{role}_arrival"):
         try:
-            st.session_state[f"{role}_own"] = work.run("Opening the photo", _open, *arrival)
+            store(f"{role}_own", work.run("Opening the photo", _open, *arrival))
         except PhotoError as error:
             st.error(str(error))
         del st.session_state[f"{role}_arrival"]

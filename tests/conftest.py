@@ -1,0 +1,39 @@
+import hashlib
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from benchmarks.servers import free_port, listening
+from splicecore.serve import server_options
+
+
+@dataclass
+class WatchedServer:
+    url: str
+    log: Path
+
+    def noted(self, word):
+        lines = (line.split(maxsplit=1) for line in self.log.read_text().splitlines())
+        return [rest for first, rest in lines if first == word]
+
+    def wait_until_it_holds(self, *files):
+        """The decoded photos of exactly these files, in a listing made after this call."""
+        wanted = str(sorted(hashlib.sha256(data).hexdigest() for data in files))
+        stale, deadline = len(self.noted("photos")) + 1, time.monotonic() + 30
+        while (held := self.noted("photos")[stale:][-1:]) != [wanted]:
+            assert time.monotonic() < deadline, f"The server holds {held}, not {wanted}."
+            time.sleep(0.1)
+
+
+@pytest.fixture(scope="module")
+def watched(tmp_path_factory):
+    log, port = tmp_path_factory.mktemp("server") / "log", free_port()
+    log.touch()
+    options = ["--server.headless=true", "--server.disconnectedSessionTTL=6"]
+    options += server_options("127.0.0.1", port, "")
+    command = [sys.executable, "-m", "tests.watched_server", *options]
+    with listening(command, port, WATCH_LOG=str(log)):
+        yield WatchedServer(f"http://127.0.0.1:{port}", log)
