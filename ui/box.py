@@ -44,8 +44,9 @@ def _suggested_box(upload: Upload) -> Box | None:
 
 
 def offer_coordinates(upload: Upload) -> None:
-    # The keys change with the box, so that the fields follow the canvas.
-    keys = [f"{name}_{upload.key}_{upload.box}" for name in Box._fields]
+    # The form changes with the box: its fields follow the canvas, and a double click counts once.
+    form = f"coordinates_{upload.key}_{upload.box}"
+    keys = [f"{name}_{form}" for name in Box._fields]
 
     def take() -> None:
         typed = [st.session_state[key] for key in keys]
@@ -54,7 +55,7 @@ def offer_coordinates(upload: Upload) -> None:
         except PhotoError as error:
             st.session_state["typing_error"] = str(error)
 
-    with st.expander("Type the box's coordinates"), st.form("coordinates", border=False):
+    with st.expander("Type the box's coordinates"), st.form(form, border=False):
         shown = upload.box or Box(0, 0, upload.width // 2, upload.height // 2)
         with st.container(horizontal=True):
             for name, value, key in zip(Box._fields, shown, keys, strict=True):

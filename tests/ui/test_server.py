@@ -32,5 +32,16 @@ def test_visitors_get_their_own_results_and_leave_nothing_behind(watched):
     assert watched.noted("connected") == []
 
 
+def test_the_second_click_of_a_double_click_on_a_typed_box_does_no_harm(watched, monkeypatch):
+    with visit(watched.url) as visitor:
+        visitor.open("Box")
+        visitor.upload("photo.bmp", case(0).data)
+        send = visitor._run
+        monkeypatch.setattr(visitor, "_run", lambda states: (send(states), send(states)))
+        visitor.press("Use this box", left=60, top=120, width=200, height=176)
+        texts = [text.body for text in visitor.elements("markdown")]
+    assert "200×176 px, 60 from the left and 120 from the top" in texts
+
+
 def test_scripts_go_out_compressed(watched):
     assert requests.get(watched.url).headers["Content-Encoding"] == "gzip"
