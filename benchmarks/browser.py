@@ -15,7 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, expect
 
-from benchmarks.driving import PATIENCE_MS, chromium, go_to, send_photo, settle, zoom_ranges
+from benchmarks.driving import PATIENCE_MS, chromium, go_to, send_photo, settle, unfold, zoom_ranges
 from benchmarks.mosaics import spliced_mosaic
 from benchmarks.servers import running_app
 
@@ -101,7 +101,7 @@ def main() -> int:
         traffic.view("Compare", partial(go_to, page, "Compare"))
         times, is_zoom_kept = slider_moves(page)
         traffic.view("Box", partial(go_to, page, "Box"))
-        page.get_by_text("Type the box's coordinates").click()
+        unfold(page, "Type the box's coordinates")
         traffic.view("Box, with a box", page.get_by_role("button", name="Use this box").click)
         for label in page.locator(".st-key-navigation a").all_inner_texts()[3:]:
             traffic.view(label, partial(go_to, page, label))

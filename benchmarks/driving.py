@@ -55,6 +55,15 @@ def go_to(page: Page, label: str) -> None:
     settle(page)
 
 
+def unfold(page: Page, title: str) -> None:
+    """Open a folded section, and wait for it to stop sliding: until then a click can miss."""
+    page.get_by_text(title, exact=True).click()
+    settle(page)
+    page.wait_for_function(
+        "() => [...document.querySelectorAll('details')].every((it) => !it.getAnimations().length)"
+    )
+
+
 def download(page: Page, label: str) -> bytes:
     """The file behind the first button of this name."""
     with page.expect_download() as started:

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from benchmarks.driving import download, go_to, open_photo, settle
+from benchmarks.driving import download, go_to, open_photo, settle, unfold
 from splicecore.composites import encode
 from tests.synthetic import camera_photo, spliced_photo
 
@@ -83,7 +83,7 @@ def test_a_box_is_drawn_moved_resized_and_replaced(request, device):
 
 def test_typed_box_survives_a_page_switch_but_not_a_new_photo(page):
     open_box_page(page)
-    page.get_by_text("Type the box's coordinates").click()
+    unfold(page, "Type the box's coordinates")
     for name, value in zip(("Left", "Top", "Width", "Height"), SPLICE, strict=True):
         page.get_by_label(name, exact=True).fill(str(value))
     page.get_by_role("button", name="Use this box").click()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import splicecore
-from benchmarks.driving import download, open_photo, settle
+from benchmarks.driving import download, open_photo, settle, unfold
 from splicecore.examples import load_examples
 from splicecore.gkswf import wording
 from splicecore.gkswf.storage import bundled_model, dump_model
@@ -29,11 +29,11 @@ def test_the_call_its_charts_its_features_and_a_model_of_ones_own(page):
     expect(page.get_by_role("img", name="Texture map")).to_have_count(3)
     expect(page.locator(".js-plotly-plot")).to_have_count(2)
 
-    page.get_by_text("The 12 features", exact=True).click()
+    unfold(page, "The 12 features")
     _, values = csv.reader(io.StringIO(download(page, "Download the features").decode()))
     assert list(map(float, values)) == pytest.approx(call.features)
 
-    page.get_by_text("Use a model of your own").click()
+    unfold(page, "Use a model of your own")
     send_model(page, b"not a model")
     expect(page.get_by_text("not a SpliceCheck classifier model")).to_be_visible()
     model = bundled_model()

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from benchmarks.driving import go_to, open_photo, send_photo, settle
+from benchmarks.driving import go_to, open_photo, send_photo, settle, unfold
 from splicecore.composites import encode
 from splicecore.paths import ROOT
 from tests.synthetic import camera_photo, spliced_photo
@@ -40,8 +40,7 @@ def test_from_upload_to_a_close_look(page):
     page.get_by_text("Cut edges", exact=True).click()
     expect(page.get_by_text("looks cut", exact=True)).to_be_visible()
 
-    page.get_by_text("Look closely", exact=True).click()
-    settle(page)
+    unfold(page, "Look closely")
     page.locator(".st-key-locator svg").click(position={"x": 5, "y": 5})
     expect(page.get_by_text("Native pixels, from 0, 0")).to_be_visible()
     page.keyboard.press("ArrowRight")

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from benchmarks.driving import download, go_to, open_photo, settle
+from benchmarks.driving import download, go_to, open_photo, settle, unfold
 from splicecore.composites import encode
 from splicecore.examples import load_examples
 from tests.files import HOSTILE_NAMES, exif_with_location, zipped
@@ -21,17 +21,17 @@ def test_a_journalist_checks_a_photo_and_sends_a_report(page, browser):
     page.goto("")
     data = encode(spliced_photo(), "PNG", exif=exif_with_location(Software=MARKUP))
     open_photo(page, "<img src=x>.jpg", data)
-    page.get_by_text("File facts", exact=True).click()
+    unfold(page, "File facts")
     expect(page.get_by_role("cell", name=MARKUP, exact=True)).to_be_visible()
     expect(page.get_by_role("cell", name="48.85823° N")).to_be_visible()
-    page.get_by_text("Would a splice show in this photo?").click()
+    unfold(page, "Would a splice show in this photo?")
     expect(page.get_by_text("of 5 patches that we planted")).to_be_visible()
     settle(page)
     page.get_by_role("button", name="Box this region").click()
     expect(page.get_by_text("This box differs by more than")).to_be_visible()
     go_to(page, "Check a photo")
 
-    page.get_by_text("Report for your editor").click()
+    unfold(page, "Report for your editor")
     page.get_by_label("Your notes").fill(f"From a reader. {MARKUP}")
     html = download(page, "Download the report").decode()
     assert page.locator("img[src=x], img[src=b]").count() == 0
