@@ -32,6 +32,16 @@ def test_visitors_get_their_own_results_and_leave_nothing_behind(watched):
     assert watched.noted("connected") == []
 
 
+def test_a_photo_that_has_been_through_every_step_is_freed_while_the_visitor_stays(watched):
+    following = case(1).data
+    with visit(watched.url) as visitor:
+        walk(visitor, case(0))
+        visitor.upload("next.bmp", following)
+        watched.wait_until_it_holds(following)
+        visitor.press("Close")
+        watched.wait_until_it_holds()
+
+
 def test_the_second_click_of_a_double_click_on_a_typed_box_does_no_harm(watched, monkeypatch):
     with visit(watched.url) as visitor:
         visitor.open("Box")
