@@ -43,6 +43,7 @@ def test_from_upload_to_a_close_look(page):
     unfold(page, "Look closely")
     page.locator(".st-key-locator svg").click(position={"x": 5, "y": 5})
     expect(page.get_by_text("Native pixels, from 0, 0")).to_be_visible()
+    settle(page)  # The overview learns its new place a moment after the caption does.
     page.keyboard.press("ArrowRight")
     expect(page.get_by_text("Native pixels, from 200, 0")).to_be_visible()
     settle(page)
