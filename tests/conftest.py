@@ -1,4 +1,5 @@
 import hashlib
+import json
 import sys
 import time
 from dataclasses import dataclass
@@ -10,6 +11,10 @@ from benchmarks.servers import free_port, listening
 from splicecore.serve import server_options
 
 
+def digests(files):
+    return sorted(hashlib.sha256(data).hexdigest() for data in files)
+
+
 @dataclass
 class WatchedServer:
     url: str
@@ -19,13 +24,20 @@ class WatchedServer:
         lines = (line.split(maxsplit=1) for line in self.log.read_text().splitlines())
         return [rest for first, rest in lines if first == word]
 
-    def wait_until_it_holds(self, *files):
-        """The decoded photos of exactly these files, in a listing made after this call."""
-        wanted = str(sorted(hashlib.sha256(data).hexdigest() for data in files))
-        stale, deadline = len(self.noted("photos")) + 1, time.monotonic() + 30
-        while (held := self.noted("photos")[stale:][-1:]) != [wanted]:
+    def wait_until_it_holds(self, *files, among=()):
+        """The decoded photos of exactly these files, in a listing made after this call.
+
+        With `among`, only the photos of those files count.
+        """
+        wanted, counted = digests(files), digests(among)
+        stale, deadline, held = len(self.noted("photos")) + 1, time.monotonic() + 30, None
+        while held != wanted:
             assert time.monotonic() < deadline, f"The server holds {held}, not {wanted}."
             time.sleep(0.1)
+            if fresh := self.noted("photos")[stale:]:
+                held = sorted(
+                    each for each in json.loads(fresh[-1]) if not among or each in counted
+                )
 
 
 @pytest.fixture(scope="module")

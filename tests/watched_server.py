@@ -1,5 +1,6 @@
 """The real server, telling a file what it holds, writes and connects to."""
 
+import json
 import os
 import runpy
 import sys
@@ -28,13 +29,12 @@ def audit(event, args):
 
 def enlist(photo, *args, make=Photo.__init__, **fields):
     make(photo, *args, **fields)
-    if photo.format == "BMP":  # What the tests upload. The app's own pictures are of other kinds.
-        photos.append((photo.sha256, weakref.ref(photo)))
+    photos.append((photo.sha256, weakref.ref(photo)))
 
 
 def list_photos():
     while True:
-        note("photos", sorted(digest for digest, photo in photos if photo()))
+        note("photos", json.dumps([digest for digest, photo in photos if photo()]))
         time.sleep(0.1)
 
 
