@@ -1,6 +1,7 @@
 """Kinds of file that carry like amounts of evidence. Each has its own threshold and error rates."""
 
 from splicecore.photo import Photo
+from splicecore.saves import saves
 
 BANDS = {
     "lossless": "losslessly saved files",
@@ -16,6 +17,7 @@ SMALL_PIXELS = 250_000
 def band_of(photo: Photo) -> str:
     if photo.height * photo.width < SMALL_PIXELS:
         return "small"
-    if photo.jpeg is None:
+    quality = photo.derived(saves).quality
+    if quality is None:
         return "other" if photo.lossy else "lossless"
-    return "high" if photo.jpeg.quality >= 93 else "medium" if photo.jpeg.quality >= 85 else "low"
+    return "high" if quality >= 93 else "medium" if quality >= 85 else "low"

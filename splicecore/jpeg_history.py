@@ -14,6 +14,7 @@ from scipy.special import ndtr, xlogy
 from splicecore.arrays import BoolArray, ByteArray, FloatArray, IntArray
 from splicecore.cooccurrence import CELL
 from splicecore.dct import ORDER, block_dct
+from splicecore.grids import blur
 from splicecore.jpeg_tables import standard_tables
 from splicecore.threads import in_bands
 
@@ -35,6 +36,13 @@ _LEAST_GAIN = 8.0  # In log-likelihood, for one frequency's earlier step to be b
 _LEAST_TABLE_GAIN = 12.0
 _FEWEST_FREQUENCIES = 2
 _ROWS_AT_ONCE = 16
+
+_RARE_STRAYS = 0.005  # Of all coefficients, after a save that the whole picture went through.
+_LEAST_GAIN_EACH = 0.15
+_LOWEST = 15
+_FEWEST_SHARED = 10
+_GAP = 0.05  # A level that the earlier save makes this much less likely lies in a gap.
+_MOST_IN_GAPS = 0.65  # Of as many as a piece that lacks the save would have there.
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +84,35 @@ def jpeg_history(rgb: ByteArray, table: IntArray | None, intact: BoolArray) -> J
         evidence += lookup.take(plane, axis=0, mode="clip")
     evidence[~intact] = 0
     return JpegHistory(evidence, earlier)
+
+
+def shared_steps(rgb: ByteArray, table: IntArray, intact: BoolArray) -> IntArray | None:
+    """The steps of an earlier save that no area of `intact` cells lacks, for each of FREQUENCIES.
+
+    A step that does not show is 1. `jpeg_history` may mix the steps of two earlier saves; this
+    takes only steps that nearly every block keeps to.
+    """
+    steps = np.maximum(table.ravel()[FREQUENCIES], 1)
+    levels = _levels(rgb, steps, intact.shape)
+    earlier = np.ones(len(FREQUENCIES), int)
+    in_gaps, by_chance = np.zeros((2, *intact.shape), np.float32)
+    for i in range(1, len(FREQUENCIES)):
+        first, step = _first_level(steps[i]), int(steps[i])
+        counts = np.bincount(levels[i][intact], minlength=_LEVELS)[first:_LEVELS]
+        comb = combs(step, _LEVELS)[:, first:]
+        gains = np.log((1 - _RARE_STRAYS) * comb + _RARE_STRAYS) @ counts
+        if gains.max() > max(_LEAST_GAIN, _LEAST_GAIN_EACH * counts.sum()):
+            earlier[i] = gains.argmax() + 1
+            is_gap = np.pad(comb[gains.argmax()] < _GAP, (first, 1))
+            in_gaps += is_gap.take(levels[i], mode="clip")
+            by_chance += (levels[i] >= first) * np.float32(is_gap.mean())
+    # A small piece has few high frequencies, so those alone cannot show that it shares a save.
+    if (earlier > steps)[:_LOWEST].sum() < _FEWEST_SHARED:
+        return None
+    gains = _mean_gains(np.bincount(levels[0][intact], minlength=_MEAN_LEVELS), int(steps[0]))
+    earlier[0] = gains.argmax() + 1 if gains.max() > _LEAST_GAIN else 1
+    share = blur(in_gaps * intact, 1.5) / (blur(by_chance * intact, 1.5) + 1)
+    return earlier if share.max() < _MOST_IN_GAPS else None
 
 
 @lru_cache(maxsize=64)

@@ -17,6 +17,8 @@ _STANDARD = np.array(
         [72, 92, 95, 98, 112, 100, 103, 99],
     ]
 )
+_LEAST_AGREEMENT = 0.7
+_MOST_MISFIT = 0.3  # So that one misread step counts for little.
 
 
 def standard_tables(qualities: IntArray) -> IntArray:
@@ -33,3 +35,17 @@ def nearest_quality(table: IntArray) -> int:
     qualities = np.arange(100, 0, -1)
     misfit = np.log(standard_tables(qualities) / np.maximum(table, 1))[:, :4, :4] ** 2
     return int(qualities[misfit.sum(axis=(1, 2)).argmin()])
+
+
+def completed_table(steps: IntArray) -> IntArray:
+    """A whole table (8, 8) for steps that were read from pixels, where 0 is one that did not show.
+
+    The nearest standard table fills the gaps. If it explains most steps it stands for all, since a
+    misread step is likelier than a table that is nearly standard.
+    """
+    tables, known = standard_tables(np.arange(100, 0, -1)), steps > 0
+    misfit = np.minimum(np.abs(np.log(tables[:, known] / steps[known])), _MOST_MISFIT)
+    nearest = tables[misfit.sum(axis=1).argmin()]
+    if (nearest == steps)[known].mean() >= _LEAST_AGREEMENT:
+        return np.asarray(nearest)
+    return np.where(known, steps, nearest)

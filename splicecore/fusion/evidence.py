@@ -12,6 +12,7 @@ from splicecore.fusion.network import pasted_logits
 from splicecore.grids import blur
 from splicecore.orientation import stored_photo
 from splicecore.photo import Photo
+from splicecore.saves import saves
 from splicecore.splicebuster.windows import require_evidence
 from splicecore.survey import survey
 from splicecore.trace.embedding import camera_trace
@@ -53,9 +54,10 @@ def weigh(photo: Photo) -> Evidence:
             f"This picture is too small to assess ({photo.width}×{photo.height} pixels; each side "
             f"needs at least {SMALLEST_SIDE}). Look for a larger copy, ideally the original file."
         )
-    if photo.jpeg and photo.jpeg.quality < LOWEST_QUALITY:
+    compression = photo.derived(saves)
+    if compression.quality and compression.quality < LOWEST_QUALITY:
         raise TooLittleEvidenceError(
-            f"This copy is so heavily compressed (JPEG quality about {photo.jpeg.quality}) that "
+            f"This copy is so heavily compressed (JPEG quality about {compression.quality}) that "
             "the camera's grain is gone. Look for a better copy, ideally the original file."
         )
     stored = stored_photo(photo)

@@ -14,8 +14,8 @@ from splicecore.arrays import BoolArray, FloatArray
 from splicecore.cooccurrence import CELL
 from splicecore.grids import block_means, blur, pad_to
 from splicecore.jpeg_history import CHANNELS as JPEG_EVIDENCE
-from splicecore.jpeg_history import jpeg_history
 from splicecore.photo import Photo
+from splicecore.saves import saves
 from splicecore.seams import seam_logits
 from splicecore.survey import survey
 from splicecore.trace.embedding import Trace, robust_centre
@@ -29,7 +29,6 @@ DESCRIPTORS = (slice(0, AXES), slice(AXES, 2 * AXES), slice(2 * AXES, 2 * AXES +
 """The parts of `Inputs.descriptors`: the small window's trace, the large one's, and the look."""
 
 _SAMPLES = 3000
-_MOST_CLIPPED_PIXELS = 4  # More of them move a block's coefficients off the JPEG's steps.
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +65,7 @@ def gather(photo: Photo, trace: Trace, seam_weights: Weights) -> Inputs:
         _compare(embedded[rows, cols], usable, np.dstack([brightness, texture]), reach)
         for embedded, reach in zip(trace.embeddings, (1, 3), strict=True)
     )
-    intact = cells.usable & (cells.clipped <= _MOST_CLIPPED_PIXELS)
-    history = jpeg_history(photo.rgb, photo.jpeg.luma_table if photo.jpeg else None, intact)
+    table, history = photo.derived(saves).shared_table, photo.derived(saves).partial
     if history:
         jpeg = _jpeg_channels(block_means(history.evidence, trace.pool)[rows, cols], trace.pool)
     else:
@@ -79,7 +77,7 @@ def gather(photo: Photo, trace: Trace, seam_weights: Weights) -> Inputs:
     seams = expit(odds)
     outlines = np.dstack([np.clip(odds / 3 + 1, -1, 3), 3 * seams, usable]) * usable[..., None]
 
-    step = photo.jpeg.luma_table[:4, :4].mean() if photo.jpeg else 8 if photo.lossy else 0.5
+    step = table[:4, :4].mean() if table is not None else 8 if photo.lossy else 0.5
     context = np.broadcast_to([np.log(step) / 2, min(trace.pool, 3) - 1], (*fill.shape, 2))
     look = [
         2 * brightness - 1,

@@ -6,6 +6,7 @@ from benchmarks.scoring import f1
 from splicecore import Photo, check, load_photo
 from splicecore.composites import Treatment, blob_mask, encode, paste
 from splicecore.geometry import Box
+from splicecore.paths import EXAMPLES
 from tests.files import exif
 from tests.synthetic import camera_photo, scene, shoot, spliced_photo
 
@@ -48,6 +49,32 @@ def test_another_jpeg_history_is_outlined():
     assert f1(finding.map.mask(), truth()) > 0.9
     cue = finding.cues["jpeg_history"].scores()
     assert np.nanmean(cue[truth()]) > 0 > np.nanmean(cue[~truth()])
+
+
+def test_a_lossless_copy_of_a_spliced_jpeg_gets_the_same_answer():
+    jpeg = load_photo(EXAMPLES / "tower.jpg")
+    original, copy = check(jpeg), check(load_photo(encode(jpeg.rgb, "PNG")))
+    assert (copy.verdict, copy.band) == ("inconsistent", original.band)
+    assert copy.score == pytest.approx(original.score, abs=0.05)
+
+
+def test_a_spliced_jpeg_is_still_found_after_a_finer_save():
+    copy = Treatment(quality=95).apply(load_photo(EXAMPLES / "tower.jpg").rgb)
+    assert check(copy).verdict == "inconsistent"
+
+
+@pytest.mark.parametrize("last", [None, 95])
+def test_a_save_after_the_splice_does_not_clear_it(last):
+    finding = check(Treatment(quality=last).apply(Treatment(quality=88).apply(saved_twice()).rgb))
+    assert (finding.verdict, finding.band) == ("inconsistent", "medium")
+
+
+@pytest.mark.parametrize("last", [None, 95])
+def test_a_save_that_the_whole_photo_shares_is_no_cue(last):
+    jpeg = Treatment(quality=75).apply(camera_photo())
+    finding = check(Treatment(quality=last).apply(jpeg.rgb))
+    assert (finding.verdict, finding.band) == ("nothing_found", "low")
+    assert "jpeg_history" not in finding.cues
 
 
 @pytest.mark.parametrize("quality", [None, 95, 85, 70])
@@ -109,6 +136,7 @@ def test_the_jpeg_cue_keeps_to_the_stored_grid(orientation):
     [
         (Photo.from_pixels(camera_photo(shape=(120, 600))), "too small"),
         (Treatment(quality=30).apply(camera_photo()), "heavily compressed"),
+        (Photo.from_pixels(Treatment(quality=30).apply(camera_photo()).rgb), "heavily compressed"),
         (Photo.from_pixels(np.zeros((300, 300, 3), np.uint8)), "blank"),
         (Photo.from_pixels(camera_photo() * np.uint8([1, 1, 0])), "oversaturated"),
         (
