@@ -42,7 +42,9 @@ def flags(trials: Sequence[Trial], method: str, spliced: bool) -> list[bool]:
 
 
 def pixel_table(results: Results, measure: str, methods: Sequence[str]) -> str:
-    sets = {name: [t for t in trials if t.spliced] for name, trials in results.items()}
+    sets = {
+        name: [t for t in trials if "everything" in t.outcomes] for name, trials in results.items()
+    }
     sets = {name: trials for name, trials in sets.items() if trials}
     rows = (
         [MAPS[method]]
@@ -97,7 +99,7 @@ def by_band(trials: list[Trial]) -> dict[str, list[list[bool]]]:
     }
 
 
-def write_rates(trials: list[Trial]) -> None:
+def write_rates(trials: list[Trial], by_people: list[Trial]) -> None:
     """The file that the app takes its error rates from."""
     untouched = [trial.outcomes for trial in trials if not trial.spliced]
     stored = {
@@ -105,7 +107,7 @@ def write_rates(trials: list[Trial]) -> None:
         "fingerprint": rates.fingerprint(),
         "bands": {
             band: {"false_alarms": [sum(alarms), len(alarms)], "found": [sum(found), len(found)]}
-            for band, (alarms, found) in by_band(trials).items()
+            for band, (alarms, found) in by_band(by_people).items()
         },
         "untouched_peaks": {
             method: sorted(
@@ -134,7 +136,8 @@ def main() -> None:
     runs = Parallel(-1)(delayed(run_set)(photos) for photos in sets)
     results = {photos.name: trials for photos, trials in zip(sets, runs, strict=True)}
     everything = list(chain(*runs))
-    bands = ([BANDS[band], *map(share, kinds)] for band, kinds in by_band(everything).items())
+    by_people = list(chain(*(results[photos.name] for photos in sets if photos.made_by_people)))
+    bands = ([BANDS[band], *map(share, kinds)] for band, kinds in by_band(by_people).items())
     tables = {
         "verdicts": verdict_table(results),
         "bands": table(["Kind of file", "False alarms", "Found"], bands),
@@ -148,7 +151,7 @@ def main() -> None:
         tables["references"] = references_table(args.data / "columbia")
     publish(tables, ROOT / "docs" / "accuracy.md" if args.write else None)
     if args.write:
-        write_rates(everything)
+        write_rates(everything, by_people)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,15 @@ from training.processing import other_coding
 SEED = 0
 SIDE = 960
 PAIRS_PER_PHOTO = 4
-_TITLES = {"columbia": "Columbia", "imd2020": "IMD2020", "casia1": "CASIA v1"}
+_TITLES = {
+    "columbia": "Columbia",
+    "imd2020": "IMD2020",
+    "casia1": "CASIA v1",
+    "contest": "Contest",
+    "misd": "MISD",
+    "viral": "Viral",
+}
+_NOT_SPLICES = ("casia1_clones", "comofod", "turned_clones", "fills")
 _COMPOSITES = {
     "Composite": "lossless",
     "At JPEG 95": "jpeg95",
@@ -29,22 +37,25 @@ _COMPOSITES = {
 }
 
 Case = tuple[Photo, BoolArray | None]
-"""A photo, and what was pasted into it; None if it is untouched."""
+"""A photo, and what was pasted into it; None if it is untouched, and blank if that is not known."""
 
 
 @dataclass(frozen=True)
 class PhotoSet:
     name: str
     cases: Callable[[], Iterator[Case]]
+    made_by_people: bool = False
+    """Only such sets feed the rates that users see. Composites made by script are far easier."""
 
 
 def photo_sets(data: Path) -> list[PhotoSet]:
     """Each folder of `data` with spliced/ or authentic/, then sets made from its photos/."""
     folders = [data, *(data / name for name in _TITLES), *sorted(data.iterdir())]
     sets = [
-        PhotoSet(_TITLES.get(folder.name, folder.name), partial(_labelled, folder))
+        PhotoSet(_TITLES.get(folder.name, folder.name), partial(_labelled, folder), True)
         for folder in dict.fromkeys(folders)
-        if (folder / "spliced").is_dir() or (folder / "authentic").is_dir()
+        if ((folder / "spliced").is_dir() or (folder / "authentic").is_dir())
+        and folder.name not in _NOT_SPLICES
     ]
     if not (data / "photos").is_dir():
         return sets
@@ -91,7 +102,8 @@ def _reduced(paths: list[Path]) -> Iterator[Case]:
 def _labelled(folder: Path) -> Iterator[Case]:
     yield from _untouched(find_photos(folder.glob("authentic"))[0])
     for path in find_photos(folder.glob("spliced"))[0]:
-        yield load_photo(path), true_mask(path)
+        photo, has_masks = load_photo(path), (folder / "masks").is_dir()
+        yield photo, true_mask(path) if has_masks else np.zeros(photo.rgb.shape[:2], bool)
 
 
 @cache

@@ -22,7 +22,7 @@ from training.thresholds import random_box
 
 @dataclass(frozen=True)
 class Outcome:
-    """One method on one photo. The pixel scores are NaN if it is untouched."""
+    """One method on one photo. The pixel scores are NaN if it is untouched or has no mask."""
 
     peak: float
     """The verdict's score or the map's highest; minus infinity for a refusal."""
@@ -48,7 +48,7 @@ def run_set(photos: PhotoSet) -> list[Trial]:
 def judge(result: ScoreMap | None, truth: BoolArray | None, score: float | None = None) -> Outcome:
     peak = -np.inf if result is None else result.peak if score is None else score
     flagged = bool(result and result.regions())
-    if truth is None:
+    if truth is None or not truth.any():
         return Outcome(peak, flagged)
     at_default = f1(result.mask(), truth) if result else 0.0
     return Outcome(peak, flagged, *map_scores(result, truth), at_default)
@@ -70,7 +70,7 @@ def _trial(photo: Photo, truth: BoolArray | None, rng: np.random.Generator) -> T
         else finding
         for cue in CUE_CHANNELS
     }
-    box = random_box(photo, rng) if truth is None else bounding_box(truth)
+    box = bounding_box(truth) if truth is not None and truth.any() else random_box(photo, rng)
     modes = {
         "gu": partial(splicecore.localize, photo, "gu"),
         "gg": partial(splicecore.localize, photo, "gg"),
@@ -82,7 +82,7 @@ def _trial(photo: Photo, truth: BoolArray | None, rng: np.random.Generator) -> T
         **{cue: judge(finding.cues.get(cue), truth) for cue in ("camera_trace", "jpeg_history")},
         **{name: judge(unless_refused(mode), truth) for name, mode in modes.items()},
     }
-    if truth is not None:
+    if truth is not None and truth.any():
         whole_box = np.zeros_like(truth)
         whole_box[box.slices] = True
         for name, marked in (("everything", np.ones_like(truth)), ("box_alone", whole_box)):

@@ -12,6 +12,8 @@ from splicecore.paths import MODELS
 
 FORMAT_VERSION = 1
 PATH = MODELS / "results.json"
+FEWEST_PHOTOS = 20
+"""A rate from fewer test photos is not quoted."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class VerdictRates:
     false_alarms: Count
     """Untouched test photos that `check` called inconsistent."""
     found: Count
-    """Spliced test photos that it called inconsistent."""
+    """Splices made by people that it called inconsistent."""
 
 
 def verdict_rates(band: str) -> VerdictRates:

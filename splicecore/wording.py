@@ -86,11 +86,19 @@ def rates_sentence(finding: Finding) -> str:
     if finding.verdict == "cannot_assess":
         return "No error rates apply, because no verdict was given."
     measured = rates.verdict_rates(finding.band)
-    return (
-        f"In our tests on {bands.BANDS[finding.band]}, the check flagged "
-        f"{count_of(measured.false_alarms, 'untouched photos')} and found "
-        f"{count_of(measured.found, 'splices')}. Carefully made splices are found less often."
-    )
+    kind = bands.BANDS[finding.band]
+    if measured.found.total < rates.FEWEST_PHOTOS:
+        found = f"We have tested too few splices in {kind} to say how many the check finds."
+    else:
+        found = (
+            f"In our tests on {kind}, the check found "
+            f"{count_of(measured.found, 'splices made by people')}."
+        )
+    if measured.false_alarms.total < rates.FEWEST_PHOTOS:
+        alarms = "We have tested too few untouched photos of this kind to say how many it flags."
+    else:
+        alarms = f"It flagged {count_of(measured.false_alarms, 'untouched photos')}."
+    return f"{found} {alarms} Copies that have circulated widely are found far less often."
 
 
 def next_step(finding: Finding) -> str:

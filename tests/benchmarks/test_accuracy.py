@@ -45,6 +45,16 @@ def test_a_folder_is_scored_and_an_abstention_is_not_found(tmp_path):
     assert pixel_table(results, "best_f1", ["everything"]).endswith("| 0.443 |")
 
 
+def test_a_set_needs_no_masks_and_clones_are_left_out(tmp_path):
+    for name in "mine", "comofod":
+        (tmp_path / name / "spliced").mkdir(parents=True)
+        Image.fromarray(spliced_photo()).save(tmp_path / name / "spliced" / "a.png")
+    (photos,) = photo_sets(tmp_path)
+    results = {photos.name: run_set(photos)}
+    assert "| mine |  | 100% (1/1;" in verdict_table(results)
+    assert "mine" not in pixel_table(results, "best_f1", ["check"])
+
+
 def test_a_table_replaces_only_its_own_place(tmp_path):
     page = tmp_path / "page.md"
     page.write_text("<!-- a -->\nold\n<!-- end -->\nwords\n<!-- b -->\nkept\n<!-- end -->")

@@ -3,17 +3,10 @@ import json
 import pytest
 
 from splicecore import rates
-from splicecore.bands import BANDS
 
 
 def test_the_rates_were_measured_with_the_bundled_weights_and_thresholds():
     assert json.loads(rates.PATH.read_bytes())["fingerprint"] == rates.fingerprint()
-
-
-@pytest.mark.parametrize("band", BANDS)
-def test_every_band_has_measured_rates(band):
-    measured = rates.verdict_rates(band)
-    assert min(measured.false_alarms.total, measured.found.total) >= 20
 
 
 def test_intervals_are_clopper_pearson():

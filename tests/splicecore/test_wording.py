@@ -43,12 +43,14 @@ def test_no_sentence_calls_a_photo_real_or_fake(finding):
 
 
 @pytest.mark.parametrize("band", bands.BANDS)
-def test_rates_are_the_measured_ones_for_the_band(band):
+def test_rates_are_the_measured_ones_for_the_band_unless_the_photos_were_too_few(band):
     measured = rates.verdict_rates(band)
     sentence = wording.rates_sentence(Finding("nothing_found", -1, None, band))
     assert bands.BANDS[band] in sentence
-    assert f"{measured.false_alarms.hits} of {measured.false_alarms.total} untouched" in sentence
-    assert f"{measured.found.hits} of {measured.found.total} splices" in sentence
+    for count, things in (measured.false_alarms, "untouched"), (measured.found, "splices"):
+        enough = count.total >= rates.FEWEST_PHOTOS
+        assert (f"{count.hits} of {count.total} {things}" in sentence) == enough
+        assert (f"too few {things}" in sentence) != enough
 
 
 def test_a_little_is_not_rounded_to_none():
