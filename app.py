@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from ui import analyses
-from ui.answer import show_answer
-from ui.facts import show_facts
-from ui.frame import page_frame, section
-from ui.magnifier import show_magnifier
-from ui.planting import offer_planting_test
-from ui.report import offer_report
+from ui.session import analyses
+from ui.views.home.answer import show_answer
+from ui.views.home.facts import show_facts
+from ui.views.home.planting import offer_planting_test
+from ui.views.home.report import offer_report
+from ui.widgets.magnifier import show_magnifier
+from ui.widgets.page_frame import page_frame, section
 
 if upload := page_frame(
     "Check a photo", "See whether part of a photo was pasted in from another, and where."

@@ -17,10 +17,10 @@ from benchmarks.references import references_table
 from benchmarks.sets import extra_sets, photo_sets
 from benchmarks.tables import publish, share, table
 from benchmarks.trials import Trial, run_set
-from splicecore import rates
-from splicecore.bands import BANDS
+from splicecore.base.paths import ROOT
 from splicecore.gkswf.record import Roc
-from splicecore.paths import ROOT
+from splicecore.runtime import rates
+from splicecore.runtime.bands import BANDS
 
 PAPER_MODES = {"gu": "GU", "gg": "GG", "box": "Box", "box_trace": "Box, camera trace"}
 MAPS = {
@@ -38,18 +38,18 @@ Results = dict[str, list[Trial]]
 
 
 def flags(trials: Sequence[Trial], method: str, spliced: bool) -> list[bool]:
-    return [trial.outcomes[method].flagged for trial in trials if trial.spliced == spliced]
+    return [trial.scores[method].flagged for trial in trials if trial.spliced == spliced]
 
 
 def pixel_table(results: Results, measure: str, methods: Sequence[str]) -> str:
     sets = {
-        name: [t for t in trials if "everything" in t.outcomes] for name, trials in results.items()
+        name: [t for t in trials if "everything" in t.scores] for name, trials in results.items()
     }
     sets = {name: trials for name, trials in sets.items() if trials}
     rows = (
         [MAPS[method]]
         + [
-            f"{np.mean([getattr(trial.outcomes[method], measure) for trial in trials]):.3f}"
+            f"{np.mean([getattr(trial.scores[method], measure) for trial in trials]):.3f}"
             for trials in sets.values()
         ]
         for method in methods
@@ -60,7 +60,7 @@ def pixel_table(results: Results, measure: str, methods: Sequence[str]) -> str:
 def verdict_table(results: Results) -> str:
     def image_auc(trials: list[Trial], method: str) -> str:
         spliced = np.array([trial.spliced for trial in trials])
-        peaks = np.array([trial.outcomes[method].peak for trial in trials])
+        peaks = np.array([trial.scores[method].peak for trial in trials])
         return f"{Roc.of(peaks, spliced).auc:.3f}" if 0 < spliced.mean() < 1 else ""
 
     rows = (
@@ -68,7 +68,7 @@ def verdict_table(results: Results) -> str:
             name,
             share(flags(trials, "check", spliced=False)),
             share(flags(trials, "check", spliced=True)),
-            sum(trial.outcomes["check"].peak == -np.inf for trial in trials),
+            sum(trial.scores["check"].peak == -np.inf for trial in trials),
             image_auc(trials, "check"),
             image_auc(trials, "without_jpeg_history"),
             image_auc(trials, "without_seams"),
@@ -90,7 +90,7 @@ def paper_table(results: Results, spliced: bool) -> str:
 
 def by_band(trials: list[Trial]) -> dict[str, list[list[bool]]]:
     """The false alarms and the finds among the photos of each band that were assessed."""
-    assessed = [trial for trial in trials if trial.outcomes["check"].peak > -np.inf]
+    assessed = [trial for trial in trials if trial.scores["check"].peak > -np.inf]
     return {
         band: [
             flags([t for t in assessed if t.band == band], "check", kind) for kind in (False, True)
@@ -101,7 +101,7 @@ def by_band(trials: list[Trial]) -> dict[str, list[list[bool]]]:
 
 def write_rates(trials: list[Trial], by_people: list[Trial]) -> None:
     """The file that the app takes its error rates from."""
-    untouched = [trial.outcomes for trial in trials if not trial.spliced]
+    untouched = [trial.scores for trial in trials if not trial.spliced]
     stored = {
         "format_version": rates.FORMAT_VERSION,
         "fingerprint": rates.fingerprint(),

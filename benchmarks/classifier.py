@@ -9,12 +9,12 @@ from joblib import Parallel, delayed
 
 from benchmarks.sets import PhotoSet, photo_sets
 from benchmarks.tables import publish, share, table
+from splicecore.base.paths import ROOT
+from splicecore.batch.outputs import write_whole
 from splicecore.gkswf import classify
 from splicecore.gkswf.call import Label
 from splicecore.gkswf.record import RESULTS, Record, dump_records
 from splicecore.gkswf.storage import BUNDLED
-from splicecore.outputs import write_whole
-from splicecore.paths import ROOT
 
 
 def score(photos: PhotoSet) -> Record:

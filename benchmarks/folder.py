@@ -18,7 +18,7 @@ from pathlib import Path
 
 import psutil
 
-from splicecore.folders import find_photos
+from splicecore.batch.folders import find_photos
 
 MOST_TIME_RATIO = 0.6
 MOST_MEMORY_RATIO = 1.1

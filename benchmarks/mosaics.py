@@ -4,10 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
-from splicecore.arrays import ByteArray
-from splicecore.composites import encode, mirrored_out
-from splicecore.geometry import Box
-from splicecore.loading import load_photo
+from splicecore.base.arrays import ByteArray
+from splicecore.base.geometry import Box
+from splicecore.imaging.encoding import encode
+from splicecore.imaging.loading import load_photo
+from splicecore.synthesis.composites import mirrored_out
 
 WIDTH, HEIGHT = 4000, 3000
 

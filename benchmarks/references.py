@@ -14,8 +14,8 @@ from scipy.ndimage import maximum_filter
 import splicecore
 from benchmarks.sets import SEED, true_mask
 from benchmarks.tables import share, table
-from benchmarks.trials import Outcome, judge, unless_refused
-from splicecore.geometry import bounding_box
+from benchmarks.trials import MethodScore, judge, unless_refused
+from splicecore.base.geometry import bounding_box
 from training.thresholds import random_box
 
 COUNTS = (0, 1, 5, 10)
@@ -31,7 +31,7 @@ def references_table(columbia: Path) -> str:
         for path, mask in masks.items()
     }
     rng = np.random.default_rng(SEED)
-    outcomes: dict[tuple[str, int], dict[Path, Outcome]] = {}
+    scores: dict[tuple[str, int], dict[Path, MethodScore]] = {}
     for path, photo in photos.items():
         camera = path.name.partition("_")[0]
         others = [other for other in paths if other != path and other.name.startswith(camera)]
@@ -43,7 +43,7 @@ def references_table(columbia: Path) -> str:
             test = partial(splicecore.localize, photo, "box", box, features=features)
             for count in COUNTS:
                 result = unless_refused(partial(test, references=chosen[:count]))
-                outcomes.setdefault((features, count), {})[path] = judge(result, masks.get(path))
+                scores.setdefault((features, count), {})[path] = judge(result, masks.get(path))
     rows = (
         [
             features,
@@ -53,6 +53,6 @@ def references_table(columbia: Path) -> str:
             share([one.flagged for path, one in by_photo.items() if path in masks]),
             share([one.flagged for path, one in by_photo.items() if path not in masks]),
         ]
-        for (features, count), by_photo in outcomes.items()
+        for (features, count), by_photo in scores.items()
     )
     return table(["Features", "References", "Pixel AUC", "Best F1", "Found", "False alarms"], rows)

@@ -21,8 +21,8 @@ import splicecore
 from benchmarks.mosaics import spliced_mosaic
 from benchmarks.servers import running_app
 from benchmarks.visitor import Visitor, visit
-from splicecore import wording
-from splicecore.geometry import Box
+from splicecore.base.geometry import Box
+from splicecore.reporting import wording
 from ui import layers
 
 MAX_PEAK_GB = 4.0

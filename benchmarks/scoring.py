@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from splicecore.arrays import BoolArray, FloatArray
-from splicecore.scoremap import ScoreMap
+from splicecore.base.arrays import BoolArray, FloatArray
+from splicecore.base.scoremap import ScoreMap
 
 
 def f1(marked: BoolArray, truth: BoolArray) -> float:

@@ -6,12 +6,12 @@ from PIL import Image
 
 from benchmarks.driving import chromium, settle
 from benchmarks.servers import running_app
-from splicecore.examples import load_examples
-from splicecore.paths import ROOT
+from splicecore.base.paths import ROOT
+from splicecore.synthesis.examples import load_examples
 
 
 def main() -> None:
-    example = next(example for example in load_examples() if example.outcome == "found")
+    example = next(example for example in load_examples() if example.kind == "found")
     with running_app() as app, chromium() as browser:
         page = browser.new_page(viewport={"width": 1100, "height": 860})
         page.goto(app.url)

@@ -45,7 +45,9 @@ def listening(command: list[str], port: int, **environment: str) -> Iterator[int
 def running_app(base_url_path: str = "", **environment: str) -> Iterator[Server]:
     """The app as `splicecheck` serves it."""
     port = free_port()
-    script = f"from splicecore.serve import serve; serve('127.0.0.1', {port}, {base_url_path!r})"
+    script = (
+        f"from splicecore.cli.serve import serve; serve('127.0.0.1', {port}, {base_url_path!r})"
+    )
     command = [sys.executable, "-c", script]
     with listening(command, port, STREAMLIT_SERVER_HEADLESS="true", **environment) as pid:
         yield Server(f"http://127.0.0.1:{port}/{base_url_path}".rstrip("/"), port, pid)

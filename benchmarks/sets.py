@@ -9,11 +9,11 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from splicecore.arrays import BoolArray, ByteArray
-from splicecore.composites import TREATMENTS, Treatment, make_composite
-from splicecore.folders import find_photos
-from splicecore.loading import load_photo
-from splicecore.photo import Photo
+from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.batch.folders import find_photos
+from splicecore.imaging.loading import load_photo
+from splicecore.imaging.photo import Photo
+from splicecore.synthesis.composites import TREATMENTS, Treatment, make_composite
 from training.cameras import camera_of, photos_for
 from training.processing import other_coding
 

@@ -20,8 +20,8 @@ from PIL import Image
 import splicecore
 from benchmarks.mosaics import spliced_mosaic
 from benchmarks.tables import publish, table
-from splicecore.composites import encode
-from splicecore.paths import ROOT
+from splicecore.base.paths import ROOT
+from splicecore.imaging.encoding import encode
 
 FILE_BYTES = 1_600_000
 MODES: dict[str, tuple[Callable[[splicecore.Photo], object], int]] = {

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from splicecore.rates import Count
-from splicecore.wording import percent
+from splicecore.reporting.wording import percent
+from splicecore.runtime.rates import Count
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -10,18 +10,18 @@ from tqdm import tqdm
 import splicecore
 from benchmarks.scoring import f1, map_scores
 from benchmarks.sets import SEED, PhotoSet
-from splicecore.arrays import BoolArray
-from splicecore.checking import conclude
-from splicecore.fusion.evidence import weigh
-from splicecore.fusion.inputs import CUE_CHANNELS
-from splicecore.geometry import bounding_box
-from splicecore.photo import Photo
-from splicecore.scoremap import ScoreMap
+from splicecore.base.arrays import BoolArray
+from splicecore.base.geometry import bounding_box
+from splicecore.base.scoremap import ScoreMap
+from splicecore.detector.evidence import weigh
+from splicecore.detector.inputs import CUE_CHANNELS
+from splicecore.detector.verdict import conclude
+from splicecore.imaging.photo import Photo
 from training.thresholds import random_box
 
 
 @dataclass(frozen=True)
-class Outcome:
+class MethodScore:
     """One method on one photo. The pixel scores are NaN if it is untouched or has no mask."""
 
     peak: float
@@ -36,7 +36,7 @@ class Outcome:
 class Trial:
     spliced: bool
     band: str
-    outcomes: dict[str, Outcome] = field(repr=False)
+    scores: dict[str, MethodScore] = field(repr=False)
 
 
 def run_set(photos: PhotoSet) -> list[Trial]:
@@ -45,13 +45,15 @@ def run_set(photos: PhotoSet) -> list[Trial]:
     return [_trial(photo, truth, rng) for photo, truth in cases]
 
 
-def judge(result: ScoreMap | None, truth: BoolArray | None, score: float | None = None) -> Outcome:
+def judge(
+    result: ScoreMap | None, truth: BoolArray | None, score: float | None = None
+) -> MethodScore:
     peak = -np.inf if result is None else result.peak if score is None else score
     flagged = bool(result and result.regions())
     if truth is None or not truth.any():
-        return Outcome(peak, flagged)
+        return MethodScore(peak, flagged)
     at_default = f1(result.mask(), truth) if result else 0.0
-    return Outcome(peak, flagged, *map_scores(result, truth), at_default)
+    return MethodScore(peak, flagged, *map_scores(result, truth), at_default)
 
 
 def unless_refused(localize: Callable[[], ScoreMap]) -> ScoreMap | None:
@@ -77,7 +79,7 @@ def _trial(photo: Photo, truth: BoolArray | None, rng: np.random.Generator) -> T
         "box": partial(splicecore.localize, photo, "box", box),
         "box_trace": partial(splicecore.localize, photo, "box", box, features="trace"),
     }
-    outcomes = {
+    scores = {
         **{name: judge(found.map, truth, found.score) for name, found in findings.items()},
         **{cue: judge(finding.cues.get(cue), truth) for cue in ("camera_trace", "jpeg_history")},
         **{name: judge(unless_refused(mode), truth) for name, mode in modes.items()},
@@ -86,5 +88,5 @@ def _trial(photo: Photo, truth: BoolArray | None, rng: np.random.Generator) -> T
         whole_box = np.zeros_like(truth)
         whole_box[box.slices] = True
         for name, marked in (("everything", np.ones_like(truth)), ("box_alone", whole_box)):
-            outcomes[name] = Outcome(0, True, f1(marked, truth), default_f1=f1(marked, truth))
-    return Trial(truth is not None, finding.band, outcomes)
+            scores[name] = MethodScore(0, True, f1(marked, truth), default_f1=f1(marked, truth))
+    return Trial(truth is not None, finding.band, scores)

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from ui import analyses
-from ui.compare import show_comparison
-from ui.frame import page_frame
+from ui.session import analyses
+from ui.views.compare.maps import show_comparison
+from ui.widgets.page_frame import page_frame
 
 if upload := page_frame("Compare two models"):
     maps = analyses.blind_maps(upload)

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from ui import classifier
-from ui.frame import page_frame, section
+from ui.views import classifier
+from ui.widgets.page_frame import page_frame, section
 
 if upload := page_frame(
     "Whole-photo classifier", "A weak second opinion: does the photo's texture look spliced?"

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from ui.frame import page_header
-from ui.triage import check_waiting, receive_files, show_ranking
+from ui.views.triage import check_waiting, receive_files, show_ranking
+from ui.widgets.page_frame import page_header
 
 page_header("Triage many photos", "Check a batch at once, and see which to look at first.")
 files = receive_files()

@@ -6,7 +6,7 @@ The names below load on first use, so that `splicecheck --help` need not wait fo
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from splicecore.errors import (
+from splicecore.base.errors import (
     PhotoError,
     PhotoTooLargeError,
     TooLittleEvidenceError,
@@ -14,22 +14,32 @@ from splicecore.errors import (
 )
 
 if TYPE_CHECKING:
-    from splicecore.checking import check
-    from splicecore.gkswf import classify
-    from splicecore.loading import load_photo
-    from splicecore.localizing import localize
-    from splicecore.photo import Photo
+    from splicecore.base.geometry import Box
+    from splicecore.base.scoremap import Region, Scale, ScoreMap
+    from splicecore.detector.finding import Finding, Verdict
+    from splicecore.detector.verdict import check
+    from splicecore.gkswf import Call, classify
+    from splicecore.imaging.loading import load_photo
+    from splicecore.imaging.photo import Photo
+    from splicecore.splicebuster.modes import localize
     from splicecore.splicebuster.windows import PAPER, Settings
 
 __version__ = "0.2.0"
 __all__ = [
     "PAPER",
+    "Box",
+    "Call",
+    "Finding",
     "Photo",
     "PhotoError",
     "PhotoTooLargeError",
+    "Region",
+    "Scale",
+    "ScoreMap",
     "Settings",
     "TooLittleEvidenceError",
     "UnreadablePhotoError",
+    "Verdict",
     "check",
     "classify",
     "load_photo",
@@ -37,13 +47,20 @@ __all__ = [
 ]
 
 _MODULES = {
+    "Box": "base.geometry",
+    "Call": "gkswf",
+    "Finding": "detector.finding",
     "PAPER": "splicebuster.windows",
-    "Photo": "photo",
+    "Photo": "imaging.photo",
+    "Region": "base.scoremap",
+    "Scale": "base.scoremap",
+    "ScoreMap": "base.scoremap",
     "Settings": "splicebuster.windows",
-    "check": "checking",
+    "Verdict": "detector.finding",
+    "check": "detector.verdict",
     "classify": "gkswf",
-    "load_photo": "loading",
-    "localize": "localizing",
+    "load_photo": "imaging.loading",
+    "localize": "splicebuster.modes",
 }
 
 

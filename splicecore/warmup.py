@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from splicecore.checking import check
+from splicecore.detector.verdict import check
 from splicecore.gkswf import classify
-from splicecore.localizing import localize
-from splicecore.photo import Photo
+from splicecore.imaging.photo import Photo
+from splicecore.splicebuster.modes import localize
 
 
 def warm_up() -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.servers import free_port, listening
-from splicecore.serve import server_options
+from splicecore.cli.serve import server_options
 
 
 def digests(files):

@@ -8,7 +8,7 @@ import threading
 import time
 import weakref
 
-from splicecore.photo import Photo
+from splicecore.imaging.photo import Photo
 
 log = os.open(os.environ["WATCH_LOG"], os.O_WRONLY | os.O_APPEND)
 WRITING = os.O_WRONLY | os.O_RDWR
@@ -41,4 +41,4 @@ def list_photos():
 Photo.__init__ = enlist
 sys.addaudithook(audit)
 threading.Thread(target=list_photos, daemon=True).start()
-runpy.run_module("ui.server", run_name="__main__")
+runpy.run_module("ui.host.server", run_name="__main__")

@@ -12,14 +12,21 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from splicecore.arrays import BoolArray, ByteArray, FloatArray, IntArray
-from splicecore.composites import FEATHER, Treatment, blob_mask, paste, random_crop, rescale
+from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
+from splicecore.batch.outputs import write_whole
 from splicecore.gkswf.descriptor import READINGS, Descriptor
 from splicecore.gkswf.fitting import fit_model, tune
 from splicecore.gkswf.storage import BUNDLED, dump_model
-from splicecore.loading import load_photo
-from splicecore.outputs import write_whole
-from splicecore.photo import Photo
+from splicecore.imaging.loading import load_photo
+from splicecore.imaging.photo import Photo
+from splicecore.synthesis.composites import (
+    FEATHER,
+    Treatment,
+    blob_mask,
+    paste,
+    random_crop,
+    rescale,
+)
 from training.cameras import camera_of, folds_of, photos_for
 
 SEED = 0

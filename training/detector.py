@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import numpy as np
 from joblib import Memory, Parallel, delayed
 
-from splicecore.weights import Weights, save_weights
+from splicecore.runtime.weights import Weights, save_weights
 from training.cameras import folds_of, photos_for
 from training.fusion import make_pictures, train_fusion
 from training.seams import train_seams

@@ -14,12 +14,13 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from splicecore.arrays import BoolArray, ByteArray
-from splicecore.composites import Treatment, encode, paste, rescale
-from splicecore.examples import INDEX, Example, Outcome
-from splicecore.geometry import Box
-from splicecore.loading import load_photo
-from splicecore.paths import EXAMPLES
+from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.base.geometry import Box
+from splicecore.base.paths import EXAMPLES
+from splicecore.imaging.encoding import encode
+from splicecore.imaging.loading import load_photo
+from splicecore.synthesis.composites import Treatment, paste, rescale
+from splicecore.synthesis.examples import INDEX, Example, ExampleKind
 
 SEED = 0
 BY_4 = "CC BY 4.0, https://creativecommons.org/licenses/by/4.0/"
@@ -68,7 +69,7 @@ class CutOut:
 class Recipe:
     key: str
     title: str
-    outcome: Outcome
+    kind: ExampleKind
     lesson: str
     host: Source
     crop: Box
@@ -84,7 +85,7 @@ class Recipe:
         credit = f"{self.host.credit}; cropped and saved again."
         if self.cut_out:
             credit += f" Pasted in: part of {self.cut_out.source.credit}."
-        return Example(self.key, self.title, self.outcome, self.lesson, credit)
+        return Example(self.key, self.title, self.kind, self.lesson, credit)
 
 
 def _by_berasategi(name: str) -> Source:

@@ -5,9 +5,9 @@ import string
 import cv2
 import numpy as np
 
-from splicecore.arrays import BoolArray, ByteArray
-from splicecore.composites import paste
-from splicecore.photo import Photo
+from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.imaging.photo import Photo
+from splicecore.synthesis.composites import paste
 from training.outlines import blend_softly, cut_out, skyline
 from training.processing import (
     SCALES,

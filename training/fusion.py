@@ -8,14 +8,14 @@ from joblib import Parallel, delayed
 from torch.nn import functional
 from tqdm import tqdm
 
-from splicecore.arrays import FloatArray
-from splicecore.fusion.inputs import CHANNELS, CUE_CHANNELS, gather
-from splicecore.fusion.network import TWINS, forward
-from splicecore.grids import block_means
-from splicecore.layers import Tensor
-from splicecore.survey import survey
-from splicecore.trace.embedding import camera_trace
-from splicecore.weights import Weights
+from splicecore.base.arrays import FloatArray
+from splicecore.base.grids import block_means
+from splicecore.cells.usable import survey
+from splicecore.detector.cues.camera_trace.embedding import camera_trace
+from splicecore.detector.fusion import TWINS, forward
+from splicecore.detector.inputs import CHANNELS, CUE_CHANNELS, gather
+from splicecore.runtime.layers import Tensor
+from splicecore.runtime.weights import Weights
 from training.forgeries import random_picture
 from training.layers import TorchOperations, fit
 from training.processing import Scenes

@@ -7,8 +7,8 @@ import torch
 from torch.nn import functional
 from tqdm import trange
 
-from splicecore.layers import Tensor
-from splicecore.weights import Weights
+from splicecore.runtime.layers import Tensor
+from splicecore.runtime.weights import Weights
 
 
 class TorchOperations:

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from splicecore.arrays import BoolArray, ByteArray
-from splicecore.composites import blob_mask, random_crop
+from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.synthesis.composites import blob_mask, random_crop
 from training.processing import Rng
 
 

@@ -9,10 +9,11 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from splicecore.arrays import ByteArray, FloatArray, IntArray
-from splicecore.composites import encode, mirrored_out, random_crop
-from splicecore.loading import load_photo
-from splicecore.photo import Photo
+from splicecore.base.arrays import ByteArray, FloatArray, IntArray
+from splicecore.imaging.encoding import encode
+from splicecore.imaging.loading import load_photo
+from splicecore.imaging.photo import Photo
+from splicecore.synthesis.composites import mirrored_out, random_crop
 
 Rng = np.random.Generator
 Step = Callable[[ByteArray], ByteArray]

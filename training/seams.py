@@ -7,13 +7,13 @@ import numpy as np
 import torch
 from tqdm import trange
 
-from splicecore.arrays import ByteArray, FloatArray
-from splicecore.composites import paste
-from splicecore.cooccurrence import CELL
-from splicecore.grids import block_means
-from splicecore.layers import Tensor
-from splicecore.seams import forward, slopes, to_cells
-from splicecore.weights import Weights
+from splicecore.base.arrays import ByteArray, FloatArray
+from splicecore.base.grids import block_means
+from splicecore.cells.grid import CELL
+from splicecore.detector.cues.seams import forward, slopes, to_cells
+from splicecore.runtime.layers import Tensor
+from splicecore.runtime.weights import Weights
+from splicecore.synthesis.composites import paste
 from training.forgeries import FEATHERS, match_tone
 from training.layers import TorchOperations, fit
 from training.outlines import part_of_outline

@@ -11,16 +11,16 @@ import numpy as np
 from sklearn.linear_model import QuantileRegressor
 from tqdm import trange
 
-from splicecore import calibration
-from splicecore.bands import BANDS, band_of
-from splicecore.calibration import Limit, doublings
-from splicecore.composites import blob_mask
-from splicecore.errors import PhotoError
-from splicecore.fusion.evidence import weigh
-from splicecore.geometry import Box, bounding_box
-from splicecore.loading import load_photo
-from splicecore.localizing import raw_blind_map, raw_box_map
-from splicecore.photo import Photo
+from splicecore.base.errors import PhotoError
+from splicecore.base.geometry import Box, bounding_box
+from splicecore.detector.evidence import weigh
+from splicecore.imaging.loading import load_photo
+from splicecore.imaging.photo import Photo
+from splicecore.runtime import thresholds
+from splicecore.runtime.bands import BANDS, band_of
+from splicecore.runtime.thresholds import Limit, doublings
+from splicecore.splicebuster.modes import raw_blind_map, raw_box_map
+from splicecore.synthesis.composites import blob_mask
 from training.forgeries import random_picture
 from training.processing import Rng, Scenes, other_coding
 
@@ -108,7 +108,7 @@ def fit_limits(peaks: list[Peak]) -> dict[str, Limit]:
 
 def save_limits(limits: dict[str, Limit]) -> None:
     stored = {
-        "format_version": calibration.FORMAT_VERSION,
+        "format_version": thresholds.FORMAT_VERSION,
         "limits": {method: asdict(limit) for method, limit in limits.items()},
     }
-    calibration.PATH.write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")
+    thresholds.PATH.write_text(json.dumps(stored, indent=1) + "\n", encoding="utf-8")

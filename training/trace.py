@@ -6,12 +6,12 @@ import numpy as np
 import torch
 from tqdm import trange
 
-from splicecore.arrays import ByteArray, FloatArray
-from splicecore.dct import ORDER
-from splicecore.layers import Tensor
-from splicecore.survey import survey
-from splicecore.trace.features import FEATURES, block_sums, describe
-from splicecore.weights import Weights
+from splicecore.base.arrays import ByteArray, FloatArray
+from splicecore.cells.dct import ORDER
+from splicecore.cells.usable import survey
+from splicecore.detector.cues.camera_trace.features import FEATURES, block_sums, describe
+from splicecore.runtime.layers import Tensor
+from splicecore.runtime.weights import Weights
 from training.processing import (
     Rng,
     Scenes,

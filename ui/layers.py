@@ -8,12 +8,12 @@ import base64
 import cv2
 import numpy as np
 
-from splicecore import overlay
-from splicecore.arrays import BoolArray, ByteArray
-from splicecore.composites import encode
-from splicecore.geometry import Box
-from splicecore.photo import Photo
-from splicecore.scoremap import Region, ScoreMap
+from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.base.geometry import Box
+from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.imaging.encoding import encode
+from splicecore.imaging.photo import Photo
+from splicecore.reporting import overlay
 
 PHOTO_SIDE = 1600
 MAP_SIDE = 800

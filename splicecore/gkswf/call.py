@@ -5,11 +5,11 @@ from typing import Literal
 
 import numpy as np
 
-from splicecore.arrays import FloatArray
+from splicecore.base.arrays import FloatArray
+from splicecore.cells.usable import survey
 from splicecore.gkswf.model import Calibration, Model
 from splicecore.gkswf.storage import bundled_model
-from splicecore.photo import Photo
-from splicecore.survey import survey
+from splicecore.imaging.photo import Photo
 
 Label = Literal["spliced", "not_spliced", "too_close_to_call"]
 

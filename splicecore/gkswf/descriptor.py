@@ -7,11 +7,11 @@ import cv2
 import numpy as np
 import pywt
 
-from splicecore.arrays import ByteArray, FloatArray, IntArray
-from splicecore.errors import TooLittleEvidenceError
+from splicecore.base.arrays import ByteArray, FloatArray, IntArray
+from splicecore.base.errors import TooLittleEvidenceError
+from splicecore.base.threads import in_strips, kernel
 from splicecore.gkswf.whittaker import MAX_K, whittaker
-from splicecore.photo import Photo
-from splicecore.threads import in_bands, kernel
+from splicecore.imaging.photo import Photo
 
 Reading = Literal["levels", "wavelet"]
 
@@ -58,11 +58,11 @@ class Descriptor:
                 rgb = photo.rgb[top * self.block : bottom * self.block, : columns * self.block]
                 luma, red, blue = cv2.split(cv2.cvtColor(rgb, cv2.COLOR_RGB2YCrCb))
                 for plane, out in zip((luma, blue, red), textures[:, top:bottom], strict=True):
-                    bands = self._bands(np.asarray(plane, np.uint8))
-                    for band in bands:
-                        _add_block_textures(band, side, table / len(bands), out)
+                    subbands = self._subbands(np.asarray(plane, np.uint8))
+                    for subband in subbands:
+                        _add_block_textures(subband, side, table / len(subbands), out)
 
-        in_bands(fill, rows)
+        in_strips(fill, rows)
         return textures
 
     def features(self, photo: Photo) -> FloatArray:
@@ -83,7 +83,7 @@ class Descriptor:
         """T of the probability of a value that a block holds 0, 1, 2… times."""
         return whittaker(np.linspace(0, 1, self._side**2 + 1), self.k)
 
-    def _bands(self, plane: ByteArray) -> list[IntArray]:
+    def _subbands(self, plane: ByteArray) -> list[IntArray]:
         if self.reading == "levels":
             return [plane]
         # No Haar filter crosses the edge of a block, so this is each block's own transform.

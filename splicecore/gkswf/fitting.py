@@ -9,7 +9,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 from sklearn.svm import SVC
 
-from splicecore.arrays import BoolArray, FloatArray, IntArray
+from splicecore.base.arrays import BoolArray, FloatArray, IntArray
 from splicecore.gkswf.descriptor import Descriptor
 from splicecore.gkswf.model import Calibration, Model, Svm, TrainingSet, compress
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 from scipy.special import expit
 
-from splicecore.arrays import BoolArray, FloatArray
+from splicecore.base.arrays import BoolArray, FloatArray
 from splicecore.gkswf.descriptor import Descriptor
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from sklearn.model_selection import StratifiedShuffleSplit
 
-from splicecore.arrays import BoolArray, FloatArray, IntArray
+from splicecore.base.arrays import BoolArray, FloatArray, IntArray
 from splicecore.gkswf.fitting import fit_svm, tune
 from splicecore.gkswf.record import Roc
 

@@ -8,10 +8,10 @@ from typing import get_args
 
 import numpy as np
 
-from splicecore.arrays import BoolArray, FloatArray
+from splicecore.base.arrays import BoolArray, FloatArray
+from splicecore.base.paths import MODELS
 from splicecore.gkswf.call import Label, label_of
 from splicecore.gkswf.model import Model
-from splicecore.paths import MODELS
 
 RESULTS = MODELS / "gkswf_results.json"
 LABELS: tuple[Label, ...] = get_args(Label)

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from splicecore.errors import PhotoError
+from splicecore.base.errors import PhotoError
+from splicecore.base.paths import MODELS
 from splicecore.gkswf.descriptor import Descriptor
 from splicecore.gkswf.model import Calibration, Model, Svm, TrainingSet
-from splicecore.paths import MODELS
 
 BUNDLED = MODELS / "gkswf.npz"
 KIND = "splicecheck-gkswf"

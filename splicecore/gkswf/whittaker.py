@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from splicecore.arrays import FloatArray
+from splicecore.base.arrays import FloatArray
 
 MAX_K = 8
 # On probabilities, and with k up to MAX_K, the last of these terms is under 1e-18 of the first.

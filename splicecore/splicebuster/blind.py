@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from splicecore.arrays import FloatArray
-from splicecore.errors import TooLittleEvidenceError
-from splicecore.grids import weighted_blur
+from splicecore.base.arrays import FloatArray
+from splicecore.base.errors import TooLittleEvidenceError
+from splicecore.base.grids import weighted_blur
 from splicecore.splicebuster.mixtures import fit_gaussian_uniform, fit_two_gaussians
 from splicecore.splicebuster.windows import Windows, principal_axes
 

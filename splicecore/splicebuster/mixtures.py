@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
-from splicecore.arrays import FloatArray
+from splicecore.base.arrays import FloatArray
 
 RESTARTS = 30
 _TRIAL_STEPS = 5

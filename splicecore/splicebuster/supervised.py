@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from splicecore.arrays import BoolArray, FloatArray
-from splicecore.errors import TooLittleEvidenceError
-from splicecore.geometry import Box
+from splicecore.base.arrays import BoolArray, FloatArray
+from splicecore.base.errors import TooLittleEvidenceError
+from splicecore.base.geometry import Box
 from splicecore.splicebuster.blind import smoothed
 from splicecore.splicebuster.mixtures import Gaussian
 from splicecore.splicebuster.windows import Windows

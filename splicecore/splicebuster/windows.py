@@ -5,16 +5,14 @@ from functools import partial
 
 import numpy as np
 
-from splicecore.arrays import BoolArray, ByteArray, FloatArray
-from splicecore.cooccurrence import BINS, CELL, COUNTS_PER_CELL, luma_histograms
-from splicecore.errors import TooLittleEvidenceError
-from splicecore.photo import Photo
-from splicecore.survey import survey
-from splicecore.threads import in_bands, kernel
+from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
+from splicecore.base.threads import in_strips, kernel
+from splicecore.cells.cooccurrence import BINS, COUNTS_PER_CELL, luma_histograms
+from splicecore.cells.grid import CELL
+from splicecore.cells.usable import require_evidence, survey
+from splicecore.imaging.photo import Photo
 
 DIMENSIONS = 25
-SMALLEST_SIDE = 96
-FEWEST_CELLS = 100
 _MOST_WINDOWS = 60_000
 _FITTED_WINDOWS = 2500
 _LEAST_USABLE_SHARE = 0.3
@@ -52,21 +50,6 @@ class Windows:
         return self.features.reshape(self.fill.size, -1)[index].astype(float)
 
 
-def require_evidence(photo: Photo) -> None:
-    """Raise, with advice, if the photo is too small or too blank for any method."""
-    if min(photo.height, photo.width) < SMALLEST_SIDE:
-        raise TooLittleEvidenceError(
-            f"This picture is too small to analyse ({photo.width}×{photo.height} pixels; each side "
-            f"needs at least {SMALLEST_SIDE}). Look for a larger copy, ideally the original file."
-        )
-    if photo.derived(survey).usable.sum() < FEWEST_CELLS:
-        raise TooLittleEvidenceError(
-            "This picture is blank, or nearly all black, burnt out, transparent or flat colour, so "
-            "it has no camera grain to analyse. Check that it is the right file, or look for the "
-            "original photo."
-        )
-
-
 def window_side(photo: Photo) -> int:
     """About an eleventh of the photo's side: more evidence per window, the same relative detail."""
     side = np.sqrt(photo.height * photo.width)
@@ -86,7 +69,7 @@ def residual_windows(photo: Photo, settings: Settings) -> Windows:
     step = stride * CELL
     shape = tuple(-(-(length + step // 2) // step) for length in (photo.height, photo.width))
     features, fill = np.empty((*shape, BINS), np.float32), np.empty(shape, np.float32)
-    in_bands(partial(_sum_windows, cells, usable, side, stride, features, fill), shape[0])
+    in_strips(partial(_sum_windows, cells, usable, side, stride, features, fill), shape[0])
     # Windows may reach over a frame or a burnt-out patch, but say nothing about it.
     rows, cols = (
         np.minimum(np.arange(count) * stride, length - 1)

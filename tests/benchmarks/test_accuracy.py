@@ -8,7 +8,7 @@ from benchmarks.scoring import map_scores
 from benchmarks.sets import photo_sets
 from benchmarks.tables import publish
 from benchmarks.trials import run_set
-from splicecore.scoremap import Scale, ScoreMap
+from splicecore.base.scoremap import Scale, ScoreMap
 from tests.synthetic import camera_photo, spliced_photo
 
 

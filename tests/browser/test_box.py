@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from benchmarks.driving import download, go_to, open_photo, settle, unfold
-from splicecore.composites import encode
+from splicecore.imaging.encoding import encode
 from tests.synthetic import camera_photo, spliced_photo
 
 SHAPE = (640, 960)

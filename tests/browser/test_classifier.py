@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 import splicecore
 from benchmarks.driving import download, open_photo, settle, unfold
-from splicecore.examples import load_examples
-from splicecore.gkswf import wording
 from splicecore.gkswf.storage import bundled_model, dump_model
+from splicecore.reporting import classifier_wording
+from splicecore.synthesis.examples import load_examples
 
 
 def send_model(page, data):
@@ -23,9 +23,9 @@ def test_the_call_its_charts_its_features_and_a_model_of_ones_own(page):
     call = splicecore.classify(splicecore.load_photo(data))
     page.goto("Classifier")
     open_photo(page, "photo.jpg", data)
-    expect(page.get_by_role("heading", level=2)).to_have_text(wording.headline(call))
-    expect(page.get_by_text(wording.track_record(call))).to_be_visible()
-    expect(page.get_by_text(wording.CANNOT_LOCATE)).to_be_visible()
+    expect(page.get_by_role("heading", level=2)).to_have_text(classifier_wording.headline(call))
+    expect(page.get_by_text(classifier_wording.track_record(call))).to_be_visible()
+    expect(page.get_by_text(classifier_wording.CANNOT_LOCATE)).to_be_visible()
     expect(page.get_by_role("img", name="Texture map")).to_have_count(3)
     expect(page.locator(".js-plotly-plot")).to_have_count(2)
 

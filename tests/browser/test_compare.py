@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import splicecore
 from benchmarks.driving import download, go_to, open_photo, settle, zoom_ranges
-from splicecore.composites import encode
+from splicecore.imaging.encoding import encode
 from tests.synthetic import spliced_photo
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.driving import open_photo, settle
-from splicecore.composites import encode
+from splicecore.imaging.encoding import encode
 from tests.synthetic import spliced_photo
 
 # The server keeps the Workshop's examples too, for all visitors.

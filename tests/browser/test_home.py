@@ -8,8 +8,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from benchmarks.driving import go_to, open_photo, send_photo, settle, unfold
-from splicecore.composites import encode
-from splicecore.paths import ROOT
+from splicecore.base.paths import ROOT
+from splicecore.imaging.encoding import encode
 from tests.synthetic import camera_photo, spliced_photo
 
 PAGES = ["", *(path.stem.partition("_")[2] for path in sorted((ROOT / "pages").glob("*.py")))]

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from benchmarks.driving import download, go_to, open_photo, settle
 from benchmarks.servers import running_app
-from splicecore.composites import encode
+from splicecore.imaging.encoding import encode
 from tests.synthetic import spliced_photo
 
 BASE = "tools/splicecheck"

@@ -9,8 +9,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from benchmarks.driving import download, go_to, open_photo, settle, unfold
-from splicecore.composites import encode
-from splicecore.examples import load_examples
+from splicecore.imaging.encoding import encode
+from splicecore.synthesis.examples import load_examples
 from tests.files import HOSTILE_NAMES, exif_with_location, zipped
 from tests.synthetic import camera_photo, spliced_photo
 

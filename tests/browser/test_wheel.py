@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from benchmarks.driving import go_to, settle
 from benchmarks.servers import free_port, listening
-from splicecore.examples import load_examples
-from splicecore.paths import ROOT
+from splicecore.base.paths import ROOT
+from splicecore.synthesis.examples import load_examples
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +38,7 @@ def installed(tmp_path_factory):
 
 def test_a_read_only_install_serves_every_page(installed, new_page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    where = [sys.executable, "-c", "import splicecore.paths as p; print(p.ROOT)"]
+    where = [sys.executable, "-c", "import splicecore.base.paths as p; print(p.ROOT)"]
     root = subprocess.check_output(where, env=os.environ | installed, text=True)
     assert root.startswith(installed["PYTHONPATH"])
 

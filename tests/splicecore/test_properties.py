@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
 import splicecore
-from splicecore.composites import Treatment, encode
-from splicecore.geometry import clip_box
+from splicecore.base.geometry import clip_box
+from splicecore.imaging.encoding import encode
+from splicecore.synthesis.composites import Treatment
 from tests.files import exif
 from tests.synthetic import camera_photo, spliced_photo
 

@@ -1,7 +1,7 @@
 import numpy as np
 
-from splicecore.composites import encode
 from splicecore.gkswf.descriptor import Descriptor
+from splicecore.imaging.encoding import encode
 from tests.synthetic import camera_photo
 from training import classifier
 from training.cameras import photos_for

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from splicecore.composites import encode
+from splicecore.imaging.encoding import encode
 from tests.synthetic import camera_photo
 from training.forgeries import random_picture
 from training.processing import Scenes

@@ -7,13 +7,14 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 import splicecore
-from splicecore import rates, wording
-from splicecore.composites import encode
-from splicecore.examples import load_examples
-from splicecore.paths import ROOT
+from splicecore.base.paths import ROOT
+from splicecore.imaging.encoding import encode
+from splicecore.reporting import wording
+from splicecore.runtime import rates
+from splicecore.synthesis.examples import load_examples
 from tests.synthetic import camera_photo, spliced_photo
-from ui import state, work
-from ui.frame import BOX, COMPARE, HOME
+from ui.session import state, work
+from ui.widgets.page_frame import BOX, COMPARE, HOME
 
 SPLICE = (360, 120, 192, 176)
 
@@ -100,7 +101,7 @@ def test_a_bad_file_leaves_the_photo_open():
 
 
 def test_the_missed_example_says_so_and_gives_its_credit():
-    example = next(example for example in load_examples() if example.outcome == "missed")
+    example = next(example for example in load_examples() if example.kind == "missed")
     app = press(start(), example.title)
     assert "the check misses it" in app.info[0].value
     assert example.credit in [caption.value for caption in app.caption]

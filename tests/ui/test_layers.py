@@ -4,11 +4,11 @@ import re
 import numpy as np
 import pytest
 
-from splicecore.geometry import Box
-from splicecore.photo import Photo
-from splicecore.scoremap import Scale, ScoreMap
+from splicecore.base.geometry import Box
+from splicecore.base.scoremap import Scale, ScoreMap
+from splicecore.imaging.photo import Photo
 from ui import layers
-from ui.magnifier import WINDOW, window_at
+from ui.widgets.magnifier import WINDOW, window_at
 
 
 def map_of(grid, overhang=(0, 0)):

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import splicecore
-from splicecore.examples import load_examples
 from splicecore.gkswf.storage import bundled_model
-from splicecore.photo import Photo
+from splicecore.imaging.photo import Photo
+from splicecore.synthesis.examples import load_examples
 
 
 @pytest.fixture(scope="module")

@@ -4,11 +4,11 @@ import pytest
 import pywt
 from scipy import stats
 
-from splicecore.errors import PhotoError
+from splicecore.base.errors import PhotoError
 from splicecore.gkswf import descriptor as module
 from splicecore.gkswf.descriptor import BLOCKS, READINGS, Descriptor, moments
 from splicecore.gkswf.whittaker import whittaker
-from splicecore.photo import Photo
+from splicecore.imaging.photo import Photo
 from tests.synthetic import camera_photo
 
 
@@ -17,8 +17,10 @@ def grey_photo(levels):
 
 
 def literal_texture(block, descriptor):
-    bands = [block] if descriptor.reading == "levels" else pywt.dwt2(block * 1.0, "haar")[1]
-    shares = [np.unique(band.round(6), return_counts=True)[1] / band.size for band in bands]
+    subbands = [block] if descriptor.reading == "levels" else pywt.dwt2(block * 1.0, "haar")[1]
+    shares = [
+        np.unique(subband.round(6), return_counts=True)[1] / subband.size for subband in subbands
+    ]
     return np.mean([whittaker(share, descriptor.k).sum() for share in shares])
 
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from splicecore.cooccurrence import luma_histograms
-from splicecore.photo import Photo
+from splicecore.cells.cooccurrence import luma_histograms
+from splicecore.imaging.photo import Photo
 from splicecore.splicebuster.windows import Settings, principal_axes, residual_windows, window_side
 from tests import oracle
 from tests.synthetic import camera_photo

@@ -1,0 +1,1 @@
+"""What every other folder builds on: arrays, errors, paths, threads, boxes and maps."""

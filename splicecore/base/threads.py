@@ -1,0 +1,62 @@
+"""Compiled kernels and the threads that run them.
+
+Numba's own `parallel=True` aborts the process when two visitors call it at once on its fallback
+threading layer. Kernels therefore release the interpreter lock and run on a plain thread pool.
+"""
+
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from itertools import pairwise
+from typing import Any, TypeVar, cast
+
+import numba
+from threadpoolctl import ThreadpoolController
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_blas_limit, _blas_users, _blas_lock = ExitStack(), set[object](), threading.Lock()
+_thread_pools = cache(ThreadpoolController)
+
+
+def kernel(function: F) -> F:
+    """Compile `function` on first use, and keep the machine code for later runs if possible."""
+    compiled = numba.njit(nogil=True, error_model="numpy")(function)
+    with suppress(RuntimeError):  # With no writable cache folder, each process compiles anew.
+        compiled.enable_caching()
+    return cast(F, compiled)
+
+
+def usable_cores() -> int:
+    """The cores that this process may run on, or its share of them in a joblib worker."""
+    return int(getattr(numba.config, "NUMBA_NUM_THREADS"))  # noqa: B009
+
+
+def in_strips(function: Callable[[int, int], object], count: int) -> None:
+    """Call `function(start, stop)` on strips that together cover `range(count)`, one per core."""
+    strips = min(usable_cores(), count)
+    if strips <= 1:
+        function(0, count)
+        return
+    edges = [count * strip // strips for strip in range(strips + 1)]
+    with _one_blas_thread(), ThreadPoolExecutor(strips) as pool:
+        list(pool.map(lambda strip: function(*strip), pairwise(edges)))
+
+
+@contextmanager
+def _one_blas_thread() -> Iterator[None]:
+    """BLAS threads would fight the strips for the cores. The last to leave lifts the limit."""
+    user = object()
+    with _blas_lock:
+        if not _blas_users:
+            _blas_limit.enter_context(_thread_pools().limit(limits=1, user_api="blas"))
+        _blas_users.add(user)
+    try:
+        yield
+    finally:
+        with _blas_lock:
+            _blas_users.remove(user)
+            if not _blas_users:
+                _blas_limit.close()

@@ -1,0 +1,91 @@
+"""Analyses one file among many: whatever happens to it becomes a row."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+
+import splicecore
+from splicecore.base.errors import PhotoError
+from splicecore.base.geometry import clip_box
+from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.batch.rows import Row, RowRegion
+from splicecore.batch.tasks import FileResult, Task
+from splicecore.imaging.loading import load_photo
+from splicecore.imaging.photo import Photo
+from splicecore.reporting import overlay, report, wording
+
+_THUMBNAIL_SIDE = 96  # so that a full table of them is about 1 MB
+
+
+def analyze(name: str, read: Callable[[], bytes], task: Task) -> FileResult:
+    """The row and the products that `task` asks for, of the file whose bytes `read` gives."""
+    result = FileResult(Row(name, method=task.method))
+    try:
+        _fill(result, read(), task)
+    except PhotoError as error:
+        result.update(error=str(error))
+    except Exception as error:  # noqa: BLE001 - no one file may end a run over thousands
+        result.update(error=f"SpliceCheck failed on this file. Please report this: {error!r}")
+    return result
+
+
+def _fill(result: FileResult, data: bytes, task: Task) -> None:
+    """Adds each result as it comes, so that a later failure does not lose it."""
+    try:
+        photo = load_photo(data)
+    except PhotoError:
+        result.update(sha256=hashlib.sha256(data).hexdigest())
+        raise
+    result.update(sha256=photo.sha256, width=photo.width, height=photo.height, notes=photo.notes)
+    if "thumbnail" in task.products:
+        result.products["thumbnail"] = overlay.jpeg(overlay.preview(photo, _THUMBNAIL_SIDE), 75)
+    score_map = None
+    try:
+        score_map = _check(result, photo) if task.method == "check" else _map(result, photo, task)
+        if score_map and "map" in task.products:
+            result.products["map"] = overlay.overlay_png(photo, score_map)
+            result.products["mask"] = overlay.mask_png(score_map)
+    except PhotoError as error:
+        result.update(error=str(error))
+    if "report" in task.products:
+        box = None
+        if task.box and score_map:
+            box = clip_box(task.box, photo.width, photo.height), score_map
+        result.products["report"] = report.render_report(
+            result.row.file,
+            data,
+            photo,
+            splicecore.check(photo),
+            box=box,
+            with_location=task.with_location,
+        )
+
+
+def _check(result: FileResult, photo: Photo) -> ScoreMap | None:
+    finding = splicecore.check(photo)
+    result.update(
+        verdict=finding.verdict,
+        score=None if finding.score is None else round(float(finding.score), 4),
+        threshold=None if finding.score is None else 0.0,
+        reason=wording.reason(finding),
+        band=finding.band,
+        regions=_rows(finding.regions),
+    )
+    return finding.map
+
+
+def _map(result: FileResult, photo: Photo, task: Task) -> ScoreMap:
+    score_map = splicecore.localize(photo, task.method, box=task.box)
+    regions = score_map.regions()
+    result.update(
+        score=round(score_map.peak, 4),
+        threshold=round(score_map.scale.threshold, 4),
+        reason=wording.map_summary(score_map),
+        regions=_rows(regions),
+    )
+    return score_map
+
+
+def _rows(regions: Sequence[Region]) -> tuple[RowRegion, ...]:
+    return tuple(
+        RowRegion(r.number, *r.box, round(r.share, 5), round(r.peak, 4), r.cues) for r in regions
+    )

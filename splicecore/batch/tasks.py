@@ -1,0 +1,28 @@
+"""What is asked of each file in a batch, and what comes back."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from splicecore.batch.rows import Row
+
+Method = Literal["check", "gu", "gg", "box"]
+Product = Literal["report", "map", "mask", "thumbnail"]
+
+
+@dataclass(frozen=True)
+class Task:
+    method: Method = "check"
+    box: tuple[int, int, int, int] | None = None
+    products: frozenset[Product] = frozenset()
+    with_location: bool = False
+    """Whether a report may state where the photo was taken."""
+
+
+@dataclass
+class FileResult:
+    row: Row
+    products: dict[Product, bytes] = field(default_factory=dict, repr=False)
+    """The contents of each file that could be made."""
+
+    def update(self, **fields: Any) -> None:
+        self.row = replace(self.row, **fields)

@@ -1,0 +1,206 @@
+"""Evidence from an earlier JPEG compression that pasted blocks do not share.
+
+A host saved with step q1 and again with q2 has gaps and peaks in its DCT histograms (Lin et al.
+2009; Bianchi and Piva 2012). A block whose coefficients fall in the gaps did not go through the
+first save on this grid. Everything here works on the pixels as stored, before any rotation.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from scipy.special import ndtr, xlogy
+
+from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
+from splicecore.base.grids import blur
+from splicecore.base.threads import in_strips
+from splicecore.cells.dct import ORDER, block_dct
+from splicecore.cells.grid import CELL
+from splicecore.imaging.jpeg_tables import standard_tables
+
+FREQUENCIES = np.argsort(ORDER, kind="stable")[:49]
+"""The block's mean and its lower frequencies. The highest are nearly always zero."""
+_FITTED = 28  # Only the lowest fill enough levels to reveal an earlier step on their own.
+CHANNELS = 6
+
+_LEVELS = 64
+_MEAN_LEVELS = 1025
+_LARGEST_STEP = 64
+_STANDARD_STEPS = standard_tables(np.arange(50, 99)).reshape(-1, CELL * CELL)[:, FREQUENCIES]
+_STANDARD_STEPS = np.minimum(_STANDARD_STEPS, _LARGEST_STEP)
+
+_ROUNDING_NOISE = 0.42  # Of a coefficient, from rounding the pixels between the two saves.
+_HOST_SHARE = 0.85  # Assumed while searching for the earlier step.
+_STRAY_SHARE = 0.04  # Of host coefficients that fall in a gap all the same.
+_LEAST_GAIN = 8.0  # In log-likelihood, for one frequency's earlier step to be believed.
+_LEAST_TABLE_GAIN = 12.0
+_FEWEST_FREQUENCIES = 2
+_ROWS_AT_ONCE = 16
+
+_RARE_STRAYS = 0.005  # Of all coefficients, after a save that the whole picture went through.
+_LEAST_GAIN_EACH = 0.15
+_LOWEST = 15
+_FEWEST_SHARED = 10
+_GAP = 0.05  # A level that the earlier save makes this much less likely lies in a gap.
+_MOST_IN_GAPS = 0.65  # Of as many as a piece that lacks the save would have there.
+
+
+@dataclass(frozen=True, eq=False)
+class JpegHistory:
+    evidence: FloatArray
+    """(rows, cols, CHANNELS): log-likelihood ratios for "pasted", then for "host", summed over a
+    cell's coefficients: under the earlier steps, for the cell's mean, and model-free."""
+    earlier_steps: IntArray
+    """For each of FREQUENCIES; 1 where none shows."""
+
+
+def jpeg_history(rgb: ByteArray, table: IntArray | None, intact: BoolArray) -> JpegHistory | None:
+    """The evidence in each `intact` cell, or None if no earlier compression shows.
+
+    `table` holds the file's own steps; None stands for a file that is not a JPEG.
+    """
+    steps = np.ones(len(FREQUENCIES), int) if table is None else table.ravel()[FREQUENCIES]
+    steps = np.maximum(steps, 1)
+    levels = _levels(rgb, steps, intact.shape)
+    counts = [np.bincount(plane[intact], minlength=_MEAN_LEVELS) for plane in levels[:_FITTED]]
+    fits = [_fit(counts[i][:_LEVELS], int(steps[i])) for i in range(1, _FITTED)]
+    gains = np.array([_mean_gains(counts[0], int(steps[0])), *(gain for gain, _ in fits)])
+    earlier = _earlier_steps(gains)
+    if earlier is None:
+        return None
+
+    evidence = np.zeros((*intact.shape, CHANNELS), np.float32)
+    for i, plane in enumerate(levels):
+        comb = combs(int(steps[i]), _LEVELS if i else _MEAN_LEVELS)[earlier[i] - 1]
+        lookup = np.zeros((len(comb) + 1, CHANNELS), np.float32)
+        ratios = _by_sign(-np.log((1 - _STRAY_SHARE) * comb + _STRAY_SHARE))
+        if i == 0:
+            lookup[:-1, 2:4] = ratios
+        else:
+            lookup[:-1, 0:2] = ratios
+            lookup[: _first_level(steps[i])] = 0
+            if i < _FITTED:
+                lookup[:-1, 4:6] = _by_sign(fits[i - 1][1])
+        evidence += lookup.take(plane, axis=0, mode="clip")
+    evidence[~intact] = 0
+    return JpegHistory(evidence, earlier)
+
+
+def shared_steps(rgb: ByteArray, table: IntArray, intact: BoolArray) -> IntArray | None:
+    """The steps of an earlier save that no area of `intact` cells lacks, for each of FREQUENCIES.
+
+    A step that does not show is 1. `jpeg_history` may mix the steps of two earlier saves; this
+    takes only steps that nearly every block keeps to.
+    """
+    steps = np.maximum(table.ravel()[FREQUENCIES], 1)
+    levels = _levels(rgb, steps, intact.shape)
+    earlier = np.ones(len(FREQUENCIES), int)
+    in_gaps, by_chance = np.zeros((2, *intact.shape), np.float32)
+    for i in range(1, len(FREQUENCIES)):
+        first, step = _first_level(steps[i]), int(steps[i])
+        counts = np.bincount(levels[i][intact], minlength=_LEVELS)[first:_LEVELS]
+        comb = combs(step, _LEVELS)[:, first:]
+        gains = np.log((1 - _RARE_STRAYS) * comb + _RARE_STRAYS) @ counts
+        if gains.max() > max(_LEAST_GAIN, _LEAST_GAIN_EACH * counts.sum()):
+            earlier[i] = gains.argmax() + 1
+            is_gap = np.pad(comb[gains.argmax()] < _GAP, (first, 1))
+            in_gaps += is_gap.take(levels[i], mode="clip")
+            by_chance += (levels[i] >= first) * np.float32(is_gap.mean())
+    # A small piece has few high frequencies, so those alone cannot show that it shares a save.
+    if (earlier > steps)[:_LOWEST].sum() < _FEWEST_SHARED:
+        return None
+    mean_gains = _mean_gains(np.bincount(levels[0][intact], minlength=_MEAN_LEVELS), int(steps[0]))
+    earlier[0] = mean_gains.argmax() + 1 if mean_gains.max() > _LEAST_GAIN else 1
+    share = blur(in_gaps * intact, 1.5) / (blur(by_chance * intact, 1.5) + 1)
+    return earlier if share.max() < _MOST_IN_GAPS else None
+
+
+@lru_cache(maxsize=64)
+def combs(step: int, levels: int) -> FloatArray:
+    """How much likelier each level is after two saves than one, for earlier steps of 1, 2, ..."""
+    edges = (np.arange(levels + 1) - 0.5) * step
+    earlier = np.arange(1, _LARGEST_STEP + 1)[:, None]
+    nearest = np.round(edges / earlier)
+    # How many multiples of the earlier step lie below each edge, once noise has moved them.
+    below = nearest + sum(
+        ndtr((edges - (nearest + side) * earlier) / _ROUNDING_NOISE) for side in (-1, 0, 1)
+    )
+    return np.asarray(np.diff(below) * earlier / step, np.float32)
+
+
+def _levels(rgb: ByteArray, steps: IntArray, shape: tuple[int, ...]) -> IntArray:
+    """The size of each quantised coefficient: (frequencies, rows, cols)."""
+    levels = np.empty((len(FREQUENCIES), *shape), np.int16)
+
+    def quantise(start: int, stop: int) -> None:
+        for first in range(start, stop, _ROWS_AT_ONCE):
+            rows = range(first, min(first + _ROWS_AT_ONCE, stop))
+            scaled = block_dct(rgb, rows)[..., FREQUENCIES] / steps.astype(np.float32)
+            levels[:, rows.start : rows.stop] = np.moveaxis(np.rint(np.abs(scaled)), 2, 0)
+
+    in_strips(quantise, shape[0])
+    return levels
+
+
+def _earlier_steps(gains: FloatArray) -> IntArray | None:
+    """The earlier table, from each fitted frequency's gain (frequencies, steps) for each step.
+
+    If one of libjpeg's tables explains the gains, it also tells the steps that no histogram shows.
+    """
+    clear = gains.max(axis=1) > _LEAST_GAIN
+    under_tables = gains[np.arange(_FITTED), _STANDARD_STEPS[:, :_FITTED] - 1]
+    totals = under_tables.sum(axis=1)
+    best = totals.argmax()
+    if (
+        totals[best] > max(_LEAST_TABLE_GAIN, 0.7 * gains.max(axis=1)[clear].sum())
+        and (under_tables[best] > 2).sum() >= _FEWEST_FREQUENCIES
+    ):
+        return np.asarray(_STANDARD_STEPS[best])
+    if clear[1:].sum() < 2 * _FEWEST_FREQUENCIES:
+        return None
+    earlier = np.ones(len(FREQUENCIES), int)
+    earlier[:_FITTED][clear] = gains.argmax(axis=1)[clear] + 1
+    return earlier
+
+
+def _by_sign(ratios: FloatArray) -> FloatArray:
+    return np.column_stack([np.maximum(ratios, 0), np.maximum(-ratios, 0)])
+
+
+def _first_level(step: int) -> int:
+    """Zeros follow the scene more than the history, and at a step of 1 they spill into level 1."""
+    return 2 if step == 1 else 1
+
+
+def _fit(counts: IntArray, step: int) -> tuple[FloatArray, FloatArray]:
+    """The gain in log-likelihood from each earlier step, and each level's model-free log ratio.
+
+    Each candidate is a Poisson regression of the counts on its comb times a smooth curve.
+    """
+    free = np.zeros(_LEVELS)
+    filled = np.flatnonzero(counts >= 2)
+    used = slice(_first_level(step), filled[-1] + 2 if len(filled) else 0)
+    seen = counts[used].astype(float)
+    if len(seen) < 4 or seen.sum() < 30:
+        return np.zeros(_LARGEST_STEP), free
+    shapes = _HOST_SHARE * combs(step, _LEVELS)[:, used] + 1 - _HOST_SHARE
+    size = np.log(np.arange(_LEVELS)[used] * step + 2.0)
+    basis = np.vander((size - size.mean()) / size.std(), 3)
+    expected = np.broadcast_to(seen + 1, shapes.shape)
+    for _ in range(4):
+        target = np.log(expected / shapes) + seen / expected - 1
+        normal = (basis.T * expected[:, None, :]) @ basis + 1e-3 * np.eye(3)
+        curve = np.linalg.solve(normal, ((expected * target) @ basis)[..., None])[..., 0]
+        expected = shapes * np.exp(np.clip(curve @ basis.T, -12, 20))
+    misfit = (xlogy(seen, seen / expected) - seen + expected).sum(axis=1)
+    free[used] = np.clip(np.log((expected[0] + 3) / (seen + 3)), -3, 3)
+    # In a large photo the curve's own error outgrows chance, so gains are scaled down by it.
+    return (misfit[0] - misfit) / (1 + seen.sum() / 1500 + misfit.min() / len(seen) / 4), free
+
+
+def _mean_gains(counts: IntArray, step: int) -> FloatArray:
+    """The same gains for the blocks' means, which smooth blocks have too. Their curve is flat."""
+    # The root keeps one large even area from posing as a peak of the comb.
+    weights = np.sqrt(counts)
+    gains = np.log(_HOST_SHARE * combs(step, _MEAN_LEVELS) + 1 - _HOST_SHARE) @ weights
+    return np.asarray(gains / (1 + weights.sum() / 1500))

@@ -1,0 +1,97 @@
+"""The JPEG saves that a picture went through, as far as its header and its pixels tell.
+
+A save that the whole picture shares came after any edit, so it says nothing about one. It only
+sets how much evidence is left. Such saves are peeled off, to look for an earlier one under them.
+"""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
+from splicecore.base.grids import blur
+from splicecore.cells.double_jpeg import FREQUENCIES, JpegHistory, jpeg_history, shared_steps
+from splicecore.cells.grid import CELL
+from splicecore.cells.jpeg_lattice import table_in_pixels, were_saved
+from splicecore.cells.usable import survey
+from splicecore.imaging.jpeg_tables import completed_table, nearest_quality
+from splicecore.imaging.orientation import stored_photo
+from splicecore.imaging.photo import Photo
+
+_MOST_CLIPPED_PIXELS = 4  # More of them move a block's coefficients off the JPEG's steps.
+_MARGIN = 6
+_FINEST_QUALITY = 97
+_MOST_SAVES = 3
+_LEAST_LACK = 0.15
+
+
+@dataclass(frozen=True, eq=False)
+class Saves:
+    shared_table: IntArray | None
+    """The luma steps (8, 8) of the earliest save that the whole picture shares, if there is one."""
+    partial: JpegHistory | None
+    """A still earlier save, which some area lacks."""
+
+    @property
+    def quality(self) -> int | None:
+        """The libjpeg quality nearest to `shared_table`."""
+        return None if self.shared_table is None else nearest_quality(self.shared_table)
+
+
+def saves(photo: Photo) -> Saves:
+    """For the pixels as stored. A lossless copy of a JPEG gets the same answer as the JPEG."""
+    photo = stored_photo(photo)
+    table = photo.jpeg.luma_table if photo.jpeg else None
+    if min(photo.height, photo.width) < CELL:
+        return Saves(table, None)
+    cells = photo.derived(survey)
+    if not photo.lossy:
+        table = _table_of_lossless(photo.rgb, cells.usable & (cells.clipped == 0))
+    intact = cells.usable & (cells.clipped <= _MOST_CLIPPED_PIXELS)
+    unclippable = cells.usable & _far_from_clipping(photo.rgb)
+    for _ in range(_MOST_SAVES):
+        if table is not None and (steps := shared_steps(photo.rgb, table, unclippable)) is not None:
+            table = _peeled(table, steps)
+            continue
+        history = jpeg_history(photo.rgb, table, intact)
+        if history is None or _lack(history).max() > _LEAST_LACK:
+            return Saves(table, history)
+        table = _peeled(table, history.earlier_steps)
+    return Saves(table, None)
+
+
+def _table_of_lossless(rgb: ByteArray, unclipped: BoolArray) -> IntArray | None:
+    """The table of the JPEG that a lossless file is a copy of, if it is one."""
+    table = table_in_pixels(rgb, unclipped)
+    if table is None or nearest_quality(table) < _FINEST_QUALITY:
+        return table
+    # A piece pasted into a decoded JPEG also leaves only steps of 1 that all blocks keep to.
+    history = jpeg_history(rgb, table, unclipped)
+    if history is None:
+        return table
+    lacking = unclipped & (_lack(history) > _LEAST_LACK)
+    return table if not lacking.any() or were_saved(rgb, lacking) else None
+
+
+def _far_from_clipping(rgb: ByteArray) -> BoolArray:
+    """The cells that no earlier decoding clipped. A later save moves such pixels off 0 and 255."""
+    rows, cols = (length // CELL for length in rgb.shape[:2])
+    inside = cv2.inRange(rgb[: rows * CELL, : cols * CELL], (_MARGIN,) * 3, (255 - _MARGIN,) * 3)
+    return np.asarray(cv2.resize(inside, (cols, rows), interpolation=cv2.INTER_AREA) == 255)
+
+
+def _lack(history: JpegHistory) -> FloatArray:
+    """How clearly the area round each cell lacks the earlier save: from −1 (has it) to 1."""
+    reach = max(1.5, np.sqrt(history.evidence[..., 0].size) / 80)
+    evidence = blur(history.evidence[..., :4], reach)
+    pasted, host = evidence[..., 0::2].sum(axis=2), evidence[..., 1::2].sum(axis=2)
+    return np.asarray((pasted - host) / (pasted + host + 1))
+
+
+def _peeled(table: IntArray | None, earlier_steps: IntArray) -> IntArray:
+    """The table of the earlier save. A step finer than the later one has left no mark."""
+    steps = np.zeros(CELL * CELL, int)
+    steps[FREQUENCIES] = np.where(earlier_steps > 1, earlier_steps, 0)
+    earlier = completed_table(steps.reshape(CELL, CELL))
+    return earlier if table is None else np.maximum(earlier, table)

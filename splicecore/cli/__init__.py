@@ -1,0 +1,152 @@
+"""The `splicecheck` command. Each sub-command imports what it needs, so that --help is quick."""
+
+import argparse
+import io
+import signal
+import sys
+from collections.abc import Sequence
+from enum import IntEnum
+from pathlib import Path
+from typing import get_args
+
+from splicecore import __version__
+from splicecore.base.printable import printable
+from splicecore.batch.tasks import Method, Product, Task
+
+
+class Exit(IntEnum):
+    DONE = 0
+    FILE_ERRORS = 1
+    USAGE = 2  # argparse's own
+    STOPPED = 3
+    INTERRUPTED = 130
+
+
+_EXIT_CODES = """exit codes:
+  0    every file was analysed, whatever its verdict
+  1    the run finished, but some file has an error
+  2    wrong usage, or no photos found; nothing was written
+  3    stopped early: an output could not be written, or a worker ran out of memory
+  130  interrupted
+After 3 and 130, the rows and files that were finished are kept."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        args = _parser(with_training="train" in argv[:1]).parse_args(argv)
+        return int(args.run(args))
+    except KeyboardInterrupt:
+        print("splicecheck: interrupted. What was finished has been kept.", file=sys.stderr)
+        return Exit.INTERRUPTED
+
+
+def _parser(with_training: bool) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="splicecheck",
+        description="Shows whether part of a photo was pasted in from another, and where. "
+        "With no command, it opens the app.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        help="address to listen on (default: this computer only; 0.0.0.0 serves a room)",
+    )
+    parser.add_argument("--port", type=_port, help="default: the first free one from 8501 up")
+    parser.add_argument(
+        "--base-url-path", default="", metavar="PATH", help="URL prefix, behind a reverse proxy"
+    )
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    _add_analyze_arguments(
+        commands.add_parser(
+            "analyze",
+            help="check files and folders without the app",
+            description="Checks photos, and folders with all their sub-folders.",
+            epilog=_EXIT_CODES,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+    )
+    training = commands.add_parser("train", help="fit the classifier on photos of your own")
+    training.set_defaults(run=lambda _: parser.error("train takes no options in front of it"))
+    if with_training:
+        from splicecore.cli import train
+
+        train.add_arguments(training)
+        training.set_defaults(run=train.run)
+    return parser
+
+
+def _add_analyze_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="+", type=Path, metavar="PATH", help="a photo or a folder")
+    add(
+        "--method",
+        choices=get_args(Method),
+        help="check (default) gives a verdict; gu, gg and box give one of Splicebuster's maps",
+    )
+    add("--box", type=_box, metavar="L,T,W,H", help="the area to test, in upright pixels")
+    add("--json", action="store_true", help="print one JSON object per line, one per file")
+    add("--csv", type=Path, metavar="FILE", help="write a table with one row per file")
+    add("--maps", type=Path, metavar="DIR", help="write each photo's map and mask as PNG")
+    add("--reports", type=Path, metavar="DIR", help="write an HTML report for each photo")
+    add("--location", action="store_true", help="let the reports say where a photo was taken")
+    add("--jobs", type=_count, metavar="N", help="photos at a time (default: one per core)")
+    parser.set_defaults(run=_analyze, refuse=parser.error)
+
+
+def _serve(args: argparse.Namespace) -> int:
+    from splicecore.cli.serve import serve
+
+    return serve(args.host, args.port, args.base_url_path)
+
+
+def _analyze(args: argparse.Namespace) -> int:
+    from splicecore.batch.outputs import OutputError
+    from splicecore.cli.analyze import UsageError, WorkerLostError, run_batch
+
+    method: Method = args.method or ("box" if args.box else "check")
+    if (method == "box") != bool(args.box):
+        args.refuse("--method box and --box L,T,W,H go together")
+    folders: dict[Product, Path] = {"report": args.reports, "map": args.maps, "mask": args.maps}
+    destinations = {product: folder for product, folder in folders.items() if folder}
+    task = Task(method, args.box, frozenset(destinations), args.location)
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # ends the workers too
+    try:
+        errors = run_batch(args.paths, task, destinations, args.csv, args.json, args.jobs)
+    except UsageError as error:
+        args.refuse(printable(str(error)))
+    except (OutputError, WorkerLostError) as error:
+        message = f"splicecheck: {printable(str(error))}. What was finished has been kept."
+        print(message, file=sys.stderr)
+        return Exit.STOPPED
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+    return Exit.FILE_ERRORS if errors else Exit.DONE
+
+
+def _box(text: str) -> tuple[int, int, int, int]:
+    try:
+        left, top, width, height = map(int, text.split(","))
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not four whole numbers: left,top,width,height, such as 120,80,300,200"
+        ) from None
+    if width <= 0 or height <= 0:
+        raise argparse.ArgumentTypeError("the width and the height must be above zero")
+    return left, top, width, height
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 1 to 65535")
+    return int(text)

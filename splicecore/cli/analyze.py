@@ -1,0 +1,144 @@
+"""`splicecheck analyze`: many files on all cores, each result saved as soon as it is known."""
+
+import os
+import signal
+import sys
+import warnings
+from collections import Counter
+from collections.abc import Generator
+from concurrent.futures import BrokenExecutor
+from contextlib import ExitStack, closing, nullcontext
+from pathlib import Path
+
+import joblib
+from tqdm import tqdm
+
+from splicecore.base.printable import printable
+from splicecore.batch import folders, outputs
+from splicecore.batch.rows import Row, json_line
+from splicecore.batch.tasks import FileResult, Product, Task
+from splicecore.imaging.loading import read_file
+
+
+class UsageError(Exception):
+    """The command asks for something that cannot be done. Nothing has been written."""
+
+
+class WorkerLostError(Exception):
+    """The system ended a worker process."""
+
+
+def run_batch(
+    paths: list[Path],
+    task: Task,
+    destinations: dict[Product, Path],
+    csv: Path | None,
+    as_json: bool,
+    jobs: int | None,
+) -> int:
+    """Analyses the photos at `paths`, and returns how many of them had an error."""
+    photos, others = folders.find_photos(paths)
+    if others:
+        _tell(f"Passed over {others} file{'s' * (others != 1)} of other kinds.")
+    if not photos:
+        raise UsageError("found no photos there")
+    _protect_inputs(photos, task, destinations, csv)
+    for folder in destinations.values():
+        outputs.make_folder(folder)
+
+    tally: Counter[str] = Counter()
+    with ExitStack() as stack:
+        table = stack.enter_context(outputs.CsvFile(csv)) if csv else None
+        results = stack.enter_context(closing(_results(photos, task, jobs)))
+        bar = stack.enter_context(tqdm(total=len(photos), unit="photo", disable=len(photos) == 1))
+        for photo, result in zip(photos, results, strict=True):
+            for product, data in result.products.items():
+                path = destinations[product] / outputs.output_name(photo, product, task.method)
+                outputs.write_whole(path, data)
+                result.update(**{product: str(path)})
+            row = result.row
+            if table:
+                table.add(row)
+            _print(json_line(row) if as_json else _describe(row))
+            tally["error" if row.error else row.verdict or "analysed"] += 1
+            bar.update()
+    if len(photos) > 1:
+        _tell(", ".join(f"{kind}: {count}" for kind, count in sorted(tally.items())))
+    return tally["error"]
+
+
+def _protect_inputs(
+    photos: list[Path], task: Task, destinations: dict[Product, Path], csv: Path | None
+) -> None:
+    # In `--csv *.jpg` the shell makes the first photo the table, and it is then not an input.
+    if csv and (folders.has_photo_ending(csv) or folders.holds_photo(csv)):
+        raise UsageError(f"--csv names a photo, {csv}. Give it a name such as results.csv")
+    targets = [
+        folder / outputs.output_name(photo, product, task.method)
+        for product, folder in destinations.items()
+        for photo in photos
+    ]
+    inputs = set(map(_identity, photos)) - {None}
+    for target in filter(None, [csv, *targets]):
+        if _identity(target) in inputs:
+            raise UsageError(f"{target} is an input and would be overwritten. Write elsewhere")
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """What is equal for two names of one file; None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def _results(photos: list[Path], task: Task, jobs: int | None) -> Generator[FileResult, None, None]:
+    workers = min(jobs or joblib.cpu_count(), len(photos))
+    if workers > 1:  # joblib shares the cores out for BLAS and Numba, but does not know OpenCV
+        os.environ["OPENCV_FOR_THREADS_NUM"] = str(max(joblib.cpu_count() // workers, 1))
+    # Ctrl+C reaches the workers too. They leave it to this process, which ends them quietly.
+    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+    parallel = joblib.Parallel(workers, return_as="generator", batch_size=1, **deaf)
+    with warnings.catch_warnings():
+        # It would warn of unused results after an interruption, and whenever it renews a worker.
+        warnings.filterwarnings("ignore", module="joblib")
+        try:
+            yield from parallel(joblib.delayed(_analyze_file)(photo, task) for photo in photos)
+        except BrokenExecutor as error:
+            raise WorkerLostError(
+                "the system ended a worker, most likely for lack of memory. Try --jobs 1"
+            ) from error
+
+
+def _analyze_file(path: Path, task: Task) -> FileResult:
+    # Imported here, so that only the workers spend time on loading the detectors.
+    from splicecore.batch.one_file import analyze
+
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="PIL")  # the row says what is wrong with a file
+        return analyze(str(path), lambda: read_file(path), task)
+
+
+def _describe(row: Row) -> str:
+    if row.error:
+        return printable(f"{row.file}: error: {row.error}")
+    verdict = f"{row.verdict.replace('_', ' ')}. " if row.verdict else ""
+    lines = [f"{row.file}: {verdict}{row.reason}"]
+    lines += [f"  region {r.number}: {r.left},{r.top},{r.width},{r.height}" for r in row.regions]
+    lines += [f"  {line}" for line in (*row.notes, row.report, row.map, row.mask) if line]
+    return "\n".join(map(printable, lines))
+
+
+def _print(line: str) -> None:
+    try:
+        with tqdm.external_write_mode() if sys.stdout.isatty() else nullcontext():
+            print(line, flush=True)
+    except OSError as error:
+        # Python would try to flush the same line again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise outputs.OutputError("the standard output", error) from error
+
+
+def _tell(message: str) -> None:
+    print(message, file=sys.stderr)

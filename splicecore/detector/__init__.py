@@ -1,0 +1,1 @@
+"""The check: cues, their fusion, and the verdict."""

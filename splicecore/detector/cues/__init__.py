@@ -1,0 +1,1 @@
+"""The cues that the check fuses."""

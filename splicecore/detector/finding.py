@@ -1,0 +1,23 @@
+"""What `check` answers."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from splicecore.base.scoremap import Region, ScoreMap
+
+Verdict = Literal["inconsistent", "nothing_found", "cannot_assess"]
+
+
+@dataclass(frozen=True, eq=False)
+class Finding:
+    verdict: Verdict
+    score: float | None
+    """Higher is more suspect, comparable between photos; above 0 is "inconsistent"."""
+    map: ScoreMap | None
+    band: str
+    """The kind of file whose threshold and error rates apply: a key of `bands.BANDS`."""
+    reason: str | None = None
+    """Why the photo cannot be assessed, and what to do."""
+    regions: tuple[Region, ...] = ()
+    cues: dict[str, ScoreMap] = field(default_factory=dict)
+    """The maps of "camera_trace", "seams" and, only where it applies, "jpeg_history"."""

@@ -1,0 +1,158 @@
+"""Opens the files that people really have, or says why it cannot."""
+
+import hashlib
+import io
+from pathlib import Path
+
+import numpy as np
+import pillow_heif
+from PIL import ExifTags, Image, JpegImagePlugin
+
+from splicecore.base.errors import PhotoError, PhotoTooLargeError, UnreadablePhotoError
+from splicecore.imaging import pixels, signatures
+from splicecore.imaging.photo import JpegCoding, Photo
+from splicecore.imaging.stripping import without_metadata
+
+MAX_BYTES = 200_000_000
+MAX_PIXELS = 210_000_000
+EXTENSIONS = (
+    *("jpg", "jpeg", "jpe", "jfif", "mpo", "png", "tif", "tiff"),
+    *("webp", "heic", "heif", "hif", "avif", "bmp", "gif"),
+)
+"""Usual endings of photo files, to pick them out of a folder. Loading goes by content alone."""
+
+_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF", "BMP", "GIF")
+
+pillow_heif.register_heif_opener()
+# Pillow's own guard is process-wide, and by default refuses the 200 MP photos of today's phones.
+Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+
+
+def load_photo(source: str | Path | bytes) -> Photo:
+    """The upright, full-size photo in a file or in its bytes. Raises `PhotoError` with advice."""
+    data = read_file(Path(source)) if isinstance(source, str | Path) else source
+    check_file_size(len(data))
+    if not data:
+        raise UnreadablePhotoError("This file is empty (0 bytes). Download or copy it again.")
+    try:
+        return _decode(data)
+    except PhotoError:
+        raise
+    except Image.DecompressionBombError as error:
+        raise _too_many_pixels("far too large") from error
+    except MemoryError as error:
+        raise PhotoTooLargeError(
+            "This computer has too little free memory to open this photo. "
+            "Close other programs and try again."
+        ) from error
+    except Exception as error:  # on damaged input, the decoders raise a dozen unrelated types
+        raise UnreadablePhotoError(signatures.why_unreadable(data)) from error
+
+
+def read_file(path: Path) -> bytes:
+    """The bytes of a file that is within the size limit. Raises `PhotoError` with advice."""
+    try:
+        if path.is_dir():
+            next(path.iterdir(), None)  # for a folder that is closed to us, that is the news
+            raise UnreadablePhotoError("This is a folder, not a photo. Choose a file inside it.")
+        if not path.is_file():
+            raise UnreadablePhotoError("No such file was found. Check its name and its folder.")
+        check_file_size(path.stat().st_size)
+        return path.read_bytes()
+    except OSError as error:
+        raise UnreadablePhotoError(
+            f"This file cannot be read ({error.strerror}). Copy it to a folder of your own."
+        ) from error
+
+
+def check_file_size(size: int) -> None:
+    """Refuses a file of this many bytes if it is past the limit."""
+    if size > MAX_BYTES:
+        raise PhotoTooLargeError(
+            f"This file is too large: {size / 1e6:.1f} MB, and the limit is {MAX_BYTES / 1e6:.0f} "
+            "MB. Crop it to the part that you doubt, without resizing, and save that as PNG."
+        )
+
+
+def open_image(data: bytes) -> Image.Image:
+    """The file with only its header read, if it is in one of the accepted formats."""
+    return Image.open(io.BytesIO(data), formats=_FORMATS)
+
+
+def _decode(data: bytes) -> Photo:
+    if signatures.is_camera_raw(data):
+        raise UnreadablePhotoError(
+            "This is a camera RAW file: sensor data, not yet a picture. Use the JPEG that the "
+            "camera saved with it, or export it at full size as TIFF or PNG."
+        )
+    notes = []
+    try:
+        image = _load_image(data)
+    except (OSError, SyntaxError, ValueError, AttributeError):
+        image = _load_image(without_metadata(data))
+        notes.append("Some of the file's metadata is damaged and was ignored.")
+    with image:
+        orientation = _orientation(image)
+        if orientation is None:
+            orientation = 1
+            notes.append("The file's metadata is damaged, so the photo may be shown on its side.")
+        picture = image
+        if pixels.is_deep_grey(image):
+            picture, brightened = pixels.narrow_grey(image)
+            if brightened:
+                notes.append("The file uses only a small part of its range, so it was brightened.")
+        rgb, transparent = pixels.upright_pixels(picture, orientation)
+        if transparent is not None:
+            notes.append("Transparent areas are shown on white and are not assessed.")
+        if getattr(image, "is_animated", False):
+            notes.append("This file holds several frames. Only the first is shown and checked.")
+        jpeg = _jpeg_coding(image, orientation)
+        return Photo(
+            rgb=rgb,
+            sha256=hashlib.sha256(data).hexdigest(),
+            format="JPEG" if jpeg else str(image.format),
+            lossy=_is_lossy(image, data),
+            jpeg=jpeg,
+            transparent=transparent,
+            notes=tuple(notes),
+        )
+
+
+def _load_image(data: bytes) -> Image.Image:
+    image = open_image(data)
+    if image.width * image.height > MAX_PIXELS:
+        raise _too_many_pixels(f"too large ({image.width}×{image.height} pixels)")
+    image.load()
+    return image
+
+
+def _too_many_pixels(how_large: str) -> PhotoTooLargeError:
+    return PhotoTooLargeError(
+        f"This photo is {how_large}: the limit is {MAX_PIXELS / 1e6:.0f} megapixels. "
+        "Crop it to the part that you doubt, without resizing, and save that as PNG."
+    )
+
+
+def _orientation(image: Image.Image) -> int | None:
+    """The turn that a loaded image still needs, 1 to 8, or None if its metadata is unreadable."""
+    try:
+        orientation = image.getexif().get(ExifTags.Base.Orientation)
+    except Exception:  # noqa: BLE001 - whatever is wrong with the metadata, the pixels are good
+        return None
+    return int(orientation) if orientation in pixels.TURNS else 1
+
+
+def _jpeg_coding(image: Image.Image, orientation: int) -> JpegCoding | None:
+    if not isinstance(image, JpegImagePlugin.JpegImageFile):
+        return None
+    samplings = {(across, down) for _, across, down, _ in image.layer}
+    luma_table = image.quantization[image.layer[0][3]]
+    return JpegCoding(np.reshape(luma_table, (8, 8)), len(samplings) > 1, orientation)
+
+
+def _is_lossy(image: Image.Image, data: bytes) -> bool:
+    if image.format == "WEBP":
+        return not signatures.is_lossless_webp(data)
+    if image.format == "TIFF":
+        return image.info["compression"] in ("jpeg", "tiff_jpeg", "webp")
+    return image.format not in ("PNG", "BMP")

@@ -1,0 +1,57 @@
+"""The classifier's charts, for the page and for the training command."""
+
+from collections.abc import Mapping
+from itertools import cycle
+
+import numpy as np
+import plotly.graph_objects as go
+
+from splicecore.base.arrays import FloatArray
+from splicecore.gkswf.descriptor import FEATURE_NAMES
+from splicecore.gkswf.model import TrainingSet
+from splicecore.gkswf.record import Roc
+
+# Okabe and Ito's colour-blind-safe palette.
+_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00")
+_MOST_POINTS = 1500
+_LAYOUT = {
+    "template": "plotly_white",
+    "margin": {"l": 10, "r": 10, "t": 10, "b": 10},
+    "legend": {"orientation": "h", "y": -0.2, "yanchor": "top"},
+}
+
+
+def roc_figure(curves: Mapping[str, Roc]) -> go.Figure:
+    figure = go.Figure(layout=_LAYOUT)
+    for (name, roc), colour in zip(curves.items(), cycle(_COLOURS)):
+        alarms = np.linspace(0, 1, len(roc.found))
+        figure.add_scatter(
+            x=np.r_[0, alarms], y=[0, *roc.found], name=f"{name} ({roc.auc:.2f})", line_color=colour
+        )
+    figure.add_scatter(
+        x=[0, 1], y=[0, 1], name="A coin toss (0.50)", line={"color": "grey", "dash": "dot"}
+    )
+    figure.update_traces(mode="lines")
+    figure.update_xaxes(title="Untouched photos flagged", tickformat=".0%", range=[0, 1])
+    figure.update_yaxes(title="Splices found", tickformat=".0%", range=[0, 1.01])
+    return figure
+
+
+def scatter_figure(training: TrainingSet, features: FloatArray, axes: tuple[int, int]) -> go.Figure:
+    """One photo among a sample of the training photos, by two of the 12 features."""
+    figure = go.Figure(layout=_LAYOUT)
+    sample = np.random.default_rng(0).permutation(len(training.spliced))[:_MOST_POINTS]
+    classes = (("Untouched", False, "circle"), ("Spliced", True, "x"))
+    for (name, spliced, symbol), colour in zip(classes, _COLOURS, strict=False):
+        x, y = training.features[sample[training.spliced[sample] == spliced]].T[list(axes)]
+        marker = {"color": colour, "symbol": symbol, "size": 5, "opacity": 0.55}
+        figure.add_scatter(x=x, y=y, name=name, marker=marker, hoverinfo="skip")
+    star = {"color": "black", "symbol": "star", "size": 20, "line": {"color": "white", "width": 2}}
+    figure.add_scatter(x=features[[axes[0]]], y=features[[axes[1]]], name="This photo", marker=star)
+    figure.update_traces(mode="markers")
+    for update, axis in zip((figure.update_xaxes, figure.update_yaxes), axes, strict=True):
+        # Variances and kurtoses span decades, but a flat channel's 0 has no place on a log axis.
+        spans_decades = axis % 2 == 1 and features[axis] > 0
+        scale = {"type": "log", "dtick": 1} if spans_decades else {}
+        update(title=FEATURE_NAMES[axis], exponentformat="power", **scale)
+    return figure

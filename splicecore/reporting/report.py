@@ -1,0 +1,175 @@
+"""The report for an editor: one HTML file that needs nothing else and prints well."""
+
+import functools
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+import cv2
+import jinja2
+import numpy as np
+
+import splicecore
+from splicecore.base.arrays import ByteArray
+from splicecore.base.errors import PhotoError
+from splicecore.base.geometry import Box
+from splicecore.base.paths import MODELS
+from splicecore.base.printable import printable
+from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.detector.finding import Finding
+from splicecore.imaging.photo import Photo
+from splicecore.provenance import facts
+from splicecore.reporting import classifier_wording, overlay, wording
+from splicecore.runtime import bands, rates
+
+FORMAT_VERSION = 1
+
+_MAIN_SIDE = 1400
+_SMALL_SIDE = 900
+_LIBRARIES = ("numpy", "numba", "pillow", "pillow-heif", "opencv-python-headless", "c2pa-python")
+
+
+@dataclass(frozen=True)
+class _Figure:
+    title: str
+    caption: str
+    image: str | None = None
+    """A data URI; None if no map could be made."""
+    setting: str | None = None
+    """The threshold that its outlines were drawn at."""
+
+
+def render_report(
+    name: str,
+    data: bytes,
+    photo: Photo,
+    finding: Finding,
+    *,
+    box: tuple[Box, ScoreMap] | None = None,
+    notes: str = "",
+    with_location: bool = False,
+) -> bytes:
+    """The report, as UTF-8, on the file `data` that `photo` was loaded from.
+
+    Every picture in it is coded anew from pixels, so none of the file's metadata rides along.
+    """
+    file_facts = facts.read_facts(data, photo)
+    large, small = overlay.preview(photo, _MAIN_SIDE), overlay.preview(photo, _SMALL_SIDE)
+    if finding.map and finding.regions:
+        large = np.asarray(overlay.draw_overlay(large, finding.map, None, 0, finding.regions))
+    figures = _check_figures(small, finding) + _blind_figures(small, photo)
+    box_figure = box and _rated_figure(_with_box(small, box[0], photo), box[1])
+    thumbnail = file_facts.thumbnail
+    page = _template().render(
+        format_version=FORMAT_VERSION,
+        name=printable(name),
+        made=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
+        photo=photo,
+        finding=finding,
+        answer=_uri(large),
+        notes=notes.strip(),
+        figures=figures,
+        box=box and box[0],
+        box_figure=box_figure,
+        classifier=_classifier_lines(photo),
+        file_rows=file_facts.rows(with_location),
+        thumbnail=None if thumbnail is None else _uri(thumbnail),
+        settings=_settings(finding.band, [*figures, box_figure]),
+        wording=wording,
+        facts=facts,
+    )
+    return page.encode(errors="replace")
+
+
+@functools.cache
+def _template() -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("splicecore.reporting", "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+    )
+    return environment.get_template("report.html")
+
+
+def _uri(rgb: ByteArray) -> str:
+    return overlay.jpeg_uri(overlay.jpeg(rgb))
+
+
+def _check_figures(backdrop: ByteArray, finding: Finding) -> list[_Figure]:
+    if finding.map is None:
+        return []
+    return [
+        _figure(backdrop, finding.map, wording.CUE_MEANINGS["check"], finding.regions),
+        *(
+            _figure(backdrop, cue, wording.CUE_MEANINGS[key], ())
+            for key, cue in finding.cues.items()
+        ),
+    ]
+
+
+def _blind_figures(backdrop: ByteArray, photo: Photo) -> list[_Figure]:
+    figures = []
+    for method in ("gu", "gg"):
+        try:
+            figures.append(_rated_figure(backdrop, splicecore.localize(photo, method)))
+        except PhotoError as error:
+            figures.append(_Figure(wording.MAP_TITLES[method], str(error)))
+    return figures
+
+
+def _rated_figure(backdrop: ByteArray, score_map: ScoreMap) -> _Figure:
+    """One of Splicebuster's maps, with how often an untouched photo shows a region on it."""
+    alarms = rates.false_alarms_at(score_map.method, score_map.scale.threshold)
+    caption = (
+        f"{wording.map_summary(score_map)} It has no part in the verdict. In our tests, a region "
+        f"showed on {wording.count_of(alarms, 'untouched photos')}."
+    )
+    return _figure(backdrop, score_map, caption, score_map.regions())
+
+
+def _figure(
+    backdrop: ByteArray, score_map: ScoreMap, caption: str, regions: Sequence[Region]
+) -> _Figure:
+    picture = np.asarray(overlay.draw_overlay(backdrop, score_map, regions=regions))
+    threshold = score_map.scale.threshold
+    limit = f"Default threshold {threshold:.3g}" if np.isfinite(threshold) else "No threshold"
+    setting = (
+        f"{limit}, highest score {score_map.peak:.3g}, "
+        f"{wording.percent(score_map.unassessed_share)} of the photo not assessed"
+    )
+    return _Figure(wording.MAP_TITLES[score_map.method], caption, _uri(picture), setting)
+
+
+def _with_box(backdrop: ByteArray, box: Box, photo: Photo) -> ByteArray:
+    zoom = backdrop.shape[1] / photo.width
+    rectangle = [round(value * zoom) for value in box]
+    return np.asarray(cv2.rectangle(backdrop.copy(), rectangle, (0, 0, 0), 3), np.uint8)
+
+
+def _classifier_lines(photo: Photo) -> list[str]:
+    try:
+        call = splicecore.classify(photo)
+    except PhotoError as error:
+        return [str(error)]
+    return [classifier_wording.headline(call), classifier_wording.track_record(call)]
+
+
+def _settings(band: str, figures: list[_Figure | None]) -> list[tuple[str, str]]:
+    maps = [(figure.title, figure.setting) for figure in figures if figure and figure.setting]
+    return [("Judged as one of", bands.BANDS[band]), *maps, *_versions()]
+
+
+@functools.cache
+def _versions() -> list[tuple[str, str]]:
+    digests = (
+        f"{path.name} {hashlib.sha256(path.read_bytes()).hexdigest()[:8]}"
+        for path in sorted(MODELS.glob("*.npz"))
+    )
+    return [
+        ("SpliceCheck", f"Version {splicecore.__version__}, report format {FORMAT_VERSION}"),
+        ("Models (SHA-256)", ", ".join(digests)),
+        ("Libraries", ", ".join(f"{library} {version(library)}" for library in _LIBRARIES)),
+    ]

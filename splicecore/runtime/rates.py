@@ -1,0 +1,67 @@
+"""Measured error rates, from the results file that the accuracy benchmark writes."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from scipy.special import betaincinv
+
+from splicecore.base.paths import MODELS
+
+FORMAT_VERSION = 1
+PATH = MODELS / "results.json"
+FEWEST_PHOTOS = 20
+"""A rate from fewer test photos is not quoted."""
+
+
+@dataclass(frozen=True)
+class Count:
+    hits: int
+    total: int
+
+    @property
+    def share(self) -> float:
+        return self.hits / max(self.total, 1)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The exact (Clopper-Pearson) 95% interval of the share."""
+        misses = self.total - self.hits
+        low = betaincinv(self.hits, misses + 1, 0.025) if self.hits else 0
+        high = betaincinv(self.hits + 1, misses, 0.975) if misses else 1
+        return float(low), float(high)
+
+
+@dataclass(frozen=True)
+class VerdictRates:
+    false_alarms: Count
+    """Untouched test photos that `check` called inconsistent."""
+    found: Count
+    """Splices made by people that it called inconsistent."""
+
+
+def verdict_rates(band: str) -> VerdictRates:
+    measured = _results()["bands"][band]
+    return VerdictRates(Count(*measured["false_alarms"]), Count(*measured["found"]))
+
+
+def false_alarms_at(method: str, threshold: float) -> Count:
+    """How many untouched test photos show a region at this threshold."""
+    peaks = _results()["untouched_peaks"][method]
+    return Count(sum(peak > threshold for peak in peaks), len(peaks))
+
+
+def fingerprint() -> str:
+    """Of the weights and thresholds. The results file names those that it was measured with."""
+    names = "trace.npz", "seams.npz", "fusion.npz", "calibration.json"
+    return hashlib.sha256(b"".join((MODELS / name).read_bytes() for name in names)).hexdigest()
+
+
+@cache
+def _results() -> Any:
+    results = json.loads(PATH.read_text(encoding="utf-8"))
+    if results["format_version"] != FORMAT_VERSION:
+        raise ValueError(f"{PATH.name} is from another release. Install SpliceCheck again.")
+    return results

@@ -1,0 +1,26 @@
+"""The camera trace in the form that the box mode takes."""
+
+from splicecore.base.errors import TooLittleEvidenceError
+from splicecore.cells.grid import CELL
+from splicecore.cells.usable import FEWEST_CELLS, require_evidence, survey
+from splicecore.detector.cues.camera_trace.embedding import WINDOWS, camera_trace
+from splicecore.imaging.orientation import upright_grid
+from splicecore.imaging.photo import Photo
+from splicecore.splicebuster.windows import Windows
+
+
+def trace_windows(photo: Photo, like: Windows | None = None) -> Windows:
+    """The trace of each block. For a reference photo, blocks have the size of those in `like`."""
+    require_evidence(photo)
+    if photo.derived(survey).grainy.sum() < FEWEST_CELLS:
+        raise TooLittleEvidenceError(
+            f"{'A reference photo' if like else 'This photo'} is oversaturated nearly everywhere, "
+            "so it has no camera trace. Compare by noise pattern, or use another photo."
+        )
+    trace = photo.derived(camera_trace)
+    if like and like.step != trace.pool * CELL:
+        trace = camera_trace(photo, like.step // CELL)
+    step = trace.pool * CELL
+    features, overhang = upright_grid(trace.embeddings.mean(axis=0), step, photo)
+    fill, _ = upright_grid((trace.fill > 0).astype(features.dtype), step, photo)
+    return Windows(features, fill, WINDOWS[-1] * step, step, overhang)

@@ -1,0 +1,1 @@
+"""Edits with a known truth, for planting, the workshop and training."""

@@ -1,0 +1,91 @@
+"""The workshop's splice: an oval cut from one photo and pasted into another."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.base.errors import TooLittleEvidenceError
+from splicecore.base.geometry import Box
+from splicecore.base.scoremap import ScoreMap
+from splicecore.imaging.encoding import encode
+from splicecore.synthesis.composites import Treatment, paste, rescale
+from splicecore.synthesis.resaving import GRID
+
+MAX_SIDE = 1600
+"""Of a larger photo, a window this wide and high is used, at its own pixels."""
+MIN_SIDE = 128
+
+_MARGIN = 6  # between the oval and the edge of its box, for the feathering
+
+Point = tuple[float, float]
+Size = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Layout:
+    window: Box
+    """The part of the host that becomes the splice."""
+    cut: Box
+    """In the donor."""
+    place: Box
+    """In the host. It has the size of `cut` and lies within `window`."""
+
+
+@dataclass(frozen=True)
+class Overlap:
+    found: float
+    """The part of the true paste that a map marks."""
+    stray: float
+    """The part of everything else that it marks."""
+
+
+def lay_out(host: Size, donor: Size, cut_at: Point, paste_at: Point, extent: Point) -> Layout:
+    """Where the piece comes from and where it goes, moved as needed to lie on both photos.
+
+    Sizes are (width, height). The two centres are shares of their photo's width and height, and
+    `extent` is the piece's width and height as shares of the window's.
+    """
+    if min(*host, *donor) < MIN_SIDE:
+        raise TooLittleEvidenceError(
+            f"A photo for the workshop needs at least {MIN_SIDE} pixels a side. Use a larger one."
+        )
+    window = _box_round(paste_at, np.minimum(host, MAX_SIDE).tolist(), host)
+    window = window._replace(left=window.left // GRID * GRID, top=window.top // GRID * GRID)
+    piece = np.clip(np.multiply(extent, window[2:]), 4 * _MARGIN, np.minimum(donor, window[2:]))
+    size = piece.astype(int).tolist()
+    inside = _box_round((np.multiply(paste_at, host) - window[:2]) / window[2:], size, window[2:])
+    place = inside._replace(left=window.left + inside.left, top=window.top + inside.top)
+    return Layout(window, _box_round(cut_at, size, donor), place)
+
+
+def splice(
+    host: ByteArray, donor: ByteArray, layout: Layout, treatment: Treatment
+) -> tuple[bytes, BoolArray]:
+    """The spliced file, a JPEG or a PNG, and its true mask."""
+    window, (left, top, width, height) = host[layout.window.slices], layout.place
+    place = Box(left - layout.window.left, top - layout.window.top, width, height).slices
+    layer, oval = window.copy(), np.zeros(window.shape[:2], np.uint8)
+    layer[place] = donor[layout.cut.slices]
+    centre = width // 2, height // 2
+    cv2.ellipse(oval[place], centre, [half - _MARGIN for half in centre], 0, 0, 360, (1,), -1)
+    rgb = rescale(paste(window, layer, oval > 0), treatment.scale)
+    if treatment.quality is None:
+        data = encode(rgb, "PNG", compress_level=1)
+    else:
+        data = encode(rgb, "JPEG", quality=treatment.quality)
+    return data, treatment.apply_to_mask(oval > 0)
+
+
+def overlap(score_map: ScoreMap, truth: BoolArray) -> Overlap:
+    """What the map marks at its default threshold, against the true mask."""
+    marked = score_map.mask()
+    found, stray = (float(marked[part].mean()) if part.any() else 0.0 for part in (truth, ~truth))
+    return Overlap(found, stray)
+
+
+def _box_round(centre: Point, size: list[int], within: Size) -> Box:
+    corner = np.multiply(centre, within) - np.divide(size, 2)
+    left, top = corner.clip(0, np.subtract(within, size)).round().astype(int).tolist()
+    return Box(left, top, *size)

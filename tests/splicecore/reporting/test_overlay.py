@@ -1,0 +1,83 @@
+import io
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from splicecore.base.scoremap import Scale, ScoreMap
+from splicecore.imaging.photo import Photo
+from splicecore.reporting import overlay, wording
+
+SCALE = Scale(0, 10, 6)
+
+
+def hot_corner():
+    """800×1000: calm, with a hot square at the lower right and an unassessed strip on top."""
+    grid = np.zeros((100, 125), np.float32)
+    grid[60:90, 80:110], grid[:10] = 10, np.nan
+    photo = Photo.from_pixels(np.full((800, 1000, 3), 40, np.uint8))
+    return photo, ScoreMap("gu", grid, 8, (800, 1000), SCALE)
+
+
+def opened(png):
+    return np.asarray(Image.open(io.BytesIO(png)))
+
+
+def test_scale_is_fixed_and_grows_lighter():
+    colours = overlay.colourise(np.array([[-5, 0, 2, 99, np.nan]], np.float32), SCALE)[0]
+    np.testing.assert_array_equal(colours[:4], overlay.COLOURS[[0, 0, 51, 255]])
+    assert colours[[0, 3, 4]].tolist() == [[68, 1, 84], [253, 231, 37], [150, 150, 150]]
+
+
+def test_preview_only_ever_shrinks():
+    photo = Photo.from_pixels(np.zeros((3, 3000, 3), np.uint8))
+    assert overlay.preview(photo, 100).shape == (1, 100, 3)
+    assert overlay.preview(photo, 5000).shape == (3, 3000, 3)
+
+
+def test_colours_and_outline_lie_where_the_map_says():
+    picture = opened(overlay.overlay_png(*hot_corner(), opacity=1))
+    np.testing.assert_array_equal(picture[[600, 600], [760, 200]], overlay.COLOURS[[255, 0]])
+    assert picture[40, 500].tolist() == list(overlay.UNASSESSED_GREY)
+    assert picture[600, 640].tolist() == [255, 255, 255]
+
+
+def test_no_opacity_leaves_the_photo():
+    assert opened(overlay.overlay_png(*hot_corner(), opacity=0))[600, 760].tolist() == [40] * 3
+
+
+@pytest.mark.parametrize(
+    ("options", "line"),
+    [
+        ({}, "Outlined: regions above the default threshold."),
+        ({"threshold": 11}, "No region above a threshold of 11 (the default is 6)."),
+        ({"regions": ()}, "Regions are not outlined on this map."),
+    ],
+)
+def test_picture_carries_its_legend_and_caveat(options, line, monkeypatch):
+    written, write = [], ImageDraw.ImageDraw.text
+
+    def record(draw, position, text, *args, **kwargs):
+        written.append(text)
+        write(draw, position, text, *args, **kwargs)
+
+    monkeypatch.setattr(ImageDraw.ImageDraw, "text", record)
+    legend = opened(overlay.overlay_png(*hot_corner(), **options))[800:]
+    assert {wording.CAVEAT, line, "not assessed: 10%"} <= set(written)
+    assert (legend == overlay.COLOURS[128]).all(axis=2).any()
+    assert (legend[:, -5:] == 255).all(), "no line runs off the edge"
+
+
+@pytest.mark.parametrize("shape", [(8, 8), (8, 5000), (5000, 8)])
+def test_odd_shapes_keep_a_readable_legend(shape):
+    grid = np.full((shape[0] // 8, shape[1] // 8), 9, np.float32)
+    photo = Photo.from_pixels(np.zeros((*shape, 3), np.uint8))
+    picture = opened(overlay.overlay_png(photo, ScoreMap("gg", grid, 8, shape, SCALE)))
+    assert 720 <= picture.shape[1] <= 1600
+
+
+def test_mask_is_full_size_at_the_threshold():
+    expected = np.zeros((800, 1000), bool)
+    expected[480:720, 640:880] = True
+    np.testing.assert_array_equal(opened(overlay.mask_png(hot_corner()[1], 6)), expected)
+    assert not opened(overlay.mask_png(hot_corner()[1], 10)).any()

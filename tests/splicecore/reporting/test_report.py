@@ -1,0 +1,89 @@
+import base64
+import io
+from html.parser import HTMLParser
+
+import pytest
+from PIL import Image
+
+import splicecore
+from splicecore.base.geometry import Box
+from splicecore.reporting import classifier_wording, wording
+from splicecore.reporting.report import render_report
+from tests.files import HOSTILE_NAMES, exif_with_location, exif_with_thumbnail, noise, saved, xmp
+from tests.synthetic import spliced_photo
+
+MARKUP = '<script>alert(1)</script><img src="x"> {{ 7*7 }}'
+TINY = noise((8, 8, 3))
+
+
+class Page(HTMLParser):
+    def __init__(self, data, name="a.jpg", **options):
+        super().__init__()
+        self.text, self.tags, self.addresses = "", set(), []
+        self.photo = splicecore.load_photo(data)
+        self.finding = splicecore.check(self.photo)
+        self.feed(render_report(name, data, self.photo, self.finding, **options).decode())
+
+    def handle_data(self, data):
+        self.text += data
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.addresses += [value for name, value in attributes if name in ("src", "href")]
+
+    def pictures(self):
+        assert all(address.startswith("data:image/jpeg;base64,") for address in self.addresses)
+        return [base64.b64decode(address.partition(",")[2]) for address in self.addresses]
+
+
+def test_holds_everything_an_editor_needs():
+    data, box = saved(spliced_photo(), "PNG"), Box(360, 120, 192, 176)
+    box_map = splicecore.localize(splicecore.load_photo(data), "box", box=box)
+    page = Page(data, box=(box, box_map), notes="Sent by a reader.")
+    region = page.finding.regions[0].box
+    for expected in (
+        wording.headline(page.finding),
+        wording.rates_sentence(page.finding),
+        wording.BLIND_SPOTS,
+        f"{region.left}, {region.top}",
+        "Left 360, top 120, 192 × 176 pixels",
+        classifier_wording.headline(splicecore.classify(page.photo)),
+        page.photo.sha256,
+        "Sent by a reader.",
+        f"Default threshold {box_map.scale.threshold:.3g}",
+        f"pillow {Image.__version__}",
+    ):
+        assert expected in page.text
+    assert len(page.pictures()) == len(["photo", "check", "gu", "gg", "box", *page.finding.cues])
+
+
+def test_a_file_that_cannot_be_assessed_gets_the_reason_and_no_map():
+    page = Page(saved(TINY, "PNG"))
+    assert page.finding.reason in page.text
+    assert len(page.pictures()) == 1
+
+
+@pytest.mark.parametrize("name", HOSTILE_NAMES)
+def test_names_metadata_and_notes_stay_text(name):
+    page = Page(saved(TINY, "JPEG", exif=exif_with_location(Make=MARKUP)), name, notes=MARKUP)
+    assert name in page.text
+    assert page.text.count(MARKUP) == 2
+    assert "script" not in page.tags
+    assert len(page.pictures()) == 1
+
+
+def test_location_only_on_request():
+    data = saved(TINY, "JPEG", exif=exif_with_location(), xmp=xmp('photoshop:City="Lviv"'))
+    without, asked = Page(data).text, Page(data, with_location=True).text
+    assert "48.858" not in without
+    assert "Lviv" not in without
+    assert "48.85823° N, 2.29450° W; Lviv" in asked
+
+
+def test_embedded_pictures_carry_no_metadata():
+    thumbnail = saved(TINY, "JPEG", exif=exif_with_location(), comment="Lviv")
+    tags = exif_with_thumbnail(thumbnail)
+    pictures = Page(saved(TINY, "JPEG", exif=tags, comment="Lviv")).pictures()
+    assert len(pictures) == 2
+    for picture in pictures:
+        assert [marker for marker, _ in Image.open(io.BytesIO(picture)).applist] == ["APP0"]

@@ -1,0 +1,36 @@
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from splicecore import load_photo
+from splicecore.synthesis.composites import Treatment
+from splicecore.synthesis.workshop import MIN_SIDE, lay_out, splice
+
+sizes = st.tuples(*[st.integers(MIN_SIDE, 5000)] * 2)
+shares = st.tuples(*[st.floats(0, 1)] * 2)
+
+
+def holds(outer, inner):
+    return all(
+        a.start <= b.start < b.stop <= a.stop
+        for a, b in zip(outer.slices, inner.slices, strict=True)
+    )
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(sizes, sizes, shares, shares, shares)
+def test_the_piece_lies_on_both_photos_wherever_one_clicks(host, donor, cut_at, paste_at, extent):
+    layout = lay_out(host, donor, cut_at, paste_at, extent)
+    assert holds(layout.cut._make((0, 0, *donor)), layout.cut)
+    assert holds(layout.cut._make((0, 0, *host)), layout.window)
+    assert holds(layout.window, layout.place)
+    assert layout.cut[2:] == layout.place[2:]
+
+
+def test_the_true_mask_is_where_the_donor_shows_after_a_rescale():
+    host, donor = np.zeros((300, 400, 3), np.uint8), np.full((200, 200, 3), 255, np.uint8)
+    layout = lay_out((400, 300), (200, 200), (0.5, 0.5), (0.7, 0.3), (0.3, 0.4))
+    data, truth = splice(host, donor, layout, Treatment(0.5, 80))
+    assert truth.shape == (150, 200)
+    assert truth[45, 140]
+    assert ((load_photo(data).rgb[..., 0] > 127) != truth).mean() < 0.002

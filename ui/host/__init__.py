@@ -1,0 +1,1 @@
+"""The server, and every use of Streamlit's private API."""

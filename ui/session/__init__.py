@@ -1,0 +1,1 @@
+"""A visitor's state, and the queue for their heavy work."""

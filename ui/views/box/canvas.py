@@ -1,0 +1,88 @@
+"""The canvas on which the box is drawn, moved and resized."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from splicecore.base.errors import PhotoError
+from splicecore.base.geometry import Box, clip_box
+from ui.session.state import Upload
+from ui.widgets.components import mount
+
+_MAX_HEIGHT = 620
+_USUAL_WIDTH = 600
+_SLIP = 8  # A click makes a box of a few screen pixels, which nobody means.
+
+
+@dataclass
+class _Sheet:
+    """One loading of the canvas. It keeps old boxes under one key, so each gets a new key."""
+
+    number: int
+    size: tuple[int, int]
+    first: Box | None
+    shown: Box | None
+    is_cluttered: bool = False
+
+
+def show_canvas(upload: Upload) -> None:
+    """Shows `upload.box`, and sets it to what the visitor draws."""
+    # This import needs a running app.
+    from streamlit_drawable_canvas import boxes_to_drawing, st_canvas
+
+    room = (st.session_state.get("unseen_canvas_helper") or {}).get("width") or _USUAL_WIDTH
+    zoom = min(room / upload.width, _MAX_HEIGHT / upload.height)
+    size = max(round(upload.width * zoom), 1), max(round(upload.height * zoom), 1)
+    sheet = _current_sheet(upload, size)
+    stretch = (size[0] / upload.width, size[1] / upload.height) * 2
+
+    def on_canvas(box: Box) -> list[float]:
+        return [value * factor for value, factor in zip(box, stretch, strict=True)]
+
+    style = {"stroke_color": "#ff9f1c", "stroke_width": 2, "fill_color": "rgba(255,159,28,0.2)"}
+    first = [dict(zip(Box._fields, on_canvas(sheet.first), strict=True))] if sheet.first else []
+    with st.container(key="canvas_area"):
+        st.html(f"<style>.st-key-canvas_area {{min-height: {size[1]}px}}</style>")
+        boxes = st_canvas(
+            background_image=upload.backdrop,
+            width=size[0],
+            height=size[1],
+            drawing_mode="labeled_rect",
+            initial_drawing=boxes_to_drawing(first, **style),
+            key=f"canvas_{upload.key}_{sheet.number}",
+            **style,
+        ).boxes
+    if boxes:
+        drawn = [boxes[-1][name] / by for name, by in zip(Box._fields, stretch, strict=True)]
+        is_slip = max(boxes[-1]["width"], boxes[-1]["height"]) < _SLIP
+        box = _on_photo(upload, drawn)
+        if box != sheet.shown and box and not is_slip:
+            upload.set_box(box)
+        # Anything but exactly the one box is replaced by it.
+        sheet.shown = box
+        sheet.is_cluttered = len(boxes) > 1 or not _is_near(drawn, upload.box)
+        if sheet.is_cluttered:
+            st.rerun()
+    helper = {"width": room, "box": on_canvas(upload.box) if upload.box else None}
+    mount("canvas_helper", "unseen_canvas_helper", helper, on_width_change=lambda: None)
+
+
+def _current_sheet(upload: Upload, size: tuple[int, int]) -> _Sheet:
+    """The sheet on screen, or a new one if that no longer shows exactly the photo's box."""
+    sheet: _Sheet = st.session_state.get("canvas_sheet") or _Sheet(0, (0, 0), None, None)
+    is_on_screen = f"canvas_{upload.key}_{sheet.number}" in st.session_state
+    if not is_on_screen or sheet.is_cluttered or (sheet.size, sheet.shown) != (size, upload.box):
+        sheet = _Sheet(sheet.number + 1, size, upload.box, upload.box)
+        st.session_state["canvas_sheet"] = sheet
+    return sheet
+
+
+def _on_photo(upload: Upload, drawn: list[float]) -> Box | None:
+    try:
+        return clip_box(drawn, upload.width, upload.height)
+    except PhotoError:
+        return None
+
+
+def _is_near(drawn: list[float], box: Box | None) -> bool:
+    return box is not None and all(abs(a - b) <= 1 for a, b in zip(drawn, box, strict=True))

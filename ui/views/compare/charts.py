@@ -1,0 +1,69 @@
+"""Zoomable maps side by side. Each figure is sent once, and changed in place from then on."""
+
+from typing import Any
+
+import streamlit as st
+
+from ui.session.state import Upload
+from ui.widgets.components import mount
+
+_MAX_HEIGHT = 620
+_TOOLS = ["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "resetScale2d"]
+
+
+def show_chart(upload: Upload, name: str, description: str, heat: str) -> None:
+    """A chart of the `heat` layer, with empty places for the photo and the outlines."""
+    width, height = upload.width, upload.height
+    place = {"xref": "x", "yref": "y"}
+    cover = place | {"x": 0, "y": 0, "sizex": width, "sizey": height, "sizing": "stretch"}
+    axis = {"visible": False, "constrain": "domain", "minallowed": 0}
+    layout = {
+        "template": "none",
+        "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
+        "modebar": {"bgcolor": "rgba(255,255,255,0.85)", "color": "#444", "activecolor": "#1f5c8b"},
+        "xaxis": axis | {"range": [0, width], "maxallowed": width},
+        "yaxis": axis | {"range": [height, 0], "maxallowed": height, "scaleanchor": "x"},
+        "images": [cover | {"layer": "below"}, cover | {"source": heat, "opacity": 0}],
+        "shapes": [
+            place | {"type": "path", "path": "M0,0", "line": {"color": colour, "width": thickness}}
+            for colour, thickness in (("black", 4.5), ("white", 2))
+        ],
+    }
+    key = _chart_key(upload, name)
+    st.html(
+        f"<style>.st-key-{key} .stPlotlyChart, .st-key-{key} {{"
+        f"aspect-ratio: {width} / {height}; max-height: {_MAX_HEIGHT}px; min-height: 150px;"
+        "height: auto; flex: none}</style>"
+    )
+    st.plotly_chart(
+        {"data": [{"type": "scatter", "x": [], "y": []}], "layout": layout},
+        height="stretch",
+        theme=None,
+        key=key,
+        config={"modeBarButtons": [_TOOLS], "displayModeBar": True, "showTips": False},
+        alt=description,
+    )
+
+
+def set_photo(upload: Upload, names: list[str], photo: str) -> None:
+    """Puts the photo under each chart. It is sent once for all of them."""
+    _relayout(upload, "photo", {"images[0].source": photo}, {name: {} for name in names})
+
+
+def set_marks(upload: Upload, outlines: dict[str, str], opacity: float) -> None:
+    paths = {
+        name: {f"shapes[{index}].path": path or "M0,0" for index in (0, 1)}
+        for name, path in outlines.items()
+    }
+    _relayout(upload, "marks", {"images[1].opacity": opacity}, paths)
+
+
+def _relayout(
+    upload: Upload, part: str, shared: dict[str, Any], charts: dict[str, dict[str, str]]
+) -> None:
+    by_key = {_chart_key(upload, name): change for name, change in charts.items()}
+    mount("relayout", f"unseen_{part}_{upload.key}", {"shared": shared, "charts": by_key})
+
+
+def _chart_key(upload: Upload, name: str) -> str:
+    return f"chart_{name}_{upload.key}"

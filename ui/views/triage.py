@@ -1,0 +1,136 @@
+"""The Triage page: a visitor's list of files, checked one job at a time and ranked."""
+
+import time
+from collections import Counter
+from typing import cast
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from splicecore.base.errors import PhotoError
+from splicecore.base.printable import printable
+from splicecore.batch import archive, triage
+from splicecore.batch.rows import Row, csv_table
+from splicecore.batch.triage import Entry, Triage
+from splicecore.imaging import loading
+from splicecore.reporting import wording
+from ui.session import work
+from ui.session.state import open_upload
+from ui.widgets.page_frame import HOME
+from ui.widgets.uploader import inbox
+
+_REFRESH_SECONDS = 15
+_ROW_HEIGHT = 72
+_ROWS_IN_VIEW = 8
+
+
+def receive_files() -> Triage:
+    """The uploader, and the visitor's list with all that has arrived through it."""
+    files = cast(Triage, st.session_state.setdefault("triage", Triage()))
+    inbox("Drop in photos, or a ZIP of photos", "triage_files", files.add, several=True)
+    st.caption(
+        f"Up to {triage.MAX_FILES} files and {triage.MAX_HELD_BYTES / 1e6:.0f} MB in all. "
+        f"A file or ZIP may have {loading.MAX_BYTES / 1e6:.0f} MB, and a ZIP may unpack to "
+        f"{archive.MAX_UNPACKED_BYTES / 1e9:.0f} GB. They stay in memory and are not saved."
+    )
+    for advice, names in files.refused.items():
+        st.error(advice)
+        more = f" and {len(names) - 1} more" if len(names) > 1 else ""
+        st.text(f"Not added: {printable(names[0])}{more}")
+    return files
+
+
+def show_ranking(files: Triage) -> None:
+    """The table so far. A click on a row opens that photo on Home."""
+    _open_choice()
+    ranked = files.ranked()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(_tally([row for _, row in ranked]), width="stretch")
+        st.download_button(
+            "Download the table (CSV)",
+            csv_table(row for _, row in ranked),
+            "splicecheck-triage.csv",
+            "text/csv",
+            type="primary",
+            on_click="ignore",
+            disabled=not ranked,
+        )
+        st.button("Clear the list", on_click=lambda: st.session_state.pop("triage", None))
+    if not ranked:
+        return
+    # A new key for each new order, and after each click, so that a click means the row it is on.
+    key = f"triage_table_{len(ranked)}_{st.session_state.get('triage_clicks', 0)}"
+
+    def choose() -> None:
+        for index, _ in st.session_state[key].selection.cells:
+            st.session_state["triage_choice"] = ranked[index][0]
+        st.session_state["triage_clicks"] = st.session_state.get("triage_clicks", 0) + 1
+
+    st.dataframe(
+        [_cells(entry, row) for entry, row in ranked],
+        height=40 + _ROW_HEIGHT * min(len(ranked), _ROWS_IN_VIEW),
+        row_height=_ROW_HEIGHT,
+        key=key,
+        on_select=choose,
+        selection_mode="single-cell",
+        column_config={
+            "Photo": st.column_config.ImageColumn(width=80),
+            "Verdict": st.column_config.TextColumn(width=105),
+            "File": st.column_config.TextColumn(width=170),
+            "Score": st.column_config.NumberColumn(
+                format="%.2f", width=60, help="Higher is more suspect. Above 0 is inconsistent."
+            ),
+            "Reason": st.column_config.TextColumn(width=700),
+        },
+        placeholder="",
+    )
+    st.caption(
+        "Click a row to open that photo, with the error rates for its kind of file. "
+        f"{wording.CAVEAT} {wording.BLIND_SPOTS}"
+    )
+
+
+def check_waiting(files: Triage, progress_area: DeltaGenerator) -> None:
+    """One job per file, so that other visitors get their turns in between."""
+    if not (waiting := files.waiting()):
+        return
+    total, start = len(files.entries), time.monotonic()
+    bar, status = progress_area.empty(), progress_area.empty()
+    for done, entry in enumerate(waiting, start=total - len(waiting)):
+        bar.progress(done / total, f"Checked {done} of {total}")
+        with status.container(height=60, border=False):
+            work.run("Checking the next photo", entry.check)
+        if time.monotonic() - start > _REFRESH_SECONDS:
+            break
+    st.rerun()
+
+
+def _open_choice() -> None:
+    entry = cast(Entry | None, st.session_state.pop("triage_choice", None))
+    if entry is None:
+        return
+    try:
+        open_upload(entry.name, work.run("Reading the file", entry.read))
+    except PhotoError as error:
+        st.error(str(error))
+    else:
+        st.switch_page(HOME)
+
+
+def _tally(rows: list[Row]) -> str:
+    counts = Counter(map(_verdict, rows))
+    return " · ".join(f"{verdict}: **{count}**" for verdict, count in counts.items())
+
+
+def _verdict(row: Row) -> str:
+    return wording.VERDICT_LABELS[row.verdict] if row.verdict else "Error"
+
+
+def _cells(entry: Entry, row: Row) -> dict[str, object]:
+    return {
+        "Photo": entry.thumbnail,
+        "Verdict": _verdict(row),
+        "File": printable(row.file),
+        "Score": row.score,
+        "Reason": row.error or row.reason,
+    }

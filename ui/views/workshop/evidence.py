@@ -1,0 +1,106 @@
+"""The detectors' maps of a photo, beside the truth about it."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+import splicecore
+from splicecore.base.arrays import BoolArray
+from splicecore.base.errors import PhotoError
+from splicecore.base.geometry import Box
+from splicecore.base.scoremap import ScoreMap
+from splicecore.detector.finding import Verdict
+from splicecore.imaging.photo import Photo
+from splicecore.reporting import overlay, wording
+from splicecore.synthesis.workshop import Overlap, overlap
+from ui import layers
+from ui.widgets.picture import show_legend, show_picture
+
+_PREVIEW_SIDE = 800
+_TITLES = wording.MAP_TITLES | {"check": "The full check"}
+
+
+@dataclass(frozen=True)
+class Panel:
+    map: ScoreMap
+    heat: str
+    overlap: Overlap
+
+
+@dataclass(frozen=True)
+class Evidence:
+    area: Box
+    photo: str
+    true_outline: str
+    verdict: Verdict
+    headline: str
+    panels: dict[str, Panel | str]
+    """By method: its map, or why there is none."""
+
+
+def gather(photo: Photo, truth: BoolArray) -> Evidence:
+    def panel(score_map: ScoreMap) -> Panel:
+        return Panel(score_map, layers.heat_layer(score_map), overlap(score_map, truth))
+
+    finding = splicecore.check(photo)
+    panels: dict[str, Panel | str] = {
+        "check": finding.reason or "" if finding.map is None else panel(finding.map)
+    }
+    for method in ("gu", "gg"):
+        try:
+            panels[method] = panel(splicecore.localize(photo, method))
+        except PhotoError as error:
+            panels[method] = str(error)
+    return Evidence(
+        Box(0, 0, photo.width, photo.height),
+        preview_layer(photo),
+        layers.outline(truth, truth.shape),
+        finding.verdict,
+        wording.headline(finding),
+        panels,
+    )
+
+
+def preview_layer(photo: Photo) -> str:
+    """Smaller than the other pages' preview, since this page shows several at once."""
+    return layers.jpeg_uri(overlay.preview(photo, _PREVIEW_SIDE))
+
+
+def show_evidence(evidence: Evidence) -> None:
+    with st.container(key=f"verdict_{evidence.verdict}"):
+        st.subheader(f"The check says: {evidence.headline}", anchor=False)
+    truth, *others = st.columns(2) + st.columns(2)
+    with truth:
+        st.markdown("**The truth**")
+        show_picture(
+            "truth", "The true paste", evidence.area, evidence.photo, outline=evidence.true_outline
+        )
+        pasted = evidence.true_outline
+        st.caption("The outline is what was pasted in." if pasted else "Nothing was pasted in.")
+    for column, method in zip(others, evidence.panels, strict=True):
+        with column:
+            _show_panel(evidence, method)
+
+
+def _show_panel(evidence: Evidence, method: str) -> None:
+    st.markdown(f"**{_TITLES[method]}**")
+    panel = evidence.panels[method]
+    if isinstance(panel, str):
+        st.info(panel)
+        return
+    show_picture(
+        f"map_{method}",
+        f"Map: {_TITLES[method]}",
+        evidence.area,
+        evidence.photo,
+        heat=panel.heat,
+        outline=layers.map_outline(panel.map),
+    )
+    show_legend(panel.map)
+    found, stray = wording.percent(panel.overlap.found), wording.percent(panel.overlap.stray)
+    if not panel.overlap.found and not panel.overlap.stray:
+        st.caption("Nothing is outlined: no spot passes the threshold.")
+    elif evidence.true_outline:
+        st.caption(f"Outlined: {found} of the paste, and {stray} of the rest.")
+    else:
+        st.caption(f"Outlined: {stray} of the photo. That is a false alarm.")

@@ -1,0 +1,69 @@
+"""A photo with its map and outlines, and the legend that goes under every map."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import streamlit as st
+
+from splicecore.base.geometry import Box
+from splicecore.base.scoremap import ScoreMap
+from splicecore.reporting import overlay, wording
+from ui.widgets.components import mount
+
+_GRADIENT = ", ".join(f"rgb({r} {g} {b})" for r, g, b in overlay.COLOURS[::15])
+
+
+def show_picture(
+    key: str,
+    description: str,
+    area: Box,
+    photo: str,
+    *,
+    heat: str | None = None,
+    outline: str = "",
+    numbers: Sequence[tuple[int, int, int]] = (),
+    point: tuple[float, float] | None = None,
+    on_pick: Callable[[tuple[float, float]], None] | None = None,
+) -> None:
+    """Stacks the layers of ui/layers.py, which cover `area` of the photo.
+
+    With a `point`, a click or an arrow key calls `on_pick` with a new one.
+    """
+    data: dict[str, Any] = {
+        "description": description,
+        "area": area,
+        "photo": photo,
+        "heat": heat,
+        "opacity": overlay.OPACITY,
+        "outline": outline,
+        "numbers": numbers,
+        "point": point,
+    }
+
+    def pick() -> None:
+        if on_pick and (picked := st.session_state[key].get("point")):
+            on_pick((picked[0], picked[1]))
+
+    mount("picture", key, data, on_point_change=pick)
+
+
+def show_legend(score_map: ScoreMap, threshold: float | None = None, grey: str = "") -> None:
+    """The fixed colour scale with a tick at the threshold. `grey` says what grey areas are."""
+    scale = score_map.scale
+    threshold = scale.threshold if threshold is None else threshold
+    tick = min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
+    mark = f'<i title="threshold" style="left: {tick:.1%}"></i>' if threshold < math.inf else ""
+    grey = grey or f"not assessed: {wording.percent(score_map.unassessed_share)}"
+    low, high = wording.scale_ends(score_map)
+    st.html(
+        f"""<div class="legend">
+          <div class="scale">
+            <div class="colours" style="background: linear-gradient(to right, {_GRADIENT})">
+              {mark}
+            </div>
+            <span>{low}</span><span>{high}</span>
+          </div>
+          <div><b style="background: rgb{overlay.UNASSESSED_GREY}"></b>{grey}</div>
+        </div>"""
+    )
