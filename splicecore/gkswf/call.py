@@ -9,7 +9,7 @@ from splicecore.base.arrays import FloatArray
 from splicecore.cells.usable import survey
 from splicecore.gkswf.model import Calibration, Model
 from splicecore.gkswf.storage import bundled_model
-from splicecore.imaging.photo import Photo
+from splicecore.imaging.photo import Photo, require_photo
 
 Label = Literal["spliced", "not_spliced", "too_close_to_call"]
 
@@ -30,8 +30,25 @@ class Call:
 def classify(photo: Photo, model: Model | None = None) -> Call:
     """Whether the photo as a whole looks spliced, to the bundled model or to another.
 
-    Raises `PhotoError` if the photo is smaller than two blocks.
+    docs/classifier.md describes the method and its paper.
+
+    Args:
+        photo: From `load_photo` or `Photo.from_pixels`.
+        model: One that `splicecheck train` fitted; by default the bundled one.
+
+    Returns:
+        The label, the probability of a splice, and the 12 features that they rest on.
+
+    Raises:
+        PhotoError: If the photo is smaller than two blocks.
+        TypeError: If `photo` is not a `Photo`.
+
+    Example:
+        >>> import splicecore
+        >>> classify(splicecore.load_photo("examples/tower.jpg")).features.shape
+        (12,)
     """
+    require_photo(photo)
     model = model or bundled_model()
     svm, calibration = model.svm, model.calibration
     features = model.descriptor.features(photo)

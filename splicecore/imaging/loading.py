@@ -29,7 +29,30 @@ Image.MAX_IMAGE_PIXELS = MAX_PIXELS
 
 
 def load_photo(source: str | Path | bytes) -> Photo:
-    """The upright, full-size photo in a file or in its bytes. Raises `PhotoError` with advice."""
+    """The upright, full-size photo in a file or in its bytes.
+
+    Args:
+        source: A path, or the bytes of a JPEG, PNG, TIFF, WebP, HEIC, AVIF, BMP or GIF file.
+            The content decides the format, whatever the name.
+
+    Returns:
+        The photo, never resized. Its `notes` say if anything unusual was done to read it.
+
+    Raises:
+        UnreadablePhotoError: If the file is missing, damaged or of another kind.
+        PhotoTooLargeError: If it is past `MAX_BYTES` or `MAX_PIXELS`.
+        TypeError: If `source` is neither a path nor bytes.
+
+    Example:
+        >>> photo = load_photo("examples/tower.jpg")
+        >>> photo.format, photo.rgb.dtype.name
+        ('JPEG', 'uint8')
+    """
+    if not isinstance(source, str | Path | bytes | bytearray):
+        raise TypeError(
+            f"source must be a path or bytes, not {type(source).__name__}. "
+            "For an array, use Photo.from_pixels."
+        )
     data = read_file(Path(source)) if isinstance(source, str | Path) else source
     check_file_size(len(data))
     if not data:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from splicecore.base.arrays import BoolArray, ByteArray, IntArray
+from splicecore.base.arrays import BoolArray, ByteArray, IntArray, require_rgb
 from splicecore.imaging.jpeg_tables import nearest_quality
 
 T = TypeVar("T")
@@ -48,9 +48,25 @@ class Photo:
     _derived: dict[Callable[..., Any], Any] = field(default_factory=dict, init=False, repr=False)
     _lock: threading.RLock = field(default_factory=threading.RLock, init=False, repr=False)
 
+    def __post_init__(self) -> None:
+        require_rgb(self.rgb)
+
     @classmethod
     def from_pixels(cls, rgb: ByteArray) -> "Photo":
-        """The photo that a lossless file of these pixels would give."""
+        """The photo that a lossless file of these pixels would give.
+
+        Args:
+            rgb: Upright pixels, uint8 (height, width, 3), in the order red, green, blue.
+
+        Raises:
+            TypeError: If `rgb` is not a NumPy array of uint8.
+            ValueError: If it has another shape, or no pixels.
+
+        Example:
+            >>> Photo.from_pixels(np.zeros((480, 640, 3), np.uint8)).width
+            640
+        """
+        require_rgb(rgb)
         rgb = np.require(rgb, np.uint8, ["C", "W"])  # One memory layout, so kernels compile once.
         return cls(rgb, hashlib.sha256(rgb.data).hexdigest(), "PNG")
 
@@ -68,3 +84,12 @@ class Photo:
             if compute not in self._derived:
                 self._derived[compute] = compute(self)
             return cast(T, self._derived[compute])
+
+
+def require_photo(value: object, name: str = "photo") -> None:
+    """Raise `TypeError`, with advice, unless the argument called `name` is a `Photo`."""
+    if not isinstance(value, Photo):
+        raise TypeError(
+            f"{name} must be a Photo, not {type(value).__name__}. "
+            "Use load_photo for a file, or Photo.from_pixels for an array."
+        )

@@ -6,7 +6,7 @@ from splicecore.base.arrays import FloatArray
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import clip_box
 from splicecore.base.scoremap import ScoreMap
-from splicecore.imaging.photo import Photo
+from splicecore.imaging.photo import Photo, require_photo
 from splicecore.runtime.thresholds import PAPER_SCALE, limits
 from splicecore.splicebuster.blind import gaussian_gaussian, gaussian_uniform, whitened
 from splicecore.splicebuster.supervised import box_scores
@@ -29,11 +29,34 @@ def localize(
 ) -> ScoreMap:
     """Map where `photo` departs from the rest of itself.
 
-    `method` is "gu" or "gg" for the blind mixtures, or "box" to test `box` (left, top, width,
-    height). The box can use the learned `features="trace"`, and can learn from `references`, other
-    photos of the same camera. The default threshold is calibrated for the default `settings` only.
-    Raises `PhotoError` when the photo or the box leaves too little to model.
+    This is Splicebuster (Cozzolino, Poggi and Verdoliva, WIFS 2015).
+
+    Args:
+        photo: From `load_photo` or `Photo.from_pixels`.
+        method: "gu" or "gg" for the blind mixtures, or "box" to test `box` against the rest.
+        box: Left, top, width and height in upright pixels. It is clipped to the photo.
+        features: For the box: the paper's "residual", or the learned camera "trace".
+        references: For the box: other photos of the same camera to learn from.
+        settings: `PAPER` selects the paper's own. The default threshold is calibrated for the
+            default settings only.
+
+    Returns:
+        A map whose `scores()` are float32 (height, width). Above 1 is marked; NaN is not assessed.
+
+    Raises:
+        PhotoError: If the photo or the box leaves too little to model.
+        TypeError: If `photo` or a reference is not a `Photo`.
+        ValueError: If `method` or `features` is unknown, or an option does not go with `method`.
+
+    Example:
+        >>> import splicecore
+        >>> photo = splicecore.load_photo("examples/tower.jpg")
+        >>> localize(photo, "gu").mask().shape == (photo.height, photo.width)
+        True
     """
+    require_photo(photo)
+    for reference in references:
+        require_photo(reference, "each reference")
     if method not in ("gu", "gg", "box") or features not in ("residual", "trace"):
         raise ValueError('method is "gu", "gg" or "box", and features is "residual" or "trace"')
     if method == "box":

@@ -21,7 +21,9 @@ def call(label, probability=0.5, unfamiliar=False):
 def test_the_track_record_pools_every_set(label, expected, monkeypatch):
     untouched = {"spliced": 1, "not_spliced": 9, "too_close_to_call": 20}
     spliced = {"spliced": 3, "not_spliced": 1, "too_close_to_call": 16}
-    monkeypatch.setattr(classifier_wording, "records", lambda _: [Record("set", untouched, spliced, None)] * 2)
+    monkeypatch.setattr(
+        classifier_wording, "records", lambda _: [Record("set", untouched, spliced, None)] * 2
+    )
     assert expected in classifier_wording.track_record(call(label))
 
 
