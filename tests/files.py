@@ -72,3 +72,18 @@ def zipped(files, compression=zipfile.ZIP_DEFLATED):
         for name, data in files.items():
             archive.writestr(name, data)
     return file.getvalue()
+
+
+def zipped_with_raw_names(names, extra=b""):
+    """As Windows writes a ZIP: each name is these bytes, and no flag says how to read them."""
+    stand_ins = [chr(ord("A") + number).ljust(len(name), "~") for number, name in enumerate(names)]
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for stand_in in stand_ins:
+            record = zipfile.ZipInfo(stand_in)
+            record.extra = extra
+            archive.writestr(record, b"1")
+    data = file.getvalue()
+    for stand_in, name in zip(stand_ins, names, strict=True):
+        data = data.replace(stand_in.encode(), name)
+    return data

@@ -4,10 +4,11 @@ import functools
 import io
 import zipfile
 from collections.abc import Callable
-from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from splicecore.base.errors import PhotoError, UnreadablePhotoError
 from splicecore.batch.folders import is_litter
+from splicecore.batch.zip_names import member_names, spelled
 from splicecore.imaging.loading import check_file_size
 
 MAX_FILES = 500
@@ -15,13 +16,22 @@ MAX_UNPACKED_BYTES = 1_000_000_000
 
 _MAX_RECORDS = 10 * MAX_FILES  # folders and a Mac's side files have records too
 _ADVICE = "Split it, or unpack it and run `splicecheck analyze` on the folder."
+_DAMAGED = "This ZIP is damaged or incomplete. Download it again, or make a new one."
+# Microsoft Office, OpenDocument and EPUB, and Apple's iWork save a document as a ZIP with these.
+_DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}
+
+
+class Member(NamedTuple):
+    name: str | bytes
+    """Bytes if the ZIP does not state their encoding: see `zip_names.spelled`."""
+    read: Callable[[], bytes]
 
 
 def is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
-def list_zip(data: bytes) -> list[tuple[str, Callable[[], bytes]]]:
+def list_zip(data: bytes) -> list[Member]:
     """Each file's name, with a function that unpacks it. Past a limit, the ZIP is refused."""
     too_many = PhotoError(f"This ZIP holds more than {MAX_FILES} files. {_ADVICE}")
     # Parsing the directory of a million empty files would itself take seconds and a gigabyte.
@@ -30,14 +40,21 @@ def list_zip(data: bytes) -> list[tuple[str, Callable[[], bytes]]]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+        raise UnreadablePhotoError(_DAMAGED) from error
+    records = archive.infolist()
+    # A cut-off ZIP has lost its directory, and `zipfile` then takes that of a ZIP inside it.
+    if min((record.header_offset for record in records), default=archive.start_dir) != 0:
+        raise UnreadablePhotoError(_DAMAGED)
+    if _DOCUMENT_PARTS.intersection(archive.namelist()):
         raise UnreadablePhotoError(
-            "This ZIP is damaged or incomplete. Download it again, or make a new one."
-        ) from error
-    members = [
-        member
-        for member in archive.infolist()
-        if not member.filename.endswith("/") and not is_litter(PurePosixPath(member.filename).name)
-    ]
+            "This is an office document, not a photo. Documents shrink the pictures in them, "
+            "so ask for the photo's own file."
+        )
+    members = {
+        record: name
+        for record, name in zip(records, member_names(records), strict=True)
+        if _is_file(spelled(name), record.file_size)
+    }
     if not members:
         raise UnreadablePhotoError("This ZIP holds no files.")
     if len(members) > MAX_FILES:
@@ -46,15 +63,16 @@ def list_zip(data: bytes) -> list[tuple[str, Callable[[], bytes]]]:
         raise PhotoError(
             f"This ZIP unpacks to more than {MAX_UNPACKED_BYTES / 1e9:.0f} GB. {_ADVICE}"
         )
-    return [(_name(member), functools.partial(_unpack, archive, member)) for member in members]
+    return [
+        Member(name, functools.partial(_unpack, archive, record))
+        for record, name in members.items()
+    ]
 
 
-def _name(member: zipfile.ZipInfo) -> str:
-    """macOS and Linux write names in UTF-8 without setting the flag that says so."""
-    try:
-        return member.filename.encode("cp437").decode()
-    except UnicodeError:
-        return member.filename
+def _is_file(name: str, size: int) -> bool:
+    """Whether a record is neither a folder nor a file manager's litter."""
+    last_part = name.rpartition("/")[2]
+    return bool(last_part or size) and not is_litter(last_part)
 
 
 def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:

@@ -1,16 +1,28 @@
 """Finds the photos among the files and folders that a user names."""
 
+import glob
 import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from splicecore.batch.outputs import is_own_map
+from splicecore.batch.outputs import full_path, is_own_map
 from splicecore.imaging.loading import EXTENSIONS
 from splicecore.imaging.signatures import RAW_EXTENSIONS, starts_like_photo
 
 # What file managers leave behind. "._name.jpg" holds a Mac's icon and labels, and no photo.
 _LITTER = re.compile(r"\._.*|\.DS_Store|Thumbs\.db|desktop\.ini", re.DOTALL)
+
+
+def expand_wildcards(paths: Iterable[Path]) -> Iterator[Path]:
+    """Fills in `*` and `?`, which the shells of Windows leave to the program.
+
+    A name that exists stands for itself, and so does a pattern that matches nothing.
+    """
+    for path in paths:
+        pattern = str(path).replace("[", "[[]")  # as on Windows, a bracket is just a character
+        matches = [] if os.path.lexists(path) else sorted(glob.glob(pattern))  # noqa: PTH207
+        yield from map(Path, matches or [str(path)])
 
 
 def find_photos(paths: Iterable[Path]) -> tuple[list[Path], int]:
@@ -24,7 +36,7 @@ def find_photos(paths: Iterable[Path]) -> tuple[list[Path], int]:
     for path in paths:
         for found, wanted in _walk(path) if os.path.isdir(path) else [(path, True)]:  # noqa: PTH112
             if wanted:
-                photos.setdefault(Path(os.path.normpath(found.absolute())), found)
+                photos.setdefault(full_path(found), found)
             else:
                 others += 1
     return list(photos.values()), others

@@ -1,10 +1,10 @@
 """One visitor's list of files to check, within fixed limits."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from splicecore.base.errors import PhotoError
-from splicecore.batch import archive
+from splicecore.batch import archive, zip_names
 from splicecore.batch.one_file import analyze
 from splicecore.batch.rows import Row
 from splicecore.batch.tasks import Task
@@ -14,6 +14,7 @@ MAX_FILES = archive.MAX_FILES
 MAX_HELD_BYTES = 400_000_000
 
 _TASK = Task(products=frozenset({"thumbnail"}))
+_NAME_NOTE = "The ZIP does not state how this name is encoded, so it may be garbled."
 
 
 @dataclass(eq=False)
@@ -24,6 +25,8 @@ class Entry:
     """None until the file has been checked."""
     thumbnail: str | None = field(default=None, repr=False)
     """A data URI."""
+    note: str | None = None
+    """What its row should say about the name."""
 
     def check(self) -> None:
         """Keeps the row and a small picture. The decoded photo is freed at once."""
@@ -35,15 +38,32 @@ class Entry:
 
 
 @dataclass(eq=False)
+class UnstatedNames:
+    """The files of one ZIP that does not say how their names are encoded. The user has to."""
+
+    zip_name: str
+    names: dict[Entry, bytes]
+    code_page: str | None = None
+
+    def choose(self, code_page: str | None) -> None:
+        """Reads the names in one of `zip_names.CODE_PAGES`. None takes the choice back."""
+        self.code_page = code_page
+        for entry, name in self.names.items():
+            entry.name = f"{self.zip_name}/{zip_names.spelled(name, code_page)}"
+            entry.note = None if code_page else _NAME_NOTE
+
+
+@dataclass(eq=False)
 class Triage:
     entries: list[Entry] = field(default_factory=list)
     held_bytes: int = 0
     """The size of the files as they were given: a ZIP stays packed."""
     refused: dict[str, list[str]] = field(default_factory=dict)
     """The names that the latest `add` left out, by the advice for them."""
+    unstated_names: list[UnstatedNames] = field(default_factory=list)
 
     def add(self, files: Iterable[tuple[str, bytes]]) -> None:
-        """Adds each named file that fits. Of a ZIP it adds all the files, or none."""
+        """Adds each named file that fits. Of a ZIP it adds all the files, or one error row."""
         self.refused = {}
         for name, data in files:
             try:
@@ -54,22 +74,47 @@ class Triage:
     def _add(self, name: str, data: bytes) -> None:
         if self.held_bytes + len(data) > MAX_HELD_BYTES:
             raise _list_is_full(f"{MAX_HELD_BYTES / 1e6:.0f} MB")
-        if archive.is_zip(data):
-            added = [Entry(f"{name}/{inner}", read) for inner, read in archive.list_zip(data)]
-        else:
-            added = [Entry(name, lambda: data)]
+        if not archive.is_zip(data):
+            self._extend([Entry(name, lambda: data)], len(data))
+            return
+        try:
+            members = archive.list_zip(data)
+        except PhotoError as error:
+            self._extend([_unreadable(name, str(error))], 0)
+            return
+        added = {
+            Entry(f"{name}/{zip_names.spelled(inner)}", read): inner for inner, read in members
+        }
+        self._extend(list(added), len(data))
+        if unstated := {entry: inner for entry, inner in added.items() if isinstance(inner, bytes)}:
+            self.unstated_names.append(UnstatedNames(name, unstated))
+            self.unstated_names[-1].choose(None)
+
+    def _extend(self, added: list[Entry], size: int) -> None:
         if len(self.entries) + len(added) > MAX_FILES:
             raise _list_is_full(f"{MAX_FILES} files")
         self.entries += added
-        self.held_bytes += len(data)
+        self.held_bytes += size
 
     def waiting(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.row is None]
 
     def ranked(self) -> list[tuple[Entry, Row]]:
         """The checked files, most suspect first."""
-        checked = [(entry, entry.row) for entry in self.entries if entry.row]
+        checked = [(entry, _named(entry.row, entry)) for entry in self.entries if entry.row]
         return sorted(checked, key=lambda pair: pair[1].rank)
+
+
+def _named(row: Row, entry: Entry) -> Row:
+    """The row under the entry's present name, which may have changed since it was checked."""
+    return replace(row, file=entry.name, notes=row.notes + ((entry.note,) if entry.note else ()))
+
+
+def _unreadable(name: str, cause: str) -> Entry:
+    def read() -> bytes:
+        raise PhotoError(cause)
+
+    return Entry(name, read, Row(name, error=cause))
 
 
 def _list_is_full(limit: str) -> PhotoError:

@@ -5,13 +5,16 @@ import io
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stderr
 from enum import IntEnum
 from pathlib import Path
 from typing import get_args
 
 from splicecore import __version__
 from splicecore.base.printable import printable
+from splicecore.batch.outputs import OutputError
 from splicecore.batch.tasks import Method, Product, Task
+from splicecore.cli.console import Expendable, tell
 
 
 class Exit(IntEnum):
@@ -35,12 +38,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
-    try:
-        args = _parser(with_training="train" in argv[:1]).parse_args(argv)
-        return int(args.run(args))
-    except KeyboardInterrupt:
-        print("splicecheck: interrupted. What was finished has been kept.", file=sys.stderr)
-        return Exit.INTERRUPTED
+    with redirect_stderr(Expendable(sys.stderr)):
+        try:
+            args = _parser(with_training="train" in argv[:1]).parse_args(argv)
+            return int(args.run(args))
+        except KeyboardInterrupt:
+            tell("splicecheck: interrupted. What was finished has been kept.")
+            return Exit.INTERRUPTED
 
 
 def _parser(with_training: bool) -> argparse.ArgumentParser:
@@ -82,7 +86,7 @@ def _parser(with_training: bool) -> argparse.ArgumentParser:
 
 def _add_analyze_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", nargs="+", type=Path, metavar="PATH", help="a photo or a folder")
+    add("paths", nargs="+", type=Path, metavar="PATH", help="a photo, a folder, or *.jpg")
     add(
         "--method",
         choices=get_args(Method),
@@ -105,8 +109,8 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _analyze(args: argparse.Namespace) -> int:
-    from splicecore.batch.outputs import OutputError
-    from splicecore.cli.analyze import UsageError, WorkerLostError, run_batch
+    from splicecore.cli.analyze import UsageError, run_batch
+    from splicecore.cli.workers import WorkerLostError
 
     method: Method = args.method or ("box" if args.box else "check")
     if (method == "box") != bool(args.box):
@@ -120,8 +124,7 @@ def _analyze(args: argparse.Namespace) -> int:
     except UsageError as error:
         args.refuse(printable(str(error)))
     except (OutputError, WorkerLostError) as error:
-        message = f"splicecheck: {printable(str(error))}. What was finished has been kept."
-        print(message, file=sys.stderr)
+        tell(f"splicecheck: {printable(str(error))}. What was finished has been kept.")
         return Exit.STOPPED
     finally:
         signal.signal(signal.SIGTERM, previous)

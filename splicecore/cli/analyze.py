@@ -1,31 +1,24 @@
 """`splicecheck analyze`: many files on all cores, each result saved as soon as it is known."""
 
-import os
-import signal
-import sys
+import functools
 import warnings
 from collections import Counter
-from collections.abc import Generator
-from concurrent.futures import BrokenExecutor
-from contextlib import ExitStack, closing, nullcontext
+from contextlib import ExitStack, closing
 from pathlib import Path
 
-import joblib
 from tqdm import tqdm
 
 from splicecore.base.printable import printable
 from splicecore.batch import folders, outputs
 from splicecore.batch.rows import Row, json_line
 from splicecore.batch.tasks import FileResult, Product, Task
+from splicecore.cli.console import print_result, tell
+from splicecore.cli.workers import in_workers
 from splicecore.imaging.loading import read_file
 
 
 class UsageError(Exception):
     """The command asks for something that cannot be done. Nothing has been written."""
-
-
-class WorkerLostError(Exception):
-    """The system ended a worker process."""
 
 
 def run_batch(
@@ -37,9 +30,9 @@ def run_batch(
     jobs: int | None,
 ) -> int:
     """Analyses the photos at `paths`, and returns how many of them had an error."""
-    photos, others = folders.find_photos(paths)
+    photos, others = folders.find_photos(folders.expand_wildcards(paths))
     if others:
-        _tell(f"Passed over {others} file{'s' * (others != 1)} of other kinds.")
+        tell(f"Passed over {others} file{'s' * (others != 1)} of other kinds.")
     if not photos:
         raise UsageError("found no photos there")
     _protect_inputs(photos, task, destinations, csv)
@@ -49,7 +42,8 @@ def run_batch(
     tally: Counter[str] = Counter()
     with ExitStack() as stack:
         table = stack.enter_context(outputs.CsvFile(csv)) if csv else None
-        results = stack.enter_context(closing(_results(photos, task, jobs)))
+        analyze_file = functools.partial(_analyze_file, task=task)
+        results = stack.enter_context(closing(in_workers(analyze_file, photos, jobs)))
         bar = stack.enter_context(tqdm(total=len(photos), unit="photo", disable=len(photos) == 1))
         for photo, result in zip(photos, results, strict=True):
             for product, data in result.products.items():
@@ -59,11 +53,11 @@ def run_batch(
             row = result.row
             if table:
                 table.add(row)
-            _print(json_line(row) if as_json else _describe(row))
+            print_result(json_line(row) if as_json else _describe(row))
             tally["error" if row.error else row.verdict or "analysed"] += 1
             bar.update()
     if len(photos) > 1:
-        _tell(", ".join(f"{kind}: {count}" for kind, count in sorted(tally.items())))
+        tell(", ".join(f"{kind}: {count}" for kind, count in sorted(tally.items())))
     return tally["error"]
 
 
@@ -93,24 +87,6 @@ def _identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def _results(photos: list[Path], task: Task, jobs: int | None) -> Generator[FileResult, None, None]:
-    workers = min(jobs or joblib.cpu_count(), len(photos))
-    if workers > 1:  # joblib shares the cores out for BLAS and Numba, but does not know OpenCV
-        os.environ["OPENCV_FOR_THREADS_NUM"] = str(max(joblib.cpu_count() // workers, 1))
-    # Ctrl+C reaches the workers too. They leave it to this process, which ends them quietly.
-    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
-    parallel = joblib.Parallel(workers, return_as="generator", batch_size=1, **deaf)
-    with warnings.catch_warnings():
-        # It would warn of unused results after an interruption, and whenever it renews a worker.
-        warnings.filterwarnings("ignore", module="joblib")
-        try:
-            yield from parallel(joblib.delayed(_analyze_file)(photo, task) for photo in photos)
-        except BrokenExecutor as error:
-            raise WorkerLostError(
-                "the system ended a worker, most likely for lack of memory. Try --jobs 1"
-            ) from error
-
-
 def _analyze_file(path: Path, task: Task) -> FileResult:
     # Imported here, so that only the workers spend time on loading the detectors.
     from splicecore.batch.one_file import analyze
@@ -128,17 +104,3 @@ def _describe(row: Row) -> str:
     lines += [f"  region {r.number}: {r.left},{r.top},{r.width},{r.height}" for r in row.regions]
     lines += [f"  {line}" for line in (*row.notes, row.report, row.map, row.mask) if line]
     return "\n".join(map(printable, lines))
-
-
-def _print(line: str) -> None:
-    try:
-        with tqdm.external_write_mode() if sys.stdout.isatty() else nullcontext():
-            print(line, flush=True)
-    except OSError as error:
-        # Python would try to flush the same line again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise outputs.OutputError("the standard output", error) from error
-
-
-def _tell(message: str) -> None:
-    print(message, file=sys.stderr)

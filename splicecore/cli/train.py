@@ -1,7 +1,6 @@
 """`splicecheck train`: tests the method on a user's own photos, and fits a model on them."""
 
 import argparse
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from tqdm import tqdm
 from splicecore.base.printable import printable
 from splicecore.batch.labelled_photos import Dataset, read_dataset
 from splicecore.batch.outputs import OutputError, make_folder, write_whole
+from splicecore.cli.console import print_result, tell
 from splicecore.gkswf import protocol
 from splicecore.gkswf.descriptor import BLOCKS, KS, READINGS, Descriptor
 from splicecore.gkswf.fitting import fit_model
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         _train(args.folder, args.out, Descriptor(args.reading, args.k, args.block), args.sweep)
     except (ModelError, OutputError) as error:
-        print(f"splicecheck: {printable(str(error))}", file=sys.stderr)
+        tell(f"splicecheck: {printable(str(error))}")
         return 2 if isinstance(error, ModelError) else 3
     return 0
 
@@ -55,13 +55,13 @@ def _train(folder: Path, out: Path, descriptor: Descriptor, sweep: bool) -> None
     tested = [replace(descriptor, block=block) for block in BLOCKS] if sweep else [descriptor]
     dataset = read_dataset(folder, tested)
     for path, reason in dataset.skipped.items():
-        print(printable(f"Skipped {path}: {reason}"), file=sys.stderr)
+        tell(printable(f"Skipped {path}: {reason}"))
     spliced = dataset.spliced
     counts = f"{(~spliced).sum()} untouched and {spliced.sum()} spliced photos"
     if min(spliced.sum(), (~spliced).sum()) < FEWEST_PER_CLASS:
         raise ModelError(f"Found {counts}. Training needs at least {FEWEST_PER_CLASS} of each.")
     make_folder(out.parent)
-    print(f"{counts}, {len(dataset.skipped)} skipped.")
+    print_result(f"{counts}, {len(dataset.skipped)} skipped.")
 
     results = _test(dataset, tested)
     _print_results(results)
@@ -72,7 +72,7 @@ def _train(folder: Path, out: Path, descriptor: Descriptor, sweep: bool) -> None
     plot = out.with_name(f"{out.stem}.roc.html")
     figure = roc_figure({name: scores.roc for name, scores in results.items()})
     write_whole(plot, figure.to_html(config={"displayModeBar": False}).encode())
-    print(printable(f"Wrote the model to {out} and the ROC plot to {plot}."))
+    print_result(printable(f"Wrote the model to {out} and the ROC plot to {plot}."))
 
 
 def _check_destination(out: Path) -> None:
@@ -106,12 +106,14 @@ def _test(dataset: Dataset, descriptors: list[Descriptor]) -> dict[str, protocol
 
 
 def _print_results(results: dict[str, protocol.Scores]) -> None:
-    print(f"\n{'Mean of five 70/30 splits':34}{'TPR':>7}{'TNR':>8}{'Accuracy':>10}{'AUC':>7}")
+    print_result(
+        f"\n{'Mean of five 70/30 splits':34}{'TPR':>7}{'TNR':>8}{'Accuracy':>10}{'AUC':>7}"
+    )
     for name, one in results.items():
-        print(f"{name:34}{one.tpr:7.1%}{one.tnr:8.1%}{one.accuracy:10.1%}{one.roc.auc:7.3f}")
+        print_result(f"{name:34}{one.tpr:7.1%}{one.tnr:8.1%}{one.accuracy:10.1%}{one.roc.auc:7.3f}")
     if results[TABLE_ALONE].roc.auc > _LEAK_AUC:
-        print(
+        print_result(
             "\nIn this set, the way a file was saved gives its label away. The model may have "
             "learned\nthat and not splicing. Save both classes alike, and train again."
         )
-    print()
+    print_result()

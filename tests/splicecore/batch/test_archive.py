@@ -1,6 +1,7 @@
 import struct
 import tracemalloc
 import zipfile
+import zlib
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 
 from splicecore.base.errors import PhotoError
 from splicecore.batch import archive
-from tests.files import zipped
+from tests.files import zipped, zipped_with_raw_names
 
 
 def with_directory_field(data, offset, format, value):
@@ -33,6 +34,29 @@ def test_lists_files_and_leaves_out_folders_and_litter():
 def test_utf8_name_without_its_flag():
     data = with_directory_field(zipped({"写真.jpg": b"1"}), 8, "<H", 0)
     assert archive.list_zip(data)[0][0] == "写真.jpg"
+
+
+def test_unicode_path_field_names_the_file_unless_it_is_stale():
+    old, new = "Київ.jpg".encode("cp866", "replace"), "Київ.jpg".encode()
+    for checksum, expected in ((zlib.crc32(old), "Київ.jpg"), (0, old)):
+        extra = b"UT\1\0\0" + struct.pack("<HHBI", 0x7075, 5 + len(new), 1, checksum) + new
+        assert archive.list_zip(zipped_with_raw_names([old], extra))[0].name == expected
+
+
+def test_names_of_unstated_encoding_stay_bytes_even_if_one_could_be_utf8():
+    names = ["图片.jpg".encode("gbk"), "照片.jpg".encode("gbk"), b"plain.jpg"]
+    assert names[0].decode() == "ͼƬ.jpg"
+    listed = archive.list_zip(zipped_with_raw_names(names))
+    assert [member.name for member in listed] == [*names[:2], "plain.jpg"]
+
+
+def test_a_cut_off_zip_is_not_taken_for_the_zip_inside_it():
+    inner = zipped({"inner.jpg": b"1"})
+    whole = zipped({"outer.jpg": b"2", "inner.zip": inner}, zipfile.ZIP_STORED)
+    assert [member.name for member in archive.list_zip(whole)] == ["outer.jpg", "inner.zip"]
+    for length in range(4, len(whole)):
+        with pytest.raises(PhotoError, match="incomplete"):
+            archive.list_zip(whole[:length])
 
 
 def test_count_limit():

@@ -1,7 +1,9 @@
+import pytest
+
 import splicecore
 from splicecore.batch import triage
 from splicecore.batch.triage import Triage
-from tests.files import noise, saved, zipped
+from tests.files import noise, saved, zipped, zipped_with_raw_names
 from tests.synthetic import camera_photo, spliced_photo
 
 
@@ -45,3 +47,44 @@ def test_limits_hold_across_uploads(monkeypatch):
     batch.add([("big", bytes(401)), ("two.zip", zipped({"1": b"", "2": b""})), ("b", bytes(400))])
     assert [entry.name for entry in batch.entries] == ["a", "b"]
     assert list(batch.refused.values()) == [["big"], ["two.zip"]]
+
+
+def test_backslashes_separate_folders():
+    batch = checked(("in.zip", zipped({"a\\b\\": b"", "a\\x.jpg": b"1", "a\\Thumbs.db": b"1"})))
+    assert [row.file for _, row in batch.ranked()] == ["in.zip/a/x.jpg"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (zipped({"[Content_Types].xml": b"<a/>", "word/document.xml": b"<a/>"}), "document"),
+        (zipped({"mimetype": b"application/epub+zip", "cover.jpg": b"1"}), "document"),
+        (zipped({"a.jpg": b"1", "b.jpg": b"2"})[:60], "incomplete"),
+    ],
+    ids=["docx", "epub", "cut"],
+)
+def test_a_document_or_a_damaged_zip_is_one_lasting_row(data, cause):
+    batch = checked(("file", data))
+    batch.add([("later.jpg", b"")])
+    [(_, row)] = batch.ranked()
+    assert (row.file, batch.held_bytes) == ("file", 0)
+    assert cause in row.error
+
+
+@pytest.mark.parametrize(
+    ("name", "code_page"),
+    [("Москва.jpg", "cp866"), ("São João.jpg", "cp850"), ("表紙/ソウル.jpg", "cp932")],
+)
+def test_unstated_names_are_noted_until_their_code_page_is_chosen(name, code_page):
+    batch = checked(("in.zip", zipped_with_raw_names([name.encode(code_page), b"plain.jpg"])))
+    garbled, plain = (row for _, row in batch.ranked())
+    assert garbled.file != f"in.zip/{name}"
+    assert ("garbled" in garbled.notes[0], plain.notes) == (True, ())
+    [unstated] = batch.unstated_names
+    unstated.choose(code_page)
+    rows = [(row.file, row.notes) for _, row in batch.ranked()]
+    assert rows == [(f"in.zip/{name}", ()), ("in.zip/plain.jpg", ())]
+
+
+def test_stated_names_need_no_choice():
+    assert not checked(("in.zip", zipped({"Москва.jpg": b"", "a.jpg": b""}))).unstated_names

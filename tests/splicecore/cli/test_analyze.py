@@ -13,6 +13,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from splicecore.batch.outputs import CsvFile
+from splicecore.batch.rows import Row
 from splicecore.cli import main, serve
 from tests.files import HOSTILE_NAMES, exif_with_location, noise, saved
 from tests.synthetic import camera_photo, spliced_photo
@@ -142,6 +144,34 @@ def test_equal_and_odd_names_each_get_a_row_and_a_report(analyze):
     assert [row["file"] for row in rows] == ["'=1+1.jpg", *names[1:-1], "new\\nline.jpg"]
     assert len(list(Path("out/reports").iterdir())) == len(names)
     assert "b/x.jpg" in Path(rows[5]["report"]).read_text("utf-8")
+
+
+def test_wildcards_are_filled_in_where_the_shell_left_them(analyze):
+    write(dict.fromkeys(["[x]/b.jpg", "[x]/a.jpg", "[x]/c.png", "why?.jpg", "whys.jpg"], b""))
+    _, rows = analyze("[x]/*.jpg", "why?.jpg", "*.gif")
+    assert [row["file"] for row in rows] == ["[x]/a.jpg", "[x]/b.jpg", "why?.jpg", "*.gif"]
+    assert "No such" in rows[-1]["error"]
+
+
+def test_two_dots_after_a_link_lead_to_another_photo(analyze):
+    write({"w/p.jpg": TINY, "far/p.jpg": TINY + b"\0", "far/sub/x": b""})
+    Path("w/link").symlink_to("../far/sub")
+    _, rows = analyze("w/gone/../p.jpg", "w/link/../p.jpg", "w/p.jpg", "far", "--reports", "out")
+    assert [row["file"] for row in rows] == ["w/gone/../p.jpg", "w/link/../p.jpg", "w/p.jpg"]
+    assert len(list(Path("out").iterdir())) == 2
+
+
+def test_a_second_run_into_one_table_is_refused(analyze, capsys):
+    write({"a.jpg": b"", "out.csv": b"an earlier table"})
+    with CsvFile(Path("out.csv")) as first:
+        first.add(Row("first.jpg"))
+        assert main(["analyze", "a.jpg", "--csv", "./out.csv"]) == 3
+        first.add(Row("second.jpg"))
+    assert "another run is writing it" in capsys.readouterr().err
+    assert [row["file"] for row in table()] == ["first.jpg", "second.jpg"]
+    analyze("a.jpg", "--csv", "out.csv")
+    assert [row["file"] for row in table()] == ["a.jpg"]
+    assert analyze("a.jpg", "--csv", os.devnull)[0] == 1
 
 
 def test_location_reaches_reports_only_on_request(analyze):
