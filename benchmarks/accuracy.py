@@ -18,6 +18,7 @@ from benchmarks.sets import extra_sets, photo_sets
 from benchmarks.tables import publish, share, table
 from benchmarks.trials import Trial, run_set
 from splicecore.base.paths import ROOT
+from splicecore.detector.cues import CUES
 from splicecore.gkswf.record import Roc
 from splicecore.runtime import rates
 from splicecore.runtime.bands import BANDS
@@ -25,10 +26,8 @@ from splicecore.runtime.bands import BANDS
 PAPER_MODES = {"gu": "GU", "gg": "GG", "box": "Box", "box_trace": "Box, camera trace"}
 MAPS = {
     "check": "**`check`**",
-    "without_jpeg_history": "`check` without JPEG history",
-    "without_seams": "`check` without seams",
-    "camera_trace": "Camera trace, raw",
-    "jpeg_history": "JPEG history, raw",
+    **{f"without_{cue.key}": f"`check` without: {cue.title}" for cue in CUES},
+    **{cue.key: f"{cue.title}, raw" for cue in CUES},
     **PAPER_MODES,
     "box_alone": "The whole box marked",
     "everything": "Everything marked",
@@ -70,13 +69,12 @@ def verdict_table(results: Results) -> str:
             share(flags(trials, "check", spliced=True)),
             sum(trial.scores["check"].peak == -np.inf for trial in trials),
             image_auc(trials, "check"),
-            image_auc(trials, "without_jpeg_history"),
-            image_auc(trials, "without_seams"),
+            *(image_auc(trials, f"without_{cue.key}") for cue in CUES),
         ]
         for name, trials in _with_total(results).items()
     )
     head = ["Set", "False alarms", "Found", "Cannot assess", "Image AUC"]
-    return table([*head, "Without JPEG history", "Without seams"], rows)
+    return table([*head, *(f"Without: {cue.title}" for cue in CUES)], rows)
 
 
 def paper_table(results: Results, spliced: bool) -> str:

@@ -13,11 +13,13 @@ from benchmarks.sets import SEED, PhotoSet
 from splicecore.base.arrays import BoolArray
 from splicecore.base.geometry import bounding_box
 from splicecore.base.scoremap import ScoreMap
+from splicecore.detector.cues import CUES
 from splicecore.detector.evidence import weigh
-from splicecore.detector.inputs import CUE_CHANNELS
 from splicecore.detector.verdict import conclude
 from splicecore.imaging.photo import Photo
 from training.thresholds import random_box
+
+_CUE_KEYS = [cue.key for cue in CUES]
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def _trial(photo: Photo, truth: BoolArray | None, rng: np.random.Generator) -> T
         f"without_{cue}": conclude(photo, evidence.without(cue))
         if evidence and cue in finding.cues
         else finding
-        for cue in CUE_CHANNELS
+        for cue in _CUE_KEYS
     }
     box = bounding_box(truth) if truth is not None and truth.any() else random_box(photo, rng)
     modes = {
@@ -81,7 +83,7 @@ def _trial(photo: Photo, truth: BoolArray | None, rng: np.random.Generator) -> T
     }
     scores = {
         **{name: judge(found.map, truth, found.score) for name, found in findings.items()},
-        **{cue: judge(finding.cues.get(cue), truth) for cue in ("camera_trace", "jpeg_history")},
+        **{cue: judge(finding.cues.get(cue), truth) for cue in _CUE_KEYS},
         **{name: judge(unless_refused(mode), truth) for name, mode in modes.items()},
     }
     if truth is not None and truth.any():

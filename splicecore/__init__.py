@@ -3,6 +3,7 @@
 The names below load on first use, so that `splicecheck --help` need not wait for the compiler.
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
     from splicecore.imaging.photo import Photo
     from splicecore.splicebuster.modes import localize
     from splicecore.splicebuster.windows import PAPER, Settings
+
+# ONNX Runtime reports to its maker unless this is set before its first import. Workers inherit it.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.2.0"
 __all__ = [

@@ -14,11 +14,12 @@ from tqdm import tqdm
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
 from splicecore.batch.outputs import write_whole
-from splicecore.gkswf.descriptor import READINGS, Descriptor
+from splicecore.gkswf.descriptor import FEATURE_NAMES, READINGS, Descriptor
 from splicecore.gkswf.fitting import fit_model, tune
 from splicecore.gkswf.storage import BUNDLED, dump_model
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
+from splicecore.runtime.manifest import write_entry
 from splicecore.synthesis.composites import (
     FEATHER,
     Treatment,
@@ -112,6 +113,9 @@ def main() -> None:
     features = table.features[descriptor]
     model = fit_model(descriptor, features, table.spliced, table.folds, table.smallest_photo)
     write_whole(args.out, dump_model(model))
+    licence = "MIT; trained on the photos that models/README.md lists"
+    recipe = "python -m training.classifier DATA/photos"
+    write_entry(args.out, {"features": FEATURE_NAMES}, recipe, licence)
     print(f"{descriptor}, {len(features)} pictures, {len(model.svm.support)} support vectors")
     print(model.calibration)
 

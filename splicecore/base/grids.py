@@ -32,3 +32,12 @@ def pad_to(grid: FloatArray, shape: tuple[int, ...]) -> FloatArray:
     """`grid` cut or extended with its last row and column to `shape` (rows, cols)."""
     rows, cols = (np.minimum(np.arange(shape[axis]), grid.shape[axis] - 1) for axis in (0, 1))
     return np.asarray(grid[np.ix_(rows, cols)])
+
+
+def contrast(values: FloatArray, reach: int) -> FloatArray:
+    """How much `values` (rows, cols, d) change across each block, `reach` blocks either side."""
+    padded = cv2.copyMakeBorder(values, reach, reach, reach, reach, cv2.BORDER_REPLICATE)
+    inner = slice(reach, -reach)
+    down = padded[2 * reach :, inner] - padded[: -2 * reach, inner]
+    across = padded[inner, 2 * reach :] - padded[inner, : -2 * reach]
+    return np.asarray(np.sqrt(np.einsum("ijd->ij", down * down + across * across)), np.float32)

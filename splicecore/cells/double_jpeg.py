@@ -21,7 +21,7 @@ from splicecore.imaging.jpeg_tables import standard_tables
 FREQUENCIES = np.argsort(ORDER, kind="stable")[:49]
 """The block's mean and its lower frequencies. The highest are nearly always zero."""
 _FITTED = 28  # Only the lowest fill enough levels to reveal an earlier step on their own.
-CHANNELS = 6
+EVIDENCE = ("steps_pasted", "steps_host", "mean_pasted", "mean_host", "free_pasted", "free_host")
 
 _LEVELS = 64
 _MEAN_LEVELS = 1025
@@ -48,8 +48,8 @@ _MOST_IN_GAPS = 0.65  # Of as many as a piece that lacks the save would have the
 @dataclass(frozen=True, eq=False)
 class JpegHistory:
     evidence: FloatArray
-    """(rows, cols, CHANNELS): log-likelihood ratios for "pasted", then for "host", summed over a
-    cell's coefficients: under the earlier steps, for the cell's mean, and model-free."""
+    """(rows, cols, len(EVIDENCE)): log-likelihood ratios for "pasted" and for "host", summed over
+    a cell's coefficients: under the earlier steps, for the cell's mean, and model-free."""
     earlier_steps: IntArray
     """For each of FREQUENCIES; 1 where none shows."""
 
@@ -69,10 +69,10 @@ def jpeg_history(rgb: ByteArray, table: IntArray | None, intact: BoolArray) -> J
     if earlier is None:
         return None
 
-    evidence = np.zeros((*intact.shape, CHANNELS), np.float32)
+    evidence = np.zeros((*intact.shape, len(EVIDENCE)), np.float32)
     for i, plane in enumerate(levels):
         comb = combs(int(steps[i]), _LEVELS if i else _MEAN_LEVELS)[earlier[i] - 1]
-        lookup = np.zeros((len(comb) + 1, CHANNELS), np.float32)
+        lookup = np.zeros((len(comb) + 1, len(EVIDENCE)), np.float32)
         ratios = _by_sign(-np.log((1 - _STRAY_SHARE) * comb + _STRAY_SHARE))
         if i == 0:
             lookup[:-1, 2:4] = ratios

@@ -20,4 +20,4 @@ class Finding:
     """Why the photo cannot be assessed, and what to do."""
     regions: tuple[Region, ...] = ()
     cues: dict[str, ScoreMap] = field(default_factory=dict)
-    """The maps of "camera_trace", "seams" and, only where it applies, "jpeg_history"."""
+    """The own map of each cue that applies to this photo, by its key."""

@@ -1,179 +1,128 @@
-"""What the fusion network sees of a photo.
+"""What the fusion network sees of a photo: every cue's reading and the context, stacked by name."""
 
-Traces enter only as distances within the photo, so the network cannot learn which cameras were
-hosts in training. Every channel is the same under flips and quarter turns.
-"""
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from dataclasses import dataclass
-
-import cv2
 import numpy as np
-from scipy.special import expit
 
 from splicecore.base.arrays import BoolArray, FloatArray
-from splicecore.base.grids import block_means, blur, pad_to
-from splicecore.cells.double_jpeg import CHANNELS as JPEG_EVIDENCE
-from splicecore.cells.grid import CELL
-from splicecore.cells.saves import saves
-from splicecore.cells.usable import survey
-from splicecore.detector.cues.camera_trace.embedding import Trace, robust_centre
-from splicecore.detector.cues.seams import seam_logits
+from splicecore.cells.blocks import BlockGrid, block_grid
+from splicecore.detector import context
+from splicecore.detector.cue import Cue, Reading
+from splicecore.detector.cues import CUES
 from splicecore.imaging.photo import Photo
-from splicecore.runtime.weights import Weights
 
-CUE_CHANNELS = {"jpeg_history": slice(16, 28), "seams": slice(28, 31)}
-"""The cues that the network can do without. Zeros in their channels silence them."""
-CHANNELS = 45
-AXES = 10
-DESCRIPTORS = (slice(0, AXES), slice(AXES, 2 * AXES), slice(2 * AXES, 2 * AXES + 6))
-"""The parts of `Inputs.descriptors`: the small window's trace, the large one's, and the look."""
+_CONTEXT = "context"
 
-_SAMPLES = 3000
+
+@dataclass(frozen=True)
+class Layout:
+    """The order of the network's inputs. Each name starts with its cue's key and a dot."""
+
+    cues: tuple[Cue, ...]
+
+    @property
+    def channels(self) -> list[str]:
+        of_cues = [f"{cue.key}.{name}" for cue in self.cues for name in cue.channels]
+        return of_cues + [f"{_CONTEXT}.{name}" for name in context.CHANNELS]
+
+    @property
+    def descriptor_lengths(self) -> dict[str, int]:
+        owners = {cue.key: cue.descriptors for cue in self.cues} | {_CONTEXT: context.DESCRIPTORS}
+        return {f"{key}.{name}": size for key, own in owners.items() for name, size in own.items()}
+
+    @property
+    def descriptors(self) -> list[str]:
+        return [
+            f"{name}.{i}" for name, size in self.descriptor_lengths.items() for i in range(size)
+        ]
+
+    @property
+    def names(self) -> dict[str, list[str]]:
+        """As they are stored with the weights."""
+        return {"channels": self.channels, "descriptors": self.descriptors, "usable": ["usable"]}
+
+    def planes_of(self, cue: str) -> tuple[list[int], list[int]]:
+        """The places of a cue's channels, and of its descriptors. Zeros there silence it."""
+        channels, descriptors = (
+            [place for place, name in enumerate(names) if name.startswith(f"{cue}.")]
+            for names in (self.channels, self.descriptors)
+        )
+        return channels, descriptors
+
+
+LAYOUT = Layout(CUES)
 
 
 @dataclass(frozen=True, eq=False)
 class Inputs:
-    """Arrays (rows, cols, ...) over the blocks inside the photo's frame."""
-
+    layout: Layout
+    grid: BlockGrid
     channels: FloatArray
+    """(len(layout.channels), rows, cols), float32."""
     descriptors: FloatArray
-    usable: BoolArray
-    blocks: tuple[slice, slice]
-    """Where these blocks lie in the grid of the whole photo."""
-    cues: dict[str, FloatArray]
-    """A map for each cue that applies.
+    """(len(layout.descriptors), rows, cols), float32."""
+    maps: dict[str, FloatArray]
+    """(rows, cols): the own map of each cue that applies."""
 
-    "camera_trace" is the distance from the photo's centre, 0 to 2. "jpeg_history" runs from −1
-    (shares the earlier compression) to 1 (lacks it). "seams" is the chance of one, 0 to 1.
-    """
+    @property
+    def usable(self) -> BoolArray:
+        return self.grid.usable
+
+    def without(self, cue: str) -> "Inputs":
+        """As if the cue with this key did not apply."""
+        channels, descriptors = self.channels.copy(), self.descriptors.copy()
+        own_channels, own_descriptors = self.layout.planes_of(cue)
+        channels[own_channels] = descriptors[own_descriptors] = 0
+        maps = {key: values for key, values in self.maps.items() if key != cue}
+        return replace(self, channels=channels, descriptors=descriptors, maps=maps)
 
 
-def gather(photo: Photo, trace: Trace, seam_weights: Weights) -> Inputs:
-    """The network's inputs for a photo as stored, which has usable cells."""
-    cells = photo.derived(survey)
-    rows, cols = (
-        slice(part.start // trace.pool, -(-part.stop // trace.pool)) for part in cells.picture
-    )
-    fill = trace.fill[rows, cols]
-    usable = fill > 0
-    colour = block_means(cells.colour.astype(np.float32), trace.pool)[rows, cols] / 255
-    texture = trace.texture[rows, cols]
-    brightness = colour.mean(axis=2)
-    saturation = colour.max(axis=2) - colour.min(axis=2)
-
-    small, large = (
-        _compare(embedded[rows, cols], usable, np.dstack([brightness, texture]), reach)
-        for embedded, reach in zip(trace.embeddings, (1, 3), strict=True)
-    )
-    table, history = photo.derived(saves).shared_table, photo.derived(saves).partial
-    if history:
-        jpeg = _jpeg_channels(block_means(history.evidence, trace.pool)[rows, cols], trace.pool)
-    else:
-        jpeg = np.zeros((*fill.shape, CHANNELS), np.float32)[..., CUE_CHANNELS["jpeg_history"]]
-
-    side = trace.pool * CELL
-    inside = photo.rgb[rows.start * side : rows.stop * side, cols.start * side : cols.stop * side]
-    odds = pad_to(seam_logits(inside, trace.pool, seam_weights), fill.shape)
-    seams = expit(odds)
-    outlines = np.dstack([np.clip(odds / 3 + 1, -1, 3), 3 * seams, usable]) * usable[..., None]
-
-    step = table[:4, :4].mean() if table is not None else 8 if photo.lossy else 0.5
-    context = np.broadcast_to([np.log(step) / 2, min(trace.pool, 3) - 1], (*fill.shape, 2))
-    look = [
-        2 * brightness - 1,
-        2 * saturation,
-        3 * texture - 1.5,
-        2 * np.sqrt(_contrast(colour, 1)),
-        2 * np.sqrt(_contrast(colour, 2)),
-        2 * np.sqrt(np.linalg.norm(colour - blur(colour, 1), axis=2)),
-        3 * _contrast(texture, 1),
-        1 - fill,
-        np.sqrt(block_means(cells.clipped.astype(np.float32), trace.pool)[rows, cols] / 32),
-        np.exp(-12 * colour.min(axis=2)) + np.exp(-12 * (1 - colour.max(axis=2))),
-    ]
+def fusion_inputs(photo: Photo, pool: int | None = None, layout: Layout = LAYOUT) -> Inputs:
+    """The inputs for a photo that has usable cells, on blocks of `pool`×`pool` cells if given."""
+    grid = block_grid(photo, pool)
+    channels = _named(_CONTEXT, context.channels(photo, grid))
+    descriptors = _named(_CONTEXT, context.descriptors(grid))
+    maps = {}
+    for cue in layout.cues:
+        if reading := cue.measure(photo, grid):
+            _require_as_declared(cue, reading, grid)
+            channels |= _named(cue.key, reading.channels)
+            descriptors |= _named(cue.key, reading.descriptors)
+            maps[cue.key] = reading.display
+    planes = {
+        f"{name}.{i}": vectors[..., i]
+        for name, vectors in descriptors.items()
+        for i in range(vectors.shape[2])
+    }
     return Inputs(
-        np.dstack([small[0], large[0], jpeg, outlines, *look, context]).astype(np.float32),
-        np.dstack([small[1], large[1], 5 * colour, 5 * texture]).astype(np.float32),
-        usable,
-        (rows, cols),
-        {
-            "camera_trace": (small[0][..., 0] + large[0][..., 0]) / 4,
-            **({"jpeg_history": jpeg[..., JPEG_EVIDENCE]} if history else {}),
-            "seams": seams,
-        },
+        layout,
+        grid,
+        _stacked(channels, layout.channels, grid),
+        _stacked(planes, layout.descriptors, grid),
+        maps,
     )
 
 
-def _compare(
-    embedded: FloatArray, usable: BoolArray, look: FloatArray, reach: int
-) -> tuple[FloatArray, FloatArray]:
-    """Eight channels on how each trace differs from the others, and its main whitened axes."""
-    chosen = np.flatnonzero(usable)
-    if len(chosen) > _SAMPLES:
-        chosen = np.random.default_rng(0).choice(chosen, _SAMPLES, replace=False)
-    flat = embedded.reshape(usable.size, -1)
-    offsets = flat - robust_centre(flat[chosen])
-    distance = np.linalg.norm(offsets, axis=1)
-    typical = np.median(distance[chosen]) + 0.02
-    host = chosen[distance[chosen] <= np.quantile(distance[chosen], 0.65)]
+def _named(owner: str, arrays: Mapping[str, FloatArray]) -> dict[str, FloatArray]:
+    return {f"{owner}.{name}": array for name, array in arrays.items()}
 
-    covariance = offsets[host].T @ offsets[host] / len(host)
-    covariance += np.eye(len(covariance), dtype=np.float32) * (typical**2 / 60)
-    whitened = offsets @ np.linalg.inv(np.linalg.cholesky(covariance)).T
-    unusual = np.linalg.norm(whitened, axis=1) + 0.1
 
-    # What is left once brightness and texture have explained what they can of the host's trace.
-    terms = blur(look, 0.6 * reach).reshape(usable.size, -1) - 0.5
-    terms = np.column_stack([terms, terms**2, np.ones(usable.size, np.float32)])
-    normal = (
-        terms[host].T @ terms[host] + np.eye(terms.shape[1], dtype=np.float32) * len(host) / 2e3
+def _stacked(planes: Mapping[str, FloatArray], names: Sequence[str], grid: BlockGrid) -> FloatArray:
+    silent = np.zeros(grid.shape, np.float32)
+    return np.stack([planes.get(name, silent) for name in names], dtype=np.float32)
+
+
+def _require_as_declared(cue: Cue, reading: Reading, grid: BlockGrid) -> None:
+    declared = (
+        dict.fromkeys(cue.channels, grid.shape),
+        {name: (*grid.shape, length) for name, length in cue.descriptors.items()},
+        grid.shape,
     )
-    unexplained = offsets - terms @ np.linalg.solve(normal, terms[host].T @ offsets[host])
-
-    axes = np.linalg.eigh(whitened[chosen].T @ whitened[chosen])[1][:, ::-1][:, :AXES]
-    main = whitened @ axes
-    lean = main[:, 0] * np.sign(main[chosen, 0].mean())
-    channels = [
-        2 * distance,
-        np.log(distance / typical + 0.1),
-        np.log(unusual / np.median(unusual[chosen])),
-        2 * np.linalg.norm(unexplained, axis=1),
-        np.arcsinh(lean / 3),
-        2 * _contrast(embedded, reach).ravel(),
-        2 * np.linalg.norm(embedded - blur(embedded, 2.0 * reach), axis=2).ravel(),
-    ]
-    known = np.column_stack(channels) * usable.reshape(-1, 1)
-    everywhere = np.full((usable.size, 1), 2 * typical, np.float32)
-    return (
-        np.hstack([known, everywhere]).reshape(*usable.shape, -1),
-        (main * usable.reshape(-1, 1) / 3).reshape(*usable.shape, -1),
+    given = (
+        {name: plane.shape for name, plane in reading.channels.items()},
+        {name: vectors.shape for name, vectors in reading.descriptors.items()},
+        reading.display.shape,
     )
-
-
-def _contrast(values: FloatArray, reach: int) -> FloatArray:
-    """How much `values` (rows, cols, d) change across each block, `reach` blocks either side."""
-    padded = cv2.copyMakeBorder(values, reach, reach, reach, reach, cv2.BORDER_REPLICATE)
-    inner = slice(reach, -reach)
-    down = padded[2 * reach :, inner] - padded[: -2 * reach, inner]
-    across = padded[inner, 2 * reach :] - padded[inner, : -2 * reach]
-    return np.asarray(np.sqrt(np.einsum("ijd->ij", down * down + across * across)), np.float32)
-
-
-def _jpeg_channels(evidence: FloatArray, pool: int) -> FloatArray:
-    def balance(smooth: FloatArray, pair: int) -> FloatArray:
-        pasted, host = smooth[..., 2 * pair], smooth[..., 2 * pair + 1]
-        return np.asarray((pasted - host) / (pasted + host + 1 / pool))
-
-    near, far = blur(evidence, 1.3), blur(evidence, 3)
-    overall = np.broadcast_to(evidence.mean(axis=(0, 1)), evidence.shape)
-    return np.dstack(
-        [
-            np.log1p(evidence) / 1.5,
-            balance(near, 0),
-            2 * balance(far, 0),
-            2 * balance(near, 1),
-            2 * balance(near, 2),
-            2 * balance(overall, 0),
-            0.5 + np.log1p(overall[..., 1]) / 2,
-        ]
-    )
+    if given != declared:
+        raise ValueError(f"The cue {cue.key} declares {declared}, but measured {given}.")

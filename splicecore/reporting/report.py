@@ -1,7 +1,6 @@
 """The report for an editor: one HTML file that needs nothing else and prints well."""
 
 import functools
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -15,7 +14,6 @@ import splicecore
 from splicecore.base.arrays import ByteArray
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
-from splicecore.base.paths import MODELS
 from splicecore.base.printable import printable
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.detector.finding import Finding
@@ -23,6 +21,7 @@ from splicecore.imaging.photo import Photo
 from splicecore.provenance import facts
 from splicecore.reporting import classifier_wording, overlay, wording
 from splicecore.runtime import bands, rates
+from splicecore.runtime.manifest import read_manifest
 
 FORMAT_VERSION = 1
 
@@ -164,10 +163,7 @@ def _settings(band: str, figures: list[_Figure | None]) -> list[tuple[str, str]]
 
 @functools.cache
 def _versions() -> list[tuple[str, str]]:
-    digests = (
-        f"{path.name} {hashlib.sha256(path.read_bytes()).hexdigest()[:8]}"
-        for path in sorted(MODELS.glob("*.npz"))
-    )
+    digests = (f"{file} {entry.sha256[:8]}" for file, entry in read_manifest().items())
     return [
         ("SpliceCheck", f"Version {splicecore.__version__}, report format {FORMAT_VERSION}"),
         ("Models (SHA-256)", ", ".join(digests)),

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.detector.cue import Cue
+from splicecore.detector.cues import CUES
 from splicecore.detector.finding import Finding, Verdict
 from splicecore.runtime import bands, rates
 
@@ -13,9 +15,7 @@ BLIND_SPOTS = (
 )
 MAP_TITLES = {
     "check": "All cues combined",
-    "camera_trace": "Camera trace",
-    "jpeg_history": "JPEG history",
-    "seams": "Cut edges",
+    **{cue.key: cue.title for cue in CUES},
     "gu": "Small-edit model (GU)",
     "gg": "Large-edit model (GG)",
     "box": "Your box, by noise pattern",
@@ -23,19 +23,17 @@ MAP_TITLES = {
 }
 CUE_MEANINGS = {
     "check": "The map that the answer is drawn from.",
-    "camera_trace": "Where the fine pattern left by the camera differs from the rest.",
-    "jpeg_history": "Where the marks of an earlier JPEG save differ from the rest.",
-    "seams": (
-        "Edges that look cut out. Many real edges do too, so they count only round an area that "
-        "differs in other ways."
-    ),
+    **{cue.key: cue.meaning for cue in CUES},
 }
 VERDICT_LABELS: dict[Verdict, str] = {
     "inconsistent": "Inconsistent",
     "nothing_found": "Nothing found",
     "cannot_assess": "Cannot assess",
 }
-_CUE_NAMES = {"camera_trace": "camera trace", "jpeg_history": "JPEG history", "seams": "cut edges"}
+_CUE_NAMES = {  # Within a sentence. A title that starts with an abbreviation keeps its capitals.
+    cue.key: cue.title if cue.title[:2].isupper() else cue.title[0].lower() + cue.title[1:]
+    for cue in CUES
+}
 
 
 def headline(finding: Finding) -> str:
@@ -69,9 +67,8 @@ def map_summary(score_map: ScoreMap) -> str:
 
 def scale_ends(score_map: ScoreMap) -> tuple[str, str]:
     """What the low and the high end of a map's colours mean."""
-    if score_map.method == "seams":
-        return "no cut", "looks cut"
-    return "like the rest", "unlike the rest"
+    ends = {cue.key: cue.scale_ends for cue in CUES}
+    return ends.get(score_map.method, Cue.scale_ends)
 
 
 def cue_names(*regions: Region) -> str:

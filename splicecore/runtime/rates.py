@@ -55,8 +55,8 @@ def false_alarms_at(method: str, threshold: float) -> Count:
 
 def fingerprint() -> str:
     """Of the weights and thresholds. The results file names those that it was measured with."""
-    names = "trace.npz", "seams.npz", "fusion.npz", "calibration.json"
-    return hashlib.sha256(b"".join((MODELS / name).read_bytes() for name in names)).hexdigest()
+    paths = [*sorted(MODELS.glob("*.onnx")), MODELS / "calibration.json"]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
 
 
 @cache

@@ -6,19 +6,37 @@ real things have outlines as clean as a cut, though, so a seam is no evidence on
 
 import cv2
 import numpy as np
+from scipy.special import expit
 
 from splicecore.base.arrays import ByteArray, FloatArray
+from splicecore.base.grids import pad_to
+from splicecore.base.scoremap import Scale
+from splicecore.cells.blocks import BlockGrid
 from splicecore.cells.grid import CELL
-from splicecore.runtime.layers import NumPyOperations, Operations, Tensor
-from splicecore.runtime.weights import Weights
+from splicecore.detector.cue import Cue, Reading
+from splicecore.imaging.photo import Photo
+from splicecore.runtime.networks import load_network
+
+INPUTS = {"slopes": [f"{plane}_{way}" for way in ("across", "down") for plane in ("y", "cr", "cb")]}
 
 _TO_YCC = np.array([[0.299, 0.587, 0.114], [0.5, -0.419, -0.081], [-0.169, -0.331, 0.5]])
 
 
-def seam_logits(rgb: ByteArray, pool: int, weights: Weights) -> FloatArray:
+def measure(photo: Photo, grid: BlockGrid) -> Reading:
+    odds = pad_to(seam_logits(grid.rgb, grid.pool), grid.shape)
+    chance, usable = expit(odds), grid.usable.astype(np.float32)
+    channels = {
+        "odds": np.clip(odds / 3 + 1, -1, 3) * usable,
+        "chance": 3 * chance * usable,
+        "measured": usable,
+    }
+    return Reading(channels, display=chance)
+
+
+def seam_logits(rgb: ByteArray, pool: int) -> FloatArray:
     """The log odds (rows, cols) that a seam crosses each block of `pool`×`pool` cells."""
-    logits = forward(NumPyOperations(weights), slopes(to_cells(rgb, pool))[None])
-    return np.asarray(logits[0, ..., 0])
+    logits = load_network("seams", INPUTS)(slopes=slopes(to_cells(rgb, pool))[None])
+    return np.asarray(logits[0, 0])
 
 
 def to_cells(rgb: ByteArray, pool: int) -> ByteArray:
@@ -29,22 +47,26 @@ def to_cells(rgb: ByteArray, pool: int) -> ByteArray:
 
 
 def slopes(rgb: ByteArray) -> FloatArray:
-    """Steps in luma and chroma to the right and down, squashed so that faint ones count too."""
+    """Steps (6, height, width) between neighbours, squashed so that faint ones count too."""
     planes = cv2.transform(rgb.astype(np.float32), _TO_YCC / 2)
     across, down = (
         cv2.filter2D(planes, -1, kernel, anchor=(0, 0), borderType=cv2.BORDER_REPLICATE)
         for kernel in (np.array([[-1.0, 1.0]]), np.array([[-1.0], [1.0]]))
     )
-    steps = np.asarray(cv2.merge([across, down]), np.float32)
+    steps = np.stack([*cv2.split(across), *cv2.split(down)], dtype=np.float32)
     return np.asarray(np.arcsinh(steps, out=steps))
 
 
-def forward(ops: Operations, x: Tensor) -> Tensor:
-    """From `slopes` to one logit for each cell."""
-    x = ops.relu(ops.layer("pixels", x, 32, 4, stride=2))
-    x = ops.relu(ops.layer("quarter", x, 32, 2, stride=2))
-    x = x + ops.relu(ops.layer("near", x, 32, 3))
-    x = ops.relu(ops.layer("cells", x, 48, 2, stride=2))
-    for name in "wide", "wider":
-        x = x + ops.relu(ops.layer(name, x, 48, 3))
-    return ops.layer("logit", x, 1, 1)
+CUE = Cue(
+    key="seams",
+    title="Cut edges",
+    meaning=(
+        "Edges that look cut out. Many real edges do too, so they count only round an area that "
+        "differs in other ways."
+    ),
+    scale=Scale(low=0.1, high=0.9, threshold=np.inf),
+    channels=("odds", "chance", "measured"),
+    measure=measure,
+    smoothing=0.4,
+    scale_ends=("no cut", "looks cut"),
+)

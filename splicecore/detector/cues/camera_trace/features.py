@@ -24,6 +24,17 @@ _MOSAIC = 3 * 4
 _GRID = 4 * CELL
 _SPECTRUM = _PATTERNS + _MOSAIC + _GRID
 FEATURES = _SPECTRUM + CELL * CELL
+_GROUPS = {
+    **{
+        f"patterns_{name}_from_{onset}": BINS
+        for name, (_, onsets) in zip(("luma", "red", "blue"), PLANES, strict=True)
+        for onset in onsets
+    },
+    "mosaic": _MOSAIC,
+    "grid": _GRID,
+    "spectrum": CELL * CELL,
+}
+FEATURE_NAMES = tuple(f"{group}.{i}" for group, count in _GROUPS.items() for i in range(count))
 
 _CELLS_AT_ONCE = 4096
 

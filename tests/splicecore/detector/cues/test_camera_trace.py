@@ -1,7 +1,8 @@
 import numpy as np
 
 from splicecore.detector.cues.camera_trace import features
-from splicecore.detector.cues.camera_trace.embedding import camera_trace, robust_centre
+from splicecore.detector.cues.camera_trace.differences import robust_centre
+from splicecore.detector.cues.camera_trace.embedding import camera_trace
 from splicecore.imaging.photo import Photo
 from tests.synthetic import camera_photo, spliced_photo
 

@@ -1,0 +1,42 @@
+"""What a cue is. `cues/__init__.py` lists those that the check fuses."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from splicecore.base.arrays import FloatArray
+from splicecore.base.scoremap import Scale
+from splicecore.cells.blocks import BlockGrid
+from splicecore.imaging.photo import Photo
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """What a cue measured, in arrays over the blocks of a `BlockGrid`."""
+
+    channels: Mapping[str, FloatArray]
+    """(rows, cols) for each of `Cue.channels`. All zeros stand for a silent cue."""
+    display: FloatArray
+    """(rows, cols): the cue's own map, on `Cue.scale`. Higher is more suspect."""
+    descriptors: Mapping[str, FloatArray] = field(default_factory=dict)
+    """(rows, cols, length) for each of `Cue.descriptors`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Cue:
+    key: str
+    """Its name in `Finding.cues`, in `Region.cues` and in the command's output."""
+    title: str
+    meaning: str
+    """One or two whole sentences on what its map shows."""
+    scale: Scale
+    """A cue alone is not calibrated, so the threshold is infinite: its map marks no region."""
+    channels: tuple[str, ...]
+    """What the fusion network sees of it. Each is the same under flips and quarter turns."""
+    measure: Callable[[Photo, BlockGrid], Reading | None]
+    """None where it does not apply. The photo is upright, and the grid lies on `grid.stored`."""
+    descriptors: Mapping[str, int] = field(default_factory=dict)
+    """Vectors, with their lengths, by which the network compares a block with a proposed region."""
+    smoothing: float = 1.0
+    """Of its map, in blocks."""
+    scale_ends: tuple[str, str] = ("like the rest", "unlike the rest")
+    """What the low and the high end of its map's colours mean."""

@@ -1,0 +1,81 @@
+"""Runs the bundled networks with ONNX Runtime. `splicecore/__init__.py` turns its telemetry off."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import zip_longest
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from splicecore.base.arrays import FloatArray
+from splicecore.base.paths import MODELS
+from splicecore.base.threads import usable_cores
+from splicecore.runtime.manifest import (
+    NAME,
+    InputNames,
+    ModelMismatchError,
+    read_manifest,
+    verified_bytes,
+)
+
+INPUTS_KEY = "splicecheck.inputs"
+"""The entry of an ONNX file's metadata that holds its `InputNames`, as JSON."""
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """It may be called from several threads at once."""
+
+    session: onnxruntime.InferenceSession
+
+    def __call__(self, **inputs: FloatArray) -> FloatArray:
+        """The first output."""
+        arrays = {name: np.ascontiguousarray(array, np.float32) for name, array in inputs.items()}
+        return np.asarray(self.session.run(None, arrays)[0])
+
+
+def load_network(
+    name: str, inputs: InputNames, *, threads: int | None = None, folder: Path = MODELS
+) -> Network:
+    """The network in `name`.onnx, kept open for later calls until its manifest entry changes.
+
+    It uses `threads` threads, or all usable cores. Raises `ModelMismatchError` unless the file is
+    the listed one and was trained on exactly the channels that `inputs` names.
+    """
+    file = f"{name}.onnx"
+    entry = read_manifest(folder).get(file)
+    if entry is None:
+        raise ModelMismatchError(f"{NAME} does not list {file}. Install SpliceCheck again.")
+    session = _listed_session(folder / file, entry.sha256, threads or usable_cores())
+    stored = json.loads(session.get_modelmeta().custom_metadata_map.get(INPUTS_KEY, "{}"))
+    _require_same_channels(file, stored, inputs)
+    return Network(session)
+
+
+def open_session(model: bytes, threads: int) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 3
+    # Idle threads would spin, and take the cores from other visitors and workers.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # The arena would keep as much memory as the largest photo needed.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+
+@lru_cache(maxsize=16)
+def _listed_session(path: Path, sha256: str, threads: int) -> onnxruntime.InferenceSession:
+    return open_session(verified_bytes(path, sha256), threads)
+
+
+def _require_same_channels(file: str, stored: InputNames, given: InputNames) -> None:
+    for name in sorted({*stored, *given}):
+        pairs = zip_longest(stored.get(name, ()), given.get(name, ()), fillvalue="nothing")
+        for place, (trained_on, offered) in enumerate(pairs):
+            if trained_on != offered:
+                raise ModelMismatchError(
+                    f"{file} was trained with {trained_on} at place {place} of its input "
+                    f'"{name}", but is given {offered}. Train it again, or restore its channels.'
+                )

@@ -1,0 +1,80 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from splicecore.base.paths import MODELS, ROOT
+from splicecore.detector.cues.seams import INPUTS
+from splicecore.runtime import networks
+from splicecore.runtime.manifest import (
+    ModelMismatchError,
+    read_manifest,
+    verified_bytes,
+    write_entry,
+)
+
+WATCH_IMPORTS = """
+import os, sys
+def watch(event, args):
+    if event == "import" and args[0] == "onnxruntime":
+        print(os.environ.get("ORT_DISABLE_TELEMETRY"))
+sys.addaudithook(watch)
+"""
+
+
+def python(script, **variables):
+    environment = {k: v for k, v in os.environ.items() if k != "ORT_DISABLE_TELEMETRY"} | variables
+    command = [sys.executable, "-c", script]
+    return subprocess.check_output(command, env=environment, cwd=ROOT, text=True).split()
+
+
+def test_the_manifest_lists_every_model_as_it_is():
+    entries = read_manifest()
+    assert {path.name for path in MODELS.iterdir() if path.suffix in (".onnx", ".npz")} <= {
+        *entries
+    }
+    for file, entry in entries.items():
+        assert verified_bytes(MODELS / file, entry.sha256)
+        assert entry.recipe and entry.licence
+
+
+def test_a_file_is_run_only_as_listed(tmp_path):
+    path = tmp_path / "seams.onnx"
+    with pytest.raises(ModelMismatchError, match="has no manifest"):
+        networks.load_network("seams", INPUTS, folder=tmp_path)
+    shutil.copy(MODELS / "trace.onnx", path)
+    write_entry(path, INPUTS, "A copy.", "MIT")
+    shutil.copy(MODELS / "seams.onnx", path)
+    with pytest.raises(ModelMismatchError, match="not the file"):
+        networks.load_network("seams", INPUTS, folder=tmp_path)
+    with pytest.raises(ModelMismatchError, match="does not list"):
+        networks.load_network("trace", INPUTS, folder=tmp_path)
+    write_entry(path, INPUTS, "A copy.", "MIT")
+    assert networks.load_network("seams", INPUTS, folder=tmp_path)
+
+
+def test_a_network_keeps_to_the_usable_cores_and_does_not_spin(monkeypatch):
+    monkeypatch.setattr(networks, "usable_cores", lambda: 3)
+    options = networks.load_network("seams", INPUTS).session.get_session_options()
+    assert options.intra_op_num_threads == 3
+    assert options.get_session_config_entry("session.intra_op.allow_spinning") == "0"
+
+
+@pytest.mark.parametrize(
+    "imports", ["splicecore.runtime.networks", "training, onnxruntime", "benchmarks.trials"]
+)
+def test_telemetry_is_off_before_the_runtime_is_imported(imports):
+    assert python(f"{WATCH_IMPORTS}\nimport {imports}")[0] == "1"
+
+
+def test_the_check_runs_from_a_candidate_folder_and_without_pytorch(tmp_path):
+    folder = shutil.copytree(MODELS, tmp_path / "candidate")
+    limits = (folder / "calibration.json").read_text()
+    (folder / "calibration.json").write_text(limits.replace('"medium": ', '"medium": 10'))
+    script = (
+        "import sys, splicecore as s; "
+        "print(s.check(s.load_photo('examples/tower.jpg')).verdict, 'torch' in sys.modules)"
+    )
+    assert python(script, SPLICECHECK_MODELS=str(folder)) == ["nothing_found", "False"]
