@@ -110,7 +110,7 @@ def test_an_oversaturated_photo_or_reference_has_no_trace():
 
 @pytest.mark.parametrize(
     ("rgb", "cause"),
-    [(camera_photo(shape=(40, 900)), "too small"), (np.full((300, 300, 3), 90), "blank")],
+    [(camera_photo(shape=(40, 900)), "too small"), (np.full((300, 300, 3), 90, np.uint8), "blank")],
 )
 def test_a_tiny_or_blank_photo_is_refused_with_its_cause(rgb, cause):
     with pytest.raises(PhotoError, match=cause):
