@@ -15,6 +15,10 @@ from types import ModuleType
 
 import streamlit as st
 from streamlit.runtime import Runtime
+from streamlit.runtime.app_session import AppSession
+from streamlit.runtime.state.session_state import SessionState, WStates
+
+from ui.host.private_names import require
 
 _last_seen: dict[str, float] = {}
 _may_have_garbage = threading.Event()
@@ -22,6 +26,10 @@ _may_have_garbage = threading.Event()
 
 def watch(visitor: str) -> None:
     """Close this visitor's session once their tab has been gone for the grace period."""
+    require(Runtime, "_session_mgr")
+    require(AppSession, "_scriptrunner", "_fragment_storage")
+    require(SessionState, "_new_widget_state")
+    require(WStates, "widget_metadata")
     _last_seen[visitor] = time.monotonic()
     _may_have_garbage.set()
     _start_sweeping(Runtime.instance())

@@ -1,7 +1,7 @@
 """The changes to Streamlit's behaviour that its configuration offers no option for.
 
 Each reaches past the public API, so Streamlit is pinned to one minor version and
-the tests in tests/ui/ check the effect of each.
+the tests in tests/ui/host/ check the effect of each.
 """
 
 import sys
@@ -14,21 +14,24 @@ from streamlit.runtime.state.common import is_element_id
 from streamlit.runtime.state.session_state import WStates, _is_stale_widget
 from streamlit.web.server.starlette import starlette_gzip_middleware
 
+from ui.host.private_names import patch
+
 _ORIGINAL_REMOVAL = WStates.remove_stale_widgets
 
 
 def adjust_streamlit() -> None:
     # Uploads above 1 MB would pass through a temporary file. Zero means "never roll over".
-    MultiPartParser.spool_max_size = 0
+    patch(MultiPartParser, "spool_max_size", 0)
     # Large pictures and downloads would be named by a sample of their bytes, so that a visitor
     # could be served the similar file of another.
-    vars(memory_media_file_storage).update(_PARTIAL_HASH_THRESHOLD=sys.maxsize)
+    patch(memory_media_file_storage, "_PARTIAL_HASH_THRESHOLD", sys.maxsize)
     # A request from a foreign page would make the server ask an outside service for its address.
-    vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
+    patch(net_util, "get_external_ip", lambda: None)
+    patch(net_util, "get_internal_ip", lambda: None)
     # Scripts would go out uncompressed: 4.7 MB for Plotly alone, to every visitor on the Wi-Fi.
-    vars(starlette_gzip_middleware).update(_should_bypass_gzip=lambda *_, **__: False)
+    patch(starlette_gzip_middleware, "_should_bypass_gzip", lambda *_, **__: False)
     # A widget's callback would outlive it, and keep a closed photo until the visitor leaves.
-    WStates.remove_stale_widgets = _remove_stale_widgets  # type: ignore[method-assign,assignment]
+    patch(WStates, "remove_stale_widgets", _remove_stale_widgets)
 
 
 def _remove_stale_widgets(
