@@ -17,8 +17,8 @@ from splicecore.base.errors import (
 if TYPE_CHECKING:
     from splicecore.base.geometry import Box
     from splicecore.base.scoremap import Region, Scale, ScoreMap
+    from splicecore.detector.checking import check
     from splicecore.detector.finding import Finding, Verdict
-    from splicecore.detector.verdict import check
     from splicecore.gkswf import Call, classify
     from splicecore.imaging.loading import load_photo
     from splicecore.imaging.photo import Photo
@@ -61,7 +61,7 @@ _MODULES = {
     "ScoreMap": "base.scoremap",
     "Settings": "splicebuster.windows",
     "Verdict": "detector.finding",
-    "check": "detector.verdict",
+    "check": "detector.checking",
     "classify": "gkswf",
     "load_photo": "imaging.loading",
     "localize": "splicebuster.modes",

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from splicecore.detector.verdict import check
+from splicecore.detector.checking import check
 from splicecore.gkswf import classify
 from splicecore.imaging.photo import Photo
 from splicecore.splicebuster.modes import localize

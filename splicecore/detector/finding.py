@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.runtime.rates import Rates, quoted_rates
 
 Verdict = Literal["inconsistent", "nothing_found", "cannot_assess"]
 
@@ -21,3 +22,8 @@ class Finding:
     regions: tuple[Region, ...] = ()
     cues: dict[str, ScoreMap] = field(default_factory=dict)
     """The own map of each cue that applies to this photo, by its key."""
+
+    @property
+    def rates(self) -> Rates:
+        """How often the check is right and wrong on such copies: what the page quotes."""
+        return quoted_rates(self.band)

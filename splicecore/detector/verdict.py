@@ -17,7 +17,7 @@ from splicecore.detector.evidence import Evidence, weigh
 from splicecore.detector.finding import Finding
 from splicecore.detector.snapping import snap_to_edges
 from splicecore.imaging.orientation import upright_grid
-from splicecore.imaging.photo import Photo, require_photo
+from splicecore.imaging.photo import Photo
 from splicecore.runtime.bands import band_of
 from splicecore.runtime.thresholds import limits
 
@@ -28,29 +28,8 @@ _LEAST_PEAK = 3.0
 _NEIGHBOURS = np.ones((3, 3), bool)
 
 
-def check(photo: Photo) -> Finding:
-    """Whether part of `photo` has another history than the rest, and where.
-
-    Args:
-        photo: From `load_photo` or `Photo.from_pixels`. The answer is kept with it.
-
-    Returns:
-        The verdict, its score, the marked regions, the combined map and each cue's own. A file
-        that cannot carry evidence gets "cannot_assess" and a reason, and no map.
-
-    Raises:
-        TypeError: If `photo` is not a `Photo`.
-
-    Example:
-        >>> import splicecore
-        >>> check(splicecore.load_photo("examples/tower.jpg")).verdict
-        'inconsistent'
-    """
-    require_photo(photo)
-    return photo.derived(_check)
-
-
-def _check(photo: Photo) -> Finding:
+def assess(photo: Photo) -> Finding:
+    """The verdict on all of `photo`, taken as one photograph."""
     try:
         evidence = weigh(photo)
     except TooLittleEvidenceError as error:

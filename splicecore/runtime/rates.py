@@ -42,6 +42,21 @@ class VerdictRates:
     """Splices made by people that it called inconsistent."""
 
 
+@dataclass(frozen=True)
+class Rates:
+    """Shares from 0 to 1."""
+
+    found: float
+    """Of fakes made by people. It is the low end of the measured rate's 95% interval."""
+    false_alarms: float
+    """Of untouched photos."""
+
+
+def quoted_rates(band: str) -> Rates:
+    measured = verdict_rates(band)
+    return Rates(measured.found.interval[0], measured.false_alarms.share)
+
+
 def verdict_rates(band: str) -> VerdictRates:
     measured = _results()["bands"][band]
     return VerdictRates(Count(*measured["false_alarms"]), Count(*measured["found"]))
