@@ -30,11 +30,13 @@ def standard_tables(qualities: IntArray) -> IntArray:
 def nearest_quality(table: IntArray) -> int:
     """The quality whose 16 lowest frequencies are nearest to those of `table` (8, 8).
 
-    Cameras differ wildly in the high frequencies, where there is little signal to lose.
+    Cameras differ wildly in the high frequencies, where there is little signal to lose. These
+    only decide between qualities that share the low ones, as 74 and 75 do.
     """
     qualities = np.arange(100, 0, -1)
-    misfit = np.log(standard_tables(qualities) / np.maximum(table, 1))[:, :4, :4] ** 2
-    return int(qualities[misfit.sum(axis=(1, 2)).argmin()])
+    misfit = np.log(standard_tables(qualities) / np.maximum(table, 1)) ** 2
+    low, whole = misfit[:, :4, :4].sum(axis=(1, 2)), misfit.sum(axis=(1, 2))
+    return int(qualities[np.lexsort((whole, low))[0]])
 
 
 def completed_table(steps: IntArray) -> IntArray:

@@ -2,15 +2,16 @@
 
 import hashlib
 import io
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image, JpegImagePlugin
+from PIL import Image, PngImagePlugin
 
 from splicecore.base.errors import PhotoError, PhotoTooLargeError, UnreadablePhotoError
-from splicecore.imaging import pixels, signatures
-from splicecore.imaging.photo import JpegCoding, Photo
+from splicecore.imaging import signatures
+from splicecore.imaging.decoding import decode
+from splicecore.imaging.photo import Photo
 from splicecore.imaging.stripping import without_metadata
 
 MAX_BYTES = 200_000_000
@@ -26,6 +27,8 @@ _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF", "BMP", "GIF")
 pillow_heif.register_heif_opener()
 # Pillow's own guard is process-wide, and by default refuses the 200 MP photos of today's phones.
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+# Its limit on one PNG chunk is 1 MB, which printers' profiles and Photoshop's XMP go past.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 
 
 def load_photo(source: str | Path | bytes) -> Photo:
@@ -53,7 +56,7 @@ def load_photo(source: str | Path | bytes) -> Photo:
             f"source must be a path or bytes, not {type(source).__name__}. "
             "For an array, use Photo.from_pixels."
         )
-    data = read_file(Path(source)) if isinstance(source, str | Path) else source
+    data = read_file(Path(source)) if isinstance(source, str | Path) else bytes(source)
     check_file_size(len(data))
     if not data:
         raise UnreadablePhotoError("This file is empty (0 bytes). Download or copy it again.")
@@ -108,45 +111,22 @@ def _decode(data: bytes) -> Photo:
             "This is a camera RAW file: sensor data, not yet a picture. Use the JPEG that the "
             "camera saved with it, or export it at full size as TIFF or PNG."
         )
-    notes = []
+    sha256 = hashlib.sha256(data).hexdigest()
     try:
-        image = _load_image(data)
+        return _decode_within_limit(data, sha256)
     except (OSError, SyntaxError, ValueError, AttributeError):
-        image = _load_image(without_metadata(data))
-        notes.append("Some of the file's metadata is damaged and was ignored.")
-    with image:
-        orientation = _orientation(image)
-        if orientation is None:
-            orientation = 1
-            notes.append("The file's metadata is damaged, so the photo may be shown on its side.")
-        picture = image
-        if pixels.is_deep_grey(image):
-            picture, brightened = pixels.narrow_grey(image)
-            if brightened:
-                notes.append("The file uses only a small part of its range, so it was brightened.")
-        rgb, transparent = pixels.upright_pixels(picture, orientation)
-        if transparent is not None:
-            notes.append("Transparent areas are shown on white and are not assessed.")
-        if getattr(image, "is_animated", False):
-            notes.append("This file holds several frames. Only the first is shown and checked.")
-        jpeg = _jpeg_coding(image, orientation)
-        return Photo(
-            rgb=rgb,
-            sha256=hashlib.sha256(data).hexdigest(),
-            format="JPEG" if jpeg else str(image.format),
-            lossy=_is_lossy(image, data),
-            jpeg=jpeg,
-            transparent=transparent,
-            notes=tuple(notes),
-        )
+        if (stripped := without_metadata(data)) == data:
+            raise
+    photo = _decode_within_limit(stripped, sha256)
+    note = "Some of the file's metadata is damaged and was ignored."
+    return replace(photo, notes=(note, *photo.notes))
 
 
-def _load_image(data: bytes) -> Image.Image:
-    image = open_image(data)
-    if image.width * image.height > MAX_PIXELS:
-        raise _too_many_pixels(f"too large ({image.width}×{image.height} pixels)")
-    image.load()
-    return image
+def _decode_within_limit(data: bytes, sha256: str) -> Photo:
+    with open_image(data) as image:
+        if image.width * image.height > MAX_PIXELS:
+            raise _too_many_pixels(f"too large ({image.width}×{image.height} pixels)")
+        return decode(image, data, sha256)
 
 
 def _too_many_pixels(how_large: str) -> PhotoTooLargeError:
@@ -154,28 +134,3 @@ def _too_many_pixels(how_large: str) -> PhotoTooLargeError:
         f"This photo is {how_large}: the limit is {MAX_PIXELS / 1e6:.0f} megapixels. "
         "Crop it to the part that you doubt, without resizing, and save that as PNG."
     )
-
-
-def _orientation(image: Image.Image) -> int | None:
-    """The turn that a loaded image still needs, 1 to 8, or None if its metadata is unreadable."""
-    try:
-        orientation = image.getexif().get(ExifTags.Base.Orientation)
-    except Exception:  # noqa: BLE001 - whatever is wrong with the metadata, the pixels are good
-        return None
-    return int(orientation) if orientation in pixels.TURNS else 1
-
-
-def _jpeg_coding(image: Image.Image, orientation: int) -> JpegCoding | None:
-    if not isinstance(image, JpegImagePlugin.JpegImageFile):
-        return None
-    samplings = {(across, down) for _, across, down, _ in image.layer}
-    luma_table = image.quantization[image.layer[0][3]]
-    return JpegCoding(np.reshape(luma_table, (8, 8)), len(samplings) > 1, orientation)
-
-
-def _is_lossy(image: Image.Image, data: bytes) -> bool:
-    if image.format == "WEBP":
-        return not signatures.is_lossless_webp(data)
-    if image.format == "TIFF":
-        return image.info["compression"] in ("jpeg", "tiff_jpeg", "webp")
-    return image.format not in ("PNG", "BMP")

@@ -42,7 +42,7 @@ class Photo:
     """Whether the file's own coding discards detail (JPEG, HEIC, AVIF, lossy WebP, GIF)."""
     jpeg: JpegCoding | None = None
     transparent: BoolArray | None = field(default=None, repr=False)
-    """Pixels (height, width) that are not fully opaque; None if there are none."""
+    """Pixels (height, width) that show their background; None if there are none."""
     notes: tuple[str, ...] = ()
     """What the user should know about how the file was read."""
     _derived: dict[Callable[..., Any], Any] = field(default_factory=dict, init=False, repr=False)

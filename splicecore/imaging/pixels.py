@@ -18,6 +18,9 @@ TURNS = {
 
 _STRIP_PIXELS = 1 << 18  # a strip stays in the processor's cache through its conversions
 _TWELVE_BIT_PEAK = 4095
+# Editors and screenshot tools leave an alpha just under 255, which no eye can tell from opaque.
+_LEAST_OPAQUE = 240
+_ROUNDED_ALPHA = [*range(_LEAST_OPAQUE), *[255] * (256 - _LEAST_OPAQUE)]
 
 
 def is_deep_grey(image: Image.Image) -> bool:
@@ -50,7 +53,7 @@ def narrow_grey(image: Image.Image) -> tuple[Image.Image, bool]:
 
 
 def upright_pixels(image: Image.Image, orientation: int) -> tuple[ByteArray, BoolArray | None]:
-    """RGB (height, width, 3) over white, and which pixels are not opaque, if any.
+    """RGB (height, width, 3) over white, and which pixels let the white show, if any.
 
     It works strip by strip, so the result is the only full-size array that is made.
     """
@@ -63,7 +66,9 @@ def upright_pixels(image: Image.Image, orientation: int) -> tuple[ByteArray, Boo
         strip = _upright_strip(image, orientation, top, bottom)
         if transparent is not None:
             strip = strip.convert("RGBA")
-            transparent[top:bottom] = np.asarray(strip.getchannel("A")) < 255
+            alpha = strip.getchannel("A").point(_ROUNDED_ALPHA)
+            strip.putalpha(alpha)
+            transparent[top:bottom] = np.asarray(alpha) < 255
             strip = Image.alpha_composite(Image.new("RGBA", strip.size, "white"), strip)
         rgb[top:bottom] = np.asarray(strip if strip.mode == "RGB" else strip.convert("RGB"))
     return rgb, transparent if transparent is not None and transparent.any() else None

@@ -2,8 +2,12 @@
 
 import io
 import re
+from contextlib import suppress
 
 from PIL import ExifTags, Image
+
+from splicecore.imaging.formats import heif, jpeg, tiff
+from splicecore.imaging.formats.faults import DAMAGED
 
 RAW_EXTENSIONS = ("cr2", "cr3", "crw", "nef", "nrw", "arw", "dng", "raf", "orf", "rw2", "pef")
 
@@ -19,6 +23,12 @@ _RAW = re.compile(
     re.DOTALL,
 )
 _SENSOR_LAYOUTS = (32803, 34892)  # PhotometricInterpretation: colour filter array, linear raw
+_BMP_CODINGS = {b"\4\0\0\0": "JPEG in BMP", b"\5\0\0\0": "PNG in BMP"}
+_OTHER_FORMATS = {
+    rb"\xff\x0a|\0\0\0\x0cJXL ": "JPEG XL",
+    rb"\xff\x4f\xff\x51|\0\0\0\x0cjP  ": "JPEG 2000",
+    rb"8BPS": "Photoshop's own format",
+}
 _OTHERS = {
     rb"%PDF": "This is a PDF document, not a photo. Ask for the photo's own file.",
     rb"PK\x03\x04": "This is a ZIP archive or an office document, not a photo. "
@@ -53,11 +63,14 @@ def is_camera_raw(data: bytes) -> bool:
 
 def why_unreadable(data: bytes) -> str:
     """The cause and the remedy, for a file that could not be decoded."""
-    if _PHOTO.match(data):
+    formats = (name for signature, name in _OTHER_FORMATS.items() if re.match(signature, data))
+    if coding := next(formats, None) or _unsupported_coding(data):
         return (
-            "This photo is damaged or incomplete (truncated), so it cannot be read. "
-            "Download it again, or ask the sender for a fresh copy."
+            f"This picture is saved in a way that SpliceCheck cannot read ({coding}). "
+            "Open it in an image editor, and save it at full size as PNG."
         )
+    if _PHOTO.match(data):
+        return DAMAGED
     for signature, advice in _OTHERS.items():
         if re.match(signature, data, re.DOTALL):
             return advice
@@ -67,11 +80,14 @@ def why_unreadable(data: bytes) -> str:
     )
 
 
-def is_lossless_webp(data: bytes) -> bool:
-    """Whether the first picture of a WebP file is coded without loss."""
-    position = 12
-    while (kind := data[position : position + 4]) not in (b"VP8 ", b"VP8L", b""):
-        length = int.from_bytes(data[position + 4 : position + 8], "little")
-        # An animation frame holds its picture's chunks after a 16-byte header.
-        position += 8 + (16 if kind == b"ANMF" else length + length % 2)
-    return kind == b"VP8L"
+def _unsupported_coding(data: bytes) -> str | None:
+    with suppress(Exception):  # a header that cannot be read to its end is a damaged one
+        if data.startswith(b"\xff\xd8"):
+            return jpeg.unsupported_coding(data)
+        if data.startswith((b"II", b"MM")):
+            return tiff.unsupported_coding(data)
+        if data.startswith(b"ftyp", 4):
+            return heif.unsupported_coding(data)
+        if data.startswith(b"BM"):
+            return _BMP_CODINGS.get(data[30:34])
+    return None

@@ -1,8 +1,9 @@
 """Drops a file's metadata, for when damage there makes Pillow refuse sound pixels."""
 
 import re
-import zlib
 from collections.abc import Iterator
+
+from splicecore.imaging.formats import png
 
 _PNG_PICTURE_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 # Adobe's segment tells how the colours are coded; EXIF, which way is up.
@@ -24,13 +25,9 @@ def without_metadata(data: bytes) -> bytes:
 
 def _png_parts(data: bytes) -> Iterator[bytes]:
     yield data[:8]
-    start = 8
-    while (kind := data[start + 4 : start + 8]).isalpha():
-        chunk = data[start : start + 12 + int.from_bytes(data[start : start + 4])]
-        is_sound_exif = kind == b"eXIf" and zlib.crc32(chunk[4:-4]) == int.from_bytes(chunk[-4:])
-        if kind in _PNG_PICTURE_CHUNKS or is_sound_exif:
-            yield chunk
-        start += len(chunk)
+    for kind, chunk in png.chunks(data):
+        if kind in _PNG_PICTURE_CHUNKS or (kind == b"eXIf" and png.is_sound(chunk)):
+            yield bytes(chunk)
 
 
 def _jpeg_parts(data: bytes) -> list[bytes]:

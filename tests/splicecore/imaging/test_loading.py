@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageFile
+from PIL import Image, ImageFile, PngImagePlugin
 
 from splicecore.base.errors import PhotoError, PhotoTooLargeError, UnreadablePhotoError
 from splicecore.imaging import pixels
-from splicecore.imaging.loading import MAX_BYTES, load_photo
+from splicecore.imaging.loading import MAX_BYTES, load_photo, open_image
 from tests.files import exif, noise, png_chunk, saved, xmp, zipped
 
 pytestmark = pytest.mark.filterwarnings("ignore:::PIL")
@@ -96,6 +96,19 @@ def test_path_and_bytes_agree_whatever_the_ending(tmp_path):
         assert (photo.format, photo.sha256) == ("PNG", hashlib.sha256(data).hexdigest())
 
 
+def test_jpeg_quality_is_the_one_saved():
+    qualities = list(range(1, 101))
+    assert [load_photo(saved(RGB, "JPEG", quality=q)).jpeg.quality for q in qualities] == qualities
+
+
+def test_large_png_profile_and_xmp_are_read():
+    text, info = xmp(f'xmp:Label="{"a" * 2_000_000}"').decode(), PngImagePlugin.PngInfo()
+    info.add_itxt("XML:com.adobe.xmp", text, zip=True)
+    data = saved(RGB, "PNG", icc_profile=bytes(2_000_000), pnginfo=info)
+    assert load_photo(data).notes == ()
+    assert open_image(data).info["xmp"] == text.encode()
+
+
 def test_jpeg_table_is_in_natural_order():
     coding = load_photo(saved(RGB, "JPEG", quality=50, subsampling="4:4:4")).jpeg
     assert coding.luma_table[0].tolist() == [16, 11, 10, 16, 24, 40, 51, 61]  # Annex K
@@ -141,8 +154,9 @@ def test_colours_under_alpha_stay_hidden():
     assert photo.transparent.tolist() == [[True, True, False]]
 
 
-def test_opaque_alpha_changes_nothing():
-    photo = load_photo(saved(Image.fromarray(RGB).convert("RGBA"), "PNG"))
+@pytest.mark.parametrize("alpha", [255, 254, 240])
+def test_opaque_and_nearly_opaque_alpha_change_nothing(alpha):
+    photo = load_photo(saved(np.dstack([RGB, np.full(RGB.shape[:2], alpha, np.uint8)]), "PNG"))
     np.testing.assert_array_equal(photo.rgb, RGB)
     assert (photo.transparent, photo.notes) == (None, ())
 
@@ -194,7 +208,7 @@ def test_any_damage_inside_exif_leaves_a_photo(format, position, value):
     "chunk",
     [
         png_chunk(b"tEXt", b"Comment\0hello")[:-4] + b"crc!",
-        png_chunk(b"zTXt", b"Comment\0\0" + zlib.compress(bytes(5_000_000))),
+        png_chunk(b"zTXt", b"Comment\0\0" + zlib.compress(bytes(70_000_000))),
         png_chunk(b"iCCP", b"name\0\x07junk"),
         png_chunk(b"pHYs", b"\1"),
     ],
@@ -253,6 +267,12 @@ def test_tiff_exported_from_raw_opens():
         (b"", "empty"),
         (b"hello", "not an image"),
         (b"%PDF-1.7", "PDF"),
+        (b"\xff\x0a" + bytes(32), "JPEG XL"),
+        (saved(RGB, "JPEG2000"), "JPEG 2000"),
+        (saved(RGB, "JPEG").replace(b"\xff\xc0\0\x11\x08", b"\xff\xc1\0\x11\x0c"), "12 bits"),
+        (saved(RGB, "JPEG").replace(b"\xff\xc0", b"\xff\xc5"), "hierarchical"),
+        (saved(RGB, "HEIF").replace(b"hvc1", b"vvc1"), "H.266 in HEIF"),
+        (saved(RGB, "BMP")[:30] + b"\5" + saved(RGB, "BMP")[31:], "PNG in BMP"),
         (b"\n<!doctype html>", "web page"),
         (zipped({"a": b""}), "ZIP"),
         (b"\0\0\0\x18ftypmp42" + bytes(32), "video"),
