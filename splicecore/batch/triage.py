@@ -1,5 +1,6 @@
 """One visitor's list of files to check, within fixed limits."""
 
+import uuid
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
@@ -44,6 +45,7 @@ class UnstatedNames:
     zip_name: str
     names: dict[Entry, bytes]
     code_page: str | None = None
+    key: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     def choose(self, code_page: str | None) -> None:
         """Reads the names in one of `zip_names.CODE_PAGES`. None takes the choice back."""

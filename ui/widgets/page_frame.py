@@ -11,6 +11,7 @@ from ui.host.patches import adjust_streamlit
 from ui.host.visitors import visitor_id
 from ui.host.warming import start_warming
 from ui.session.state import Upload, current_upload
+from ui.widgets.anywhere import take_photos_anywhere
 from ui.widgets.chooser import offer_first_photo, show_photo_bar
 
 HOME = "app.py"
@@ -61,3 +62,4 @@ def _show_navigation(title: str) -> None:
         st.page_link(HOME, label="Check a photo")
         for page in sorted((ROOT / "pages").glob("*.py")):
             st.page_link(f"pages/{page.name}")
+        take_photos_anywhere()

@@ -1,0 +1,99 @@
+"""Pasting and dropping outside the uploader, through the browser's own clipboard and drags."""
+
+import base64
+
+from playwright.sync_api import expect
+
+from benchmarks.driving import go_to, settle, unfold
+from tests.files import noise, saved
+
+PICTURE = saved(noise((40, 60, 3)), "PNG")
+
+
+def copy(page, kind, data):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate(
+        """([type, text]) => {
+            const blob = new Blob([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], { type });
+            return navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+        }""",
+        [kind, base64.b64encode(data).decode()],
+    )
+
+
+def paste(page, kind, data):
+    copy(page, kind, data)
+    page.keyboard.press("ControlOrMeta+V")
+
+
+def drop_on_heading(page, *paths, link=None):
+    """As from a file manager, or from another tab."""
+    box = page.get_by_role("heading", level=1).bounding_box()
+    items = [{"mimeType": "text/uri-list", "data": link}] if link else []
+    data = {"items": items, "files": list(map(str, paths)), "dragOperationsMask": 1}
+    session = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        event = {"type": step, "x": box["x"] + 9, "y": box["y"] + 9, "data": data}
+        session.send("Input.dispatchDragEvent", event)
+
+
+def notice(page):
+    return page.locator(".arrival-notice")
+
+
+def test_a_picture_is_pasted_with_nothing_focused(page):
+    page.goto("")
+    settle(page)
+    expect(page.get_by_text("Paste or drop a photo anywhere")).to_be_visible()
+    assert page.evaluate("document.activeElement === document.body")
+    paste(page, "text/plain", b"https://photos.invalid/a.jpg")
+    expect(notice(page)).to_contain_text("fetches nothing")
+    paste(page, "image/png", PICTURE)
+    expect(notice(page)).to_contain_text("lost its metadata")
+    expect(page.get_by_text("image.png · 60×40 px")).to_be_visible()
+    settle(page)
+
+    notice(page).get_by_role("button").click()
+    unfold(page, "Report for your editor")
+    notes = page.locator("textarea").first
+    notes.click()
+    paste(page, "text/plain", b"https://photos.invalid/source")
+    expect(notes).to_have_value("https://photos.invalid/source")
+    expect(notice(page)).to_have_count(0)
+
+
+def test_files_are_dropped_outside_the_uploader(page, tmp_path):
+    first, second = tmp_path / "first.png", tmp_path / "second.png"
+    for path in (first, second):
+        path.write_bytes(PICTURE)
+    page.goto("Box")
+    settle(page)
+    drop_on_heading(page, link="https://photos.invalid/a.jpg")
+    expect(notice(page)).to_contain_text("fetches nothing")
+    drop_on_heading(page, first, second)
+    expect(notice(page)).to_contain_text("took the first")
+    expect(page.get_by_text("first.png · 60×40 px")).to_be_visible()
+    settle(page)
+    drop_on_heading(page, second)  # the current photo's uploader, not that of the references
+    expect(page.get_by_text("second.png · 60×40 px")).to_be_visible()
+
+    go_to(page, "Triage")
+    drop_on_heading(page, first, second)
+    expect(page.get_by_text("Cannot assess: 2")).to_be_visible()
+    settle(page)
+    drop_on_heading(page, tmp_path)
+    expect(page.get_by_text("Cannot assess: 4")).to_be_visible()
+
+
+def test_the_workshop_takes_a_pasted_photo_once_it_asks_for_one(page):
+    page.goto("Workshop")
+    settle(page)
+    paste(page, "image/png", PICTURE)
+    expect(notice(page)).to_contain_text("Nothing here is waiting")
+    page.get_by_role("tab", name="Make a splice").click()
+    settle(page)
+    page.locator(".st-key-host_choice input").click()
+    page.get_by_role("option").last.click()
+    settle(page)
+    paste(page, "image/png", PICTURE)
+    expect(page.locator(".st-key-host_file_1")).to_be_attached()  # the next uploader
