@@ -7,7 +7,7 @@ threading layer. Kernels therefore release the interpreter lock and run on a pla
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import pairwise
 from typing import Any, TypeVar, cast
@@ -17,7 +17,7 @@ from threadpoolctl import ThreadpoolController
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_blas_limit, _blas_users, _blas_lock = ExitStack(), set[object](), threading.Lock()
+_blas_owner = threading.Lock()
 _thread_pools = cache(ThreadpoolController)
 
 
@@ -47,16 +47,15 @@ def in_strips(function: Callable[[int, int], object], count: int) -> None:
 
 @contextmanager
 def _one_blas_thread() -> Iterator[None]:
-    """BLAS threads would fight the strips for the cores. The last to leave lifts the limit."""
-    user = object()
-    with _blas_lock:
-        if not _blas_users:
-            _blas_limit.enter_context(_thread_pools().limit(limits=1, user_api="blas"))
-        _blas_users.add(user)
-    try:
+    """BLAS threads would fight the strips for the cores.
+
+    The limit is process-wide, and only the thread that set it can lift it, so one caller owns it.
+    """
+    if not _blas_owner.acquire(blocking=False):
         yield
+        return
+    try:
+        with _thread_pools().limit(limits=1, user_api="blas"):
+            yield
     finally:
-        with _blas_lock:
-            _blas_users.remove(user)
-            if not _blas_users:
-                _blas_limit.close()
+        _blas_owner.release()
