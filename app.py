@@ -4,17 +4,20 @@ import streamlit as st
 
 from ui.session import analyses
 from ui.views.home.answer import show_answer
+from ui.views.home.declaration import origin_of, show_declaration
 from ui.views.home.facts import show_facts
 from ui.views.home.planting import offer_planting_test
 from ui.views.home.report import offer_report
 from ui.widgets.magnifier import show_magnifier
 from ui.widgets.page_frame import page_frame, section
 
-if upload := page_frame(
+upload = page_frame(
     "Check a photo", "See whether part of a photo was pasted in from another, and where."
-):
+)
+if upload and (origin := origin_of(upload)):
+    show_declaration(origin)
     finding = analyses.finding(upload)
-    show_answer(upload, finding)
+    show_answer(upload, finding, origin)
     with st.container(gap="xsmall"):
         section(upload, "Look closely", show_magnifier, finding.map, upload.area, finding.regions)
         section(upload, "File facts", show_facts)

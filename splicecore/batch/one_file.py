@@ -11,7 +11,8 @@ from splicecore.batch.rows import Row, RowRegion
 from splicecore.batch.tasks import FileResult, Task
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
-from splicecore.reporting import overlay, report, wording
+from splicecore.provenance.origin import read_origin
+from splicecore.reporting import origin_wording, overlay, report, wording
 
 _THUMBNAIL_SIDE = 96  # so that a full table of them is about 1 MB
 
@@ -30,12 +31,10 @@ def analyze(name: str, read: Callable[[], bytes], task: Task) -> FileResult:
 
 def _fill(result: FileResult, data: bytes, task: Task) -> None:
     """Adds each result as it comes, so that a later failure does not lose it."""
-    try:
-        photo = load_photo(data)
-    except PhotoError:
-        result.update(sha256=hashlib.sha256(data).hexdigest())
-        raise
-    result.update(sha256=photo.sha256, width=photo.width, height=photo.height, notes=photo.notes)
+    result.update(sha256=hashlib.sha256(data).hexdigest())
+    _declare(result, data)
+    photo = load_photo(data)
+    result.update(width=photo.width, height=photo.height, notes=result.row.notes + photo.notes)
     if "thumbnail" in task.products:
         result.products["thumbnail"] = overlay.jpeg(overlay.preview(photo, _THUMBNAIL_SIDE), 75)
     score_map = None
@@ -57,7 +56,20 @@ def _fill(result: FileResult, data: bytes, task: Task) -> None:
             splicecore.check(photo),
             box=box,
             with_location=task.with_location,
+            with_thumbnails=task.with_thumbnails,
         )
+
+
+def _declare(result: FileResult, data: bytes) -> None:
+    """What the file declares, which it does even if its pixels cannot be opened."""
+    origin = read_origin(data)
+    if not origin.metadata.format:
+        return
+    result.update(declared=origin.declared, credentials=origin.credentials.status)
+    if origin.statement:
+        result.statement = origin_wording.summary(origin.statement)
+        result.update(notes=(result.statement,))
+    result.remarks = tuple(origin_wording.remarks(origin))
 
 
 def _check(result: FileResult, photo: Photo) -> ScoreMap | None:

@@ -13,6 +13,8 @@ from splicecore.base.printable import printable
 
 if TYPE_CHECKING:  # the command line's own process writes rows without loading any detector
     from splicecore.detector.finding import Verdict
+    from splicecore.provenance.statements import Declared
+    from splicecore.provenance.validation import Status
 
 FORMAT_VERSION = 1
 
@@ -53,11 +55,18 @@ class Row:
     map: str | None = None
     mask: str | None = None
     format_version: int = FORMAT_VERSION
+    declared: "Declared | None" = None
+    credentials: "Status | None" = None
+    """None if the file is in no format that is read."""
 
     @property
-    def rank(self) -> tuple[int, float]:
-        """Sorts the most suspect first, then files that cannot be assessed, then errors."""
-        return _RANKS[self.verdict], -(self.score or 0)
+    def rank(self) -> tuple[bool, int, float]:
+        """Sorts the most suspect first, then files that cannot be assessed, then errors.
+
+        A file that declares itself generated, edited with AI or a composite goes before them all:
+        its own word is surer than any score.
+        """
+        return self.declared is None, _RANKS[self.verdict], -(self.score or 0)
 
 
 # The byte order mark is what makes Excel read the file as UTF-8.

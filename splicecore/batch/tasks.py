@@ -16,6 +16,8 @@ class Task:
     products: frozenset[Product] = frozenset()
     with_location: bool = False
     """Whether a report may state where the photo was taken."""
+    with_thumbnails: bool = False
+    """Whether a report may show the file's thumbnails, which can hold what was cropped out."""
 
 
 @dataclass
@@ -23,6 +25,10 @@ class FileResult:
     row: Row
     products: dict[Product, bytes] = field(default_factory=dict, repr=False)
     """The contents of each file that could be made."""
+    statement: str = ""
+    """What the file says of how it was made, in words. It is also the row's first note."""
+    remarks: tuple[str, ...] = ()
+    """What a person should be told beside that, and a program reads from the row's fields."""
 
     def update(self, **fields: Any) -> None:
         self.row = replace(self.row, **fields)

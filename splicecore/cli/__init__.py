@@ -98,6 +98,7 @@ def _add_analyze_arguments(parser: argparse.ArgumentParser) -> None:
     add("--maps", type=Path, metavar="DIR", help="write each photo's map and mask as PNG")
     add("--reports", type=Path, metavar="DIR", help="write an HTML report for each photo")
     add("--location", action="store_true", help="let the reports say where a photo was taken")
+    add("--thumbnails", action="store_true", help="let the reports show a file's own thumbnails")
     add("--jobs", type=_count, metavar="N", help="photos at a time (default: one per core)")
     parser.set_defaults(run=_analyze, refuse=parser.error)
 
@@ -117,7 +118,7 @@ def _analyze(args: argparse.Namespace) -> int:
         args.refuse("--method box and --box L,T,W,H go together")
     folders: dict[Product, Path] = {"report": args.reports, "map": args.maps, "mask": args.maps}
     destinations = {product: folder for product, folder in folders.items() if folder}
-    task = Task(method, args.box, frozenset(destinations), args.location)
+    task = Task(method, args.box, frozenset(destinations), args.location, args.thumbnails)
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # ends the workers too
     try:
         errors = run_batch(args.paths, task, destinations, args.csv, args.json, args.jobs)

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from splicecore.base.printable import printable
 from splicecore.batch import folders, outputs
-from splicecore.batch.rows import Row, json_line
+from splicecore.batch.rows import json_line
 from splicecore.batch.tasks import FileResult, Product, Task
 from splicecore.cli.console import print_result, tell
 from splicecore.cli.workers import in_workers
@@ -53,8 +53,10 @@ def run_batch(
             row = result.row
             if table:
                 table.add(row)
-            print_result(json_line(row) if as_json else _describe(row))
+            print_result(json_line(row) if as_json else _describe(result))
             tally["error" if row.error else row.verdict or "analysed"] += 1
+            if row.declared:
+                tally[f"declared {row.declared}"] += 1
             bar.update()
     if len(photos) > 1:
         tell(", ".join(f"{kind}: {count}" for kind, count in sorted(tally.items())))
@@ -96,11 +98,18 @@ def _analyze_file(path: Path, task: Task) -> FileResult:
         return analyze(str(path), lambda: read_file(path), task)
 
 
-def _describe(row: Row) -> str:
+def _describe(result: FileResult) -> str:
+    row = result.row
+    lines = [f"{row.file}: {result.statement}"] if result.statement else []
     if row.error:
-        return printable(f"{row.file}: error: {row.error}")
-    verdict = f"{row.verdict.replace('_', ' ')}. " if row.verdict else ""
-    lines = [f"{row.file}: {verdict}{row.reason}"]
-    lines += [f"  region {r.number}: {r.left},{r.top},{r.width},{r.height}" for r in row.regions]
-    lines += [f"  {line}" for line in (*row.notes, row.report, row.map, row.mask) if line]
+        lines.append(f"{row.file}: error: {row.error}")
+    else:
+        verdict = f"{row.verdict.replace('_', ' ')}. " if row.verdict else ""
+        lines.append(f"{row.file}: {verdict}{row.reason}")
+        lines += [
+            f"  region {r.number}: {r.left},{r.top},{r.width},{r.height}" for r in row.regions
+        ]
+        notes = [note for note in row.notes if note != result.statement]
+        details = (*result.remarks, *notes, row.report, row.map, row.mask)
+        lines += [f"  {line}" for line in details if line]
     return "\n".join(map(printable, lines))

@@ -1,119 +1,130 @@
 """Content Credentials (C2PA), validated without any network request."""
 
+import functools
 import io
 import json
-import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import c2pa
 
-from splicecore.base.printable import one_line
+from splicecore.provenance.manifests import Manifest, Store
+from splicecore.provenance.trust import TrustLists, trust_lists
+from splicecore.provenance.validation import SIGNER_LIST, Standing, Status, is_listed, judge
 
-Status = Literal["absent", "valid", "broken", "remote"]
+Stamp = Literal["none", "verified", "unverified", "invalid"]
 
-_OFFLINE = {
-    "verify": {"remote_manifest_fetch": False, "ocsp_fetch": False},
-    "core": {"allowed_network_hosts": [], "decode_identity_assertions": False},
-}
-_AI_SOURCE_TYPES = {  # the IPTC's digital source types, which C2PA and XMP both use
-    "trainedAlgorithmicMedia": "made by generative AI",
-    "compositeWithTrainedAlgorithmicMedia": "edited with generative AI",
-    "compositedWithTrainedAlgorithmicMedia": "edited with generative AI",
-    "compositeSynthetic": "a composite with synthetic parts",
-}
-_STATUS_LINES: dict[Status, str] = {
-    "absent": "Absent. Most photos have none, and most websites remove them.",
-    "valid": "Valid: the file is unchanged since it was signed. That says nothing of what "
-    "happened before.",
-    "broken": "Broken: do not rely on what they declare.",
-    "remote": "Not in the file. It points to credentials on the web, which were not fetched.",
-}
-_FAULTS = {  # by the start of C2PA's failure code
-    r"assertion\.\w+Hash\.mismatch": "The file was changed after it was signed.",
-    r"assertion\.": "Their contents were changed or are incomplete.",
-    r"claimSignature\.mismatch": "The signature does not match.",
-    r"signingCredential\.(?!untrusted)|claimSignature\.outsideValidity": "The signer's "
-    "certificate has expired or is not valid.",
-}
+_MANIFEST_STORE = b"jumdc2pa"  # how its box starts, in every format
 
 
 @dataclass(frozen=True)
 class Credentials:
-    status: Status
-    signer: str = ""
-    signed_at: str = ""
-    tool: str = ""
-    ai: str = ""
-    """What any of the manifests declares about generative AI."""
-    fault: str = ""
+    standing: Standing
+    manifest: Manifest | None = None
+    """The latest one. The earlier ones hang on its ingredients."""
+    listed: bool = False
+    """Whether the signer's certificate leads to one on the trust list."""
+    stamp: Stamp = "none"
+    """`unverified` is a sound time stamp from an authority that is not known to be on the list."""
 
-    def rows(self) -> list[tuple[str, str]]:
-        """Labels and plain-text values, for a page or a report."""
-        rows = [("Content Credentials", f"{_STATUS_LINES[self.status]} {self.fault}".strip())]
-        if self.signer:
-            rows += [
-                ("Signed by", self.signer),
-                (
-                    "Signer checked",
-                    "No: not checked against a trust list. Anyone can claim a name.",
-                ),
-                ("Signed on", self.signed_at or "No time stamp"),
-                ("Signed with", self.tool or "Not stated"),
-                ("AI declared in credentials", f"Yes: {self.ai}" if self.ai else "None declared"),
-            ]
-        return rows
+    @property
+    def status(self) -> Status:
+        return self.standing.status
 
 
 def read_credentials(data: bytes, format: str) -> Credentials:
-    """The credentials in a file's bytes, whose `format` is that of its `Photo`."""
+    """The credentials in a file's bytes, whose `format` is named as Pillow names it.
+
+    Raises:
+        TrustListError: If other lists than the bundled ones were asked for and cannot be read.
+    """
     try:
-        with (
-            c2pa.Context.from_dict(_OFFLINE) as context,
-            c2pa.Reader(format.lower(), io.BytesIO(data), context=context) as reader,
-        ):
-            return _summarise(json.loads(reader.json()))
+        strict = _validated(data, format, listed_stamps_only=True)
+        if strict.stamp != "unverified" or strict.status == "trusted":
+            return strict
+        # The library drops a stamp from an unlisted authority, and then tests the certificate
+        # against today's date, so that sound files would expire as they age.
+        lenient = _validated(data, format, listed_stamps_only=False)
     except (c2pa.C2paError.ManifestNotFound, c2pa.C2paError.NotSupported):
-        return Credentials("absent")
+        return Credentials(Standing("absent"))
     except c2pa.C2paError as error:
         if str(error).startswith("Remote"):
-            return Credentials("remote")
+            return Credentials(Standing("remote"))
         # Its parsers also refuse odd files that never had credentials. Those are not "broken".
-        if re.search(rb"jumdc2pa", data):
-            return Credentials("broken", fault="They are damaged and cannot be read.")
-        return Credentials("absent")
+        had_some = _MANIFEST_STORE in data
+        return Credentials(Standing("broken", "unreadable") if had_some else Standing("absent"))
+    # Anyone can make such a stamp for any date, so it cannot make an expired signer trusted.
+    standing = Standing("valid") if lenient.status == "trusted" else lenient.standing
+    return replace(lenient, standing=standing, stamp="unverified")
 
 
-def declared_ai(source_types: list[str]) -> str:
-    """Plain words for those digital source types (URIs) that mean generative AI."""
-    names = (source_type.rpartition("/")[2] for source_type in source_types)
-    return "; ".join(dict.fromkeys(_AI_SOURCE_TYPES[n] for n in names if n in _AI_SOURCE_TYPES))
+def _validated(data: bytes, format: str, listed_stamps_only: bool) -> Credentials:
+    with _reader(data, format, trust_lists(), listed_stamps_only) as reader:
+        store = json.loads(reader.json())
+        resource = functools.cache(functools.partial(_resource, reader))
+        manifest = Store(store, resource).manifest(store.get("active_manifest"))
+    results = store.get("validation_results", {})
+    own = results.get("activeManifest", {})
+    codes = {entry["code"] for entries in own.values() for entry in entries}
+    listed = is_listed(own.get("success", []))
+    standing = judge(own.get("failure", []), listed)
+    if not standing.fault:
+        standing = _fault_in_history(results) or standing
+    if manifest is None or not own:
+        standing = Standing("broken", "unreadable")
+    version = store.get("manifests", {}).get(store.get("active_manifest"), {}).get("claim_version")
+    return Credentials(standing, manifest, listed, _stamp(codes, version))
 
 
-def _summarise(store: dict[str, Any]) -> Credentials:
-    manifests = store.get("manifests", {})
-    active = manifests.get(store.get("active_manifest"), {})
-    signature = active.get("signature_info", {})
-    names = dict.fromkeys(filter(None, (signature.get("issuer"), signature.get("common_name"))))
-    tools = [tool.get("name") for tool in active.get("claim_generator_info", [])]
-    codes = [status["code"] for status in store.get("validation_status", [])]
-    faults = (words for code, words in _FAULTS.items() if any(re.match(code, c) for c in codes))
-    valid = store.get("validation_state") in ("Valid", "Trusted")
-    return Credentials(
-        status="valid" if valid else "broken",
-        signer=one_line(", ".join(names)) or "Not stated",
-        signed_at=one_line(signature.get("time")),
-        tool=one_line(tools[0] if tools else active.get("claim_generator")),
-        ai=declared_ai(_source_types(manifests)),
-        fault="" if valid else next(faults, ""),
-    )
+@contextmanager
+def _reader(data: bytes, format: str, lists: TrustLists, listed_stamps_only: bool) -> Iterator[Any]:
+    settings = {
+        "verify": {
+            "remote_manifest_fetch": False,
+            "ocsp_fetch": False,
+            "verify_timestamp_trust": listed_stamps_only,
+        },
+        "core": {"allowed_network_hosts": [], "decode_identity_assertions": False},
+        "trust": {
+            "anchors": [
+                {
+                    "trust_anchors": lists.signers,
+                    "trust_kind": "manifest",
+                    "trust_uri": SIGNER_LIST,
+                },
+                {"trust_anchors": lists.stampers, "trust_kind": "tsa", "trust_uri": "stampers"},
+            ]
+        },
+    }
+    with (
+        c2pa.Context.from_dict(settings) as context,
+        c2pa.Reader(format.lower(), io.BytesIO(data), context=context) as reader,
+    ):
+        yield reader
 
 
-def _source_types(node: object) -> list[str]:
-    """Every digital source type in the manifests: actions, templates and IPTC assertions."""
-    if isinstance(node, list):
-        return [found for child in node for found in _source_types(child)]
-    if not isinstance(node, dict):
-        return []
-    own = [str(value) for key, value in node.items() if key.lower().endswith("digitalsourcetype")]
-    return own + _source_types(list(node.values()))
+def _resource(reader: Any, address: str) -> bytes:
+    file = io.BytesIO()
+    try:
+        reader.resource_to_stream(address, file)
+    except c2pa.C2paError:  # a signer may redact a thumbnail
+        return b""
+    return file.getvalue()
+
+
+def _fault_in_history(results: dict[str, Any]) -> Standing | None:
+    """A fault in an ingredient's credentials that the signer did not record, so it came later."""
+    deltas = (delta["validationDeltas"] for delta in results.get("ingredientDeltas", []))
+    found = judge([failure for delta in deltas for failure in delta["failure"]], listed=False)
+    return Standing("broken", "ingredient", found.explanation) if found.fault else None
+
+
+def _stamp(codes: set[str], claim_version: int | None) -> Stamp:
+    if codes & {"timeStamp.mismatch", "timeStamp.malformed", "timeStamp.outsideValidity"}:
+        return "invalid"
+    # In a claim of version 1, the library calls a stamp trusted without looking at the list.
+    if "timeStamp.trusted" in codes and claim_version != 1:
+        return "verified"
+    return "unverified" if any(code.startswith("timeStamp.") for code in codes) else "none"

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 
 import cv2
-import jinja2
 import numpy as np
 
 import splicecore
@@ -18,8 +17,9 @@ from splicecore.base.printable import printable
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.detector.finding import Finding
 from splicecore.imaging.photo import Photo
-from splicecore.provenance import facts
+from splicecore.provenance.facts import read_facts
 from splicecore.reporting import classifier_wording, overlay, wording
+from splicecore.reporting.rendering import picture_uri, render
 from splicecore.runtime import bands, rates
 from splicecore.runtime.manifest import read_manifest
 
@@ -49,52 +49,40 @@ def render_report(
     box: tuple[Box, ScoreMap] | None = None,
     notes: str = "",
     with_location: bool = False,
+    with_thumbnails: bool = False,
 ) -> bytes:
     """The report, as UTF-8, on the file `data` that `photo` was loaded from.
 
     Every picture in it is coded anew from pixels, so none of the file's metadata rides along.
+    The place and the file's thumbnails can give a source away, and are there only on request.
     """
-    file_facts = facts.read_facts(data, photo)
     large, small = overlay.preview(photo, _MAIN_SIDE), overlay.preview(photo, _SMALL_SIDE)
     if finding.map and finding.regions:
         large = np.asarray(overlay.draw_overlay(large, finding.map, None, 0, finding.regions))
-    figures = _check_figures(small, finding) + _blind_figures(small, photo)
+    # A file with too little evidence for the check has too little for the weaker methods too.
+    assessed = finding.verdict != "cannot_assess"
+    figures = _check_figures(small, finding) + _blind_figures(small, photo) if assessed else []
     box_figure = box and _rated_figure(_with_box(small, box[0], photo), box[1])
-    thumbnail = file_facts.thumbnail
-    page = _template().render(
+    page = render(
+        "report.html",
         format_version=FORMAT_VERSION,
         name=printable(name),
         made=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
         photo=photo,
         finding=finding,
-        answer=_uri(large),
+        answer=picture_uri(large),
         notes=notes.strip(),
         figures=figures,
         box=box and box[0],
         box_figure=box_figure,
-        classifier=_classifier_lines(photo),
-        file_rows=file_facts.rows(with_location),
-        thumbnail=None if thumbnail is None else _uri(thumbnail),
+        classifier=_classifier_lines(photo) if assessed else [],
+        facts=read_facts(data, photo),
+        with_location=with_location,
+        with_thumbnails=with_thumbnails,
         settings=_settings(finding.band, [*figures, box_figure]),
         wording=wording,
-        facts=facts,
     )
     return page.encode(errors="replace")
-
-
-@functools.cache
-def _template() -> jinja2.Template:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("splicecore.reporting", "templates"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-    )
-    return environment.get_template("report.html")
-
-
-def _uri(rgb: ByteArray) -> str:
-    return overlay.jpeg_uri(overlay.jpeg(rgb))
 
 
 def _check_figures(backdrop: ByteArray, finding: Finding) -> list[_Figure]:
@@ -139,7 +127,7 @@ def _figure(
         f"{limit}, highest score {score_map.peak:.3g}, "
         f"{wording.percent(score_map.unassessed_share)} of the photo not assessed"
     )
-    return _Figure(wording.MAP_TITLES[score_map.method], caption, _uri(picture), setting)
+    return _Figure(wording.MAP_TITLES[score_map.method], caption, picture_uri(picture), setting)
 
 
 def _with_box(backdrop: ByteArray, box: Box, photo: Photo) -> ByteArray:

@@ -63,6 +63,7 @@ def test_a_team_triages_a_zip_and_opens_the_worst(page):
     assert (first["file"], first["verdict"]) == ("inbox.zip/day 2/pasted.png", "inconsistent")
     assert {row["file"] for row in middle} == {"'=1+1.jpg", *HOSTILE_NAMES[1:]}
     assert "empty" in last["error"]
+    expect(page.locator("[role=gridcell]").first).to_be_attached()  # They follow the drawing.
     assert set(HOSTILE_NAMES) <= set(page.locator("[role=gridcell]").all_text_contents())
 
     page.get_by_test_id("stDataFrame").hover(position={"x": 200, "y": 70})

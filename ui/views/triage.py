@@ -9,11 +9,11 @@ from streamlit.delta_generator import DeltaGenerator
 
 from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
-from splicecore.batch import archive, triage
+from splicecore.batch import archive, triage, zip_names
 from splicecore.batch.rows import Row, csv_table
-from splicecore.batch.triage import Entry, Triage
+from splicecore.batch.triage import Entry, Triage, UnstatedNames
 from splicecore.imaging import loading
-from splicecore.reporting import wording
+from splicecore.reporting import credentials_wording, origin_wording, wording
 from ui.session import work
 from ui.session.state import open_upload
 from ui.widgets.page_frame import HOME
@@ -37,7 +37,34 @@ def receive_files() -> Triage:
         st.error(advice)
         more = f" and {len(names) - 1} more" if len(names) > 1 else ""
         st.text(f"Not added: {printable(names[0])}{more}")
+    for unstated in files.unstated_names:
+        _offer_code_pages(unstated)
     return files
+
+
+def _offer_code_pages(unstated: UnstatedNames) -> None:
+    """Each code page with one of the names as it would read, for the user to pick from."""
+    names = unstated.names.values()
+    sample = next((name for name in names if not name.isascii()), b"")
+
+    def reading(code_page: str) -> str:
+        name = printable(zip_names.spelled(sample, code_page))
+        return f"{zip_names.CODE_PAGES[code_page]}: {name}"
+
+    with st.container(border=True):
+        st.text(
+            f"{printable(unstated.zip_name)} does not state how its names are encoded, so they "
+            "may be garbled."
+        )
+        pages, key = list(zip_names.CODE_PAGES), f"code_page_{id(unstated)}"
+        st.selectbox(
+            "Choose the reading that is right",
+            pages,
+            index=pages.index(unstated.code_page) if unstated.code_page else None,
+            format_func=reading,
+            key=key,
+            on_change=lambda: unstated.choose(st.session_state[key]),
+        )
 
 
 def show_ranking(files: Triage) -> None:
@@ -73,20 +100,25 @@ def show_ranking(files: Triage) -> None:
         key=key,
         on_select=choose,
         selection_mode="single-cell",
+        column_order=_columns([row for _, row in ranked]),
         column_config={
             "Photo": st.column_config.ImageColumn(width=80),
+            "File says": st.column_config.TextColumn(
+                width=110, help="What the file declares of its own making. Such files come first."
+            ),
             "Verdict": st.column_config.TextColumn(width=105),
             "File": st.column_config.TextColumn(width=170),
             "Score": st.column_config.NumberColumn(
                 format="%.2f", width=60, help="Higher is more suspect. Above 0 is inconsistent."
             ),
-            "Reason": st.column_config.TextColumn(width=700),
+            "Credentials": st.column_config.TextColumn(width=95, help="Content Credentials"),
+            "Reason": st.column_config.TextColumn(width=600),
         },
         placeholder="",
     )
     st.caption(
         "Click a row to open that photo, with the error rates for its kind of file. "
-        f"{wording.CAVEAT} {wording.BLIND_SPOTS}"
+        f"{wording.CAVEAT} {wording.BLIND_SPOTS} {origin_wording.UNLABELLED_FILES}"
     )
 
 
@@ -118,19 +150,38 @@ def _open_choice() -> None:
 
 
 def _tally(rows: list[Row]) -> str:
-    counts = Counter(map(_verdict, rows))
-    return " · ".join(f"{verdict}: **{count}**" for verdict, count in counts.items())
+    lines = (
+        " · ".join(f"{label}: **{count}**" for label, count in Counter(labels).items())
+        for labels in (filter(None, map(_declared, rows)), map(_verdict, rows))
+    )
+    declared, verdicts = lines
+    return f"By the file's own word: {declared}  \n{verdicts}" if declared else verdicts
+
+
+def _declared(row: Row) -> str:
+    return origin_wording.DECLARED_LABELS[row.declared] if row.declared else ""
 
 
 def _verdict(row: Row) -> str:
     return wording.VERDICT_LABELS[row.verdict] if row.verdict else "Error"
 
 
+def _columns(rows: list[Row]) -> list[str]:
+    """Most lists have no declaration and no credentials, and need the room for the rest."""
+    says = ["File says"] if any(row.declared for row in rows) else []
+    signed = ["Credentials"] if {row.credentials for row in rows} - {None, "absent"} else []
+    return ["Photo", *says, "Verdict", "File", "Score", *signed, "Reason"]
+
+
 def _cells(entry: Entry, row: Row) -> dict[str, object]:
+    reason = row.error or row.reason or ""
+    sentences = (*row.notes, reason) if row.declared else (reason, *row.notes)
     return {
         "Photo": entry.thumbnail,
+        "File says": _declared(row),
         "Verdict": _verdict(row),
         "File": printable(row.file),
         "Score": row.score,
-        "Reason": row.error or row.reason,
+        "Credentials": row.credentials and credentials_wording.STATUS_LABELS[row.credentials],
+        "Reason": " ".join(sentences),
     }

@@ -41,6 +41,8 @@ def test_negative_score_stays_a_number_and_regions_are_boxes():
 
 def test_rank_puts_the_most_suspect_first():
     rows = [
+        Row("x", "inconsistent", 0.1, declared="composite"),
+        Row("y", "cannot_assess", declared="generated"),
         Row("a", "inconsistent", 3),
         Row("b", "inconsistent", 1),
         Row("c", "nothing_found", -0.5),

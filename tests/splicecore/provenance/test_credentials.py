@@ -1,115 +1,221 @@
 import io
-import threading
-from datetime import UTC, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, HTTPServer
+import time
+from datetime import UTC, date, datetime
 
 import c2pa
 import pytest
 from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.x509.oid import ExtendedKeyUsageOID
 
-from splicecore.provenance.credentials import Credentials, read_credentials
-from tests.files import noise, saved, xmp
+from splicecore.provenance import trust
+from splicecore.provenance.credentials import read_credentials
+from splicecore.provenance.origin import read_origin
+from splicecore.reporting import credentials_wording, origin_wording
+from tests.files import saved, xmp
+from tests.signing import (
+    CLOCK_ROOT,
+    RGB,
+    ROOT,
+    created,
+    edited,
+    identity,
+    mock_server,
+    signed,
+    signed_with_a_wide_exclusion,
+)
 
-SOURCE_TYPES = "http://cv.iptc.org/newscodes/digitalsourcetype/"
-RGB = noise((64, 64, 3))
-
-
-def certificate(key, issuer_key):
-    now = datetime.now(UTC)
-    builder = x509.CertificateBuilder(
-        x509.Name.from_rfc4514_string("CN=Test root,O=Test root"),
-        x509.Name.from_rfc4514_string("CN=Picture desk,O=Test News"),
-        key.public_key(),
-        1,
-        now - timedelta(days=1),
-        now + timedelta(days=1),
-    )
-    for extension in (
-        x509.BasicConstraints(ca=False, path_length=None),
-        x509.KeyUsage(True, *[False] * 8),
-        x509.ExtendedKeyUsage([ExtendedKeyUsageOID.EMAIL_PROTECTION]),
-        x509.AuthorityKeyIdentifier.from_issuer_public_key(issuer_key.public_key()),
-    ):
-        builder = builder.add_extension(extension, critical=False)
-    return builder.sign(issuer_key, hashes.SHA256()).public_bytes(serialization.Encoding.PEM)
+CAPTURE = created("digitalCapture")
+GENERATED = created("trainedAlgorithmicMedia")
+STRANGER = identity("CN=Stranger,O=Stranger")
 
 
-def signed(format="JPEG", source_type="digitalCapture"):
-    key, root = (ec.derive_private_key(secret, ec.SECP256R1()) for secret in (11, 12))
-    action = {"action": "c2pa.created", "digitalSourceType": SOURCE_TYPES + source_type}
-    manifest = {
-        "claim_generator_info": [{"name": "Test camera"}],
-        "assertions": [{"label": "c2pa.actions", "data": {"actions": [action]}}],
-    }
-    signer = c2pa.Signer.from_callback(
-        lambda data: key.sign(data, ec.ECDSA(hashes.SHA256())),
-        c2pa.C2paSigningAlg.ES256,
-        certificate(key, root).decode(),
-    )
-    file = io.BytesIO()
-    with signer, c2pa.Builder(manifest) as builder:
-        builder.sign(signer, f"image/{format.lower()}", io.BytesIO(saved(RGB, format)), file)
-    return file.getvalue()
+def rows(data):
+    return dict(credentials_wording.rows(read_credentials(data, "JPEG")))
+
+
+def status(data):
+    return read_credentials(data, "JPEG").status
+
+
+def with_changed_pixels(data):
+    return data[:-20] + bytes([data[-20] ^ 1]) + data[-19:]
+
+
+@pytest.fixture
+def use_lists(tmp_path, monkeypatch):
+    def use(signers, stampers):
+        (tmp_path / trust.SIGNERS).write_text(signers.pem)
+        (tmp_path / trust.STAMPERS).write_text(stampers.pem)
+        monkeypatch.setenv(trust.FOLDER_VARIABLE, str(tmp_path))
+
+    return use
+
+
+@pytest.fixture(scope="module")
+def aged():
+    """Two files, with a time stamp and without, whose signer's certificate has since run out."""
+    signer = identity("CN=Brief,O=Test News", ROOT, life=4)
+    with mock_server() as (clock, _):
+        files = signed(GENERATED, by=signer, clock=clock), signed(GENERATED, by=signer)
+    left = signer.certificate.not_valid_after_utc - datetime.now(UTC)
+    time.sleep(max(left.total_seconds() + 1.1, 0))
+    return files
+
+
+@pytest.fixture(scope="module")
+def stamped():
+    with mock_server() as (clock, _):
+        return signed(CAPTURE, clock=clock)
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF", "GIF", "BMP"])
 def test_plain_files_have_none(format):
-    assert read_credentials(saved(RGB, format), format) == Credentials("absent")
+    assert read_origin(saved(RGB, format)).credentials.status == "absent"
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF", "GIF"])
 def test_signed_file_is_valid_but_its_signer_is_not_vouched_for(format):
-    credentials = read_credentials(signed(format), format)
-    assert credentials == Credentials("valid", "Test News, Picture desk", tool="Test camera")
-    assert dict(credentials.rows())["Signer checked"].startswith("No")
+    origin = read_origin(signed(CAPTURE, format=format))
+    shown = dict(credentials_wording.rows(origin.credentials))
+    assert (origin.credentials.status, origin.declared) == ("valid", None)
+    assert (shown["Signed by"], shown["Signed with"]) == ("Test News, Picture desk", "Test tool")
+    assert shown["Signer checked"].startswith("No")
+    assert shown["Signed on"] == "No time stamp"
 
 
-def test_declared_ai_is_reported():
-    rows = dict(read_credentials(signed(source_type="trainedAlgorithmicMedia"), "JPEG").rows())
-    assert rows["AI declared in credentials"] == "Yes: made by generative AI"
+def test_the_bundled_lists_hold_the_official_certificates_and_their_date():
+    lists = trust.trust_lists()
+    for pem, name in (lists.signers, "Google C2PA"), (lists.stampers, "Time"):
+        certificates = x509.load_pem_x509_certificates(pem.encode())
+        assert any(name in certificate.subject.rfc4514_string() for certificate in certificates)
+    assert lists.day >= date(2026, 8, 21)
+    assert f"(CC BY 4.0), of {lists.day}" in rows(signed(CAPTURE))["Trust lists"]
 
 
-def test_changed_pixels_break_them():
-    data = bytearray(signed())
-    data[-20] ^= 1
-    credentials = read_credentials(bytes(data), "JPEG")
-    assert credentials.status == "broken"
-    assert credentials.fault == "The file was changed after it was signed."
+def test_a_listed_signer_and_a_listed_clock_are_trusted(use_lists, stamped):
+    use_lists(ROOT, CLOCK_ROOT)
+    assert status(stamped) == "trusted"
+    assert rows(stamped)["Signer checked"].startswith("Yes")
+    assert "authority on the trust list" in rows(stamped)["Signed on"]
+    assert status(with_changed_pixels(stamped)) == "broken"
 
 
-def test_changed_claim_breaks_them():
-    credentials = read_credentials(signed().replace(b"Test camera", b"Best camera"), "JPEG")
-    assert (credentials.status, credentials.fault) == ("broken", "The signature does not match.")
+def test_an_unlisted_clock_does_not_harm_a_certificate_that_is_in_date(use_lists, stamped):
+    use_lists(ROOT, STRANGER)
+    assert status(stamped) == "trusted"
+    assert "authority could not be verified" in rows(stamped)["Signed on"]
+
+
+def test_the_list_of_clocks_vouches_for_no_signer(use_lists):
+    use_lists(STRANGER, ROOT)
+    assert status(signed(CAPTURE)) == "valid"
+
+
+def test_a_root_on_both_lists_vouches_for_its_signers(use_lists):
+    use_lists(ROOT, ROOT)
+    assert status(signed(CAPTURE)) == "trusted"
+
+
+def test_a_statement_is_worth_its_weakest_signature(use_lists):
+    use_lists(ROOT, CLOCK_ROOT)
+    unlisted = signed(GENERATED, by=identity("CN=Model,O=Lab", STRANGER))
+    origin = read_origin(edited(parent=unlisted))
+    assert origin.credentials.status == "trusted"
+    assert (origin.statement.signature, origin.statement.signer) == ("valid", "Lab, Model")
+    assert read_origin(edited(parent=signed(GENERATED))).statement.signature == "trusted"
+
+
+@pytest.mark.parametrize(("text", "cause"), [(None, "No such file"), ("<html>", "PEM")])
+def test_lists_that_cannot_be_read_are_an_error(tmp_path, monkeypatch, text, cause):
+    if text:
+        (tmp_path / trust.SIGNERS).write_text(text)
+    monkeypatch.setenv(trust.FOLDER_VARIABLE, str(tmp_path))
+    with pytest.raises(trust.TrustListError, match=f"{cause}.*SPLICECHECK_TRUST_LISTS"):
+        read_origin(saved(RGB, "JPEG"))
+
+
+def test_stamped_while_the_certificate_was_valid_stays_intact(aged):
+    assert status(aged[0]) == "valid"
+    assert "authority could not be verified" in rows(aged[0])["Signed on"]
+
+
+@pytest.mark.parametrize(("clocks", "expected"), [(CLOCK_ROOT, "trusted"), (STRANGER, "valid")])
+def test_only_a_listed_clock_keeps_an_expired_signer_trusted(use_lists, aged, clocks, expected):
+    use_lists(ROOT, clocks)
+    assert status(aged[0]) == expected
+
+
+def test_expired_with_no_stamp_is_intact_and_still_declares(aged):
+    origin = read_origin(aged[1])
+    assert (origin.credentials.status, origin.declared) == ("expired", "generated")
+    assert "signed and intact" in origin_wording.signature(origin.statement)
+    assert status(with_changed_pixels(aged[1])) == "broken"
+
+
+def test_changed_pixels_break_them_and_the_declaration_counts_as_unsigned():
+    data = with_changed_pixels(signed(GENERATED))
+    assert "The file was changed after it was signed." in rows(data)["Content Credentials"]
+    assert "counts as unsigned" in origin_wording.signature(read_origin(data).statement)
+
+
+def test_a_changed_claim_breaks_them():
+    data = signed(CAPTURE).replace(b"Test tool", b"Best tool")
+    assert rows(data)["Content Credentials"].endswith("The signature does not match.")
+
+
+def test_a_changed_assertion_breaks_them():
+    data = signed(CAPTURE).replace(b"digitalCapture", b"digitalCapturf")
+    assert "Their contents were changed" in rows(data)["Content Credentials"]
+
+
+def test_a_stamp_that_does_not_fit_is_not_called_missing(stamped):
+    end = stamped.index(b"Z", stamped.index(b"\x18\x0f20"))
+    data = stamped[: end - 1] + bytes([stamped[end - 1] ^ 1]) + stamped[end:]
+    assert rows(data)["Signed on"] == "It has a time stamp that cannot be verified"
+
+
+def test_a_rejected_exclusion_range_is_not_called_a_change():
+    shown = credentials_wording.status(read_credentials(signed_with_a_wide_exclusion(), "PNG"))
+    assert "exclusion does not match the manifest location" in shown
+    assert "changed" not in shown
+
+
+def test_a_parent_s_broken_credentials_are_shown_under_valid_ones():
+    data = edited(parent=with_changed_pixels(signed(CAPTURE)))
+    assert status(data) == "valid"
+    assert "whose own credentials are broken" in rows(data)["Content Credentials"]
+    assert "broken" not in rows(edited(parent=signed(CAPTURE)))["Content Credentials"]
+
+
+def test_a_history_that_was_changed_after_the_last_signing_breaks_them():
+    data = edited(parent=signed(GENERATED))
+    forged = data.replace(b"trainedAlgorithmicMedia", b"digitalCapture/////////")
+    assert (status(data), status(forged)) == ("valid", "broken")
 
 
 def test_unreadable_manifest_is_broken_not_absent():
-    data = signed()
+    data = signed(CAPTURE)
     start = data.index(b"c2pa.claim")
-    damaged = data[:start] + bytes(200) + data[start + 200 :]
-    assert read_credentials(damaged, "JPEG").status == "broken"
+    assert status(data[:start] + bytes(200) + data[start + 200 :]) == "broken"
 
 
 def test_remote_manifest_causes_no_request():
-    requests = []
+    with mock_server() as (url, requests):
+        data = saved(RGB, "JPEG", xmp=xmp(f'dcterms:provenance="{url}/manifest.c2pa"'))
+        assert read_origin(data).credentials.status == "remote"
+        assert requests == []
+        # The control: left to its defaults, the library does call the mock for this file.
+        with pytest.raises(c2pa.C2paError):
+            c2pa.Reader("jpeg", io.BytesIO(data))
+        assert requests == ["/manifest.c2pa"]
 
-    class Mock(BaseHTTPRequestHandler):
-        def do_GET(self):
-            requests.append(self.path)
-            self.send_error(404)
 
-    with HTTPServer(("127.0.0.1", 0), Mock) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        link = f'dcterms:provenance="http://127.0.0.1:{server.server_port}/manifest.c2pa"'
-        data = saved(RGB, "JPEG", xmp=xmp(link))
-        try:
-            assert read_credentials(data, "JPEG").status == "remote"
-            assert requests == []
-            # The control: left to its defaults, the library does call the mock for this file.
-            with pytest.raises(c2pa.C2paError):
-                c2pa.Reader("jpeg", io.BytesIO(data))
-            assert requests == ["/manifest.c2pa"]
-        finally:
-            server.shutdown()
+def test_a_certificate_s_revocation_service_gets_no_request():
+    with mock_server() as (url, requests):
+        signer = identity("CN=Desk,O=News", ROOT, ocsp=f"{url}/ocsp/")
+        data = signed(CAPTURE, by=signer)
+        assert status(data) == "valid"
+        assert requests == []
+        # The control: asked to, the library does call the mock for this file.
+        with c2pa.Context.from_dict({"verify": {"ocsp_fetch": True}}) as context:
+            c2pa.Reader("jpeg", io.BytesIO(data), context=context).close()
+        assert requests

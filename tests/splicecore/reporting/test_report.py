@@ -10,6 +10,7 @@ from splicecore.base.geometry import Box
 from splicecore.reporting import classifier_wording, wording
 from splicecore.reporting.report import render_report
 from tests.files import HOSTILE_NAMES, exif_with_location, exif_with_thumbnail, noise, saved, xmp
+from tests.signing import created, edited, signed
 from tests.synthetic import spliced_photo
 
 MARKUP = '<script>alert(1)</script><img src="x"> {{ 7*7 }}'
@@ -63,6 +64,13 @@ def test_a_file_that_cannot_be_assessed_gets_the_reason_and_no_map():
     assert len(page.pictures()) == 1
 
 
+def test_a_large_file_that_cannot_be_assessed_gets_no_other_method_s_answer_either():
+    page = Page(saved(spliced_photo(), "JPEG", quality=5))
+    assert page.finding.verdict == "cannot_assess"
+    assert len(page.pictures()) == 1
+    assert "Texture classifier" not in page.text
+
+
 @pytest.mark.parametrize("name", HOSTILE_NAMES)
 def test_names_metadata_and_notes_stay_text(name):
     page = Page(saved(TINY, "JPEG", exif=exif_with_location(Make=MARKUP)), name, notes=MARKUP)
@@ -83,7 +91,60 @@ def test_location_only_on_request():
 def test_embedded_pictures_carry_no_metadata():
     thumbnail = saved(TINY, "JPEG", exif=exif_with_location(), comment="Lviv")
     tags = exif_with_thumbnail(thumbnail)
-    pictures = Page(saved(TINY, "JPEG", exif=tags, comment="Lviv")).pictures()
+    pictures = Page(saved(TINY, "JPEG", exif=tags, comment="Lviv"), with_thumbnails=True).pictures()
     assert len(pictures) == 2
     for picture in pictures:
         assert [marker for marker, _ in Image.open(io.BytesIO(picture)).applist] == ["APP0"]
+
+
+@pytest.mark.parametrize(
+    ("data", "count"),
+    [
+        (saved(TINY, "JPEG", exif=exif_with_thumbnail(saved(TINY, "JPEG"))), 1),
+        (edited(parent=signed(created("digitalCapture"))), 2),
+    ],
+    ids=["exif", "credentials"],
+)
+def test_thumbnails_only_on_request(data, count):
+    without = Page(data, with_location=True)
+    assert len(without.pictures()) == 1
+    assert "can show what was cropped out" in without.text
+    assert len(Page(data, with_thumbnails=True).pictures()) == 1 + count
+
+
+def test_the_declaration_stands_above_the_verdict_even_if_there_is_none():
+    page = Page(signed(created("trainedAlgorithmicMedia", softwareAgent=MARKUP)))
+    declaration = page.text.index("This file says that it was made by AI.")
+    verdict = page.text.index("This file cannot be assessed.")
+    assert "The statement is signed" in page.text[declaration:verdict]
+    assert f"Tool: {MARKUP}" in page.text[declaration:verdict]
+    assert "script" not in page.tags
+    assert "was not checked" not in page.text
+
+
+def test_with_no_label_it_says_that_generation_was_not_checked():
+    assert "Whether AI made the picture was not checked." in Page(saved(TINY, "PNG")).text
+
+
+def test_the_history_shows_what_was_placed_and_a_parent_s_broken_credentials():
+    parent = bytearray(signed(created("digitalCapture")))
+    parent[-20] ^= 1
+    text = Page(edited(parent=bytes(parent), placed=saved(TINY, "JPEG"))).text
+    for expected in (
+        "Placed in it: placed.jpg",
+        "Valid: the file is unchanged",
+        "It was made from a file whose own credentials are broken.",
+        "2. parent.jpg",
+        "Broken. The file was changed after it was signed.",
+        "Created (camera capture)",
+        "Placed in number 1",
+        "official lists (CC BY 4.0), of 20",
+    ):
+        assert expected in text
+
+
+def test_a_place_that_only_the_credentials_hold_is_left_out_too():
+    position = {"exif:GPSLatitude": "39,21.102N", "exif:GPSLongitude": "74,26.4W"}
+    data = signed(created("digitalCapture"), assertions={"stds.exif": position})
+    assert "39.35" not in Page(data).text
+    assert "39.35170° N, 74.44000° W" in Page(data, with_location=True).text

@@ -4,7 +4,8 @@ import streamlit as st
 
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.detector.finding import Finding
-from splicecore.reporting import wording
+from splicecore.provenance.origin import Origin
+from splicecore.reporting import origin_wording, wording
 from ui import layers
 from ui.session.state import Upload
 from ui.widgets.page_frame import BOX, COMPARE
@@ -18,9 +19,11 @@ _EXAMPLE_TRUTHS = {
 }
 
 
-def show_answer(upload: Upload, finding: Finding) -> None:
+def show_answer(upload: Upload, finding: Finding, origin: Origin) -> None:
     with st.container(key=f"verdict_{finding.verdict}"):
         st.header(wording.headline(finding), anchor=False)
+        if remarks := origin_wording.remarks(origin):
+            st.text("\n".join(remarks))
     if upload.example:
         st.info(f"**{_EXAMPLE_TRUTHS[upload.example.kind]}** {upload.example.lesson}")
     picture, words = st.columns([3, 2], gap="medium")

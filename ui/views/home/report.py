@@ -25,7 +25,7 @@ def offer_report(upload: Upload, finding: Finding, box_map: ScoreMap | None) -> 
     st.markdown(
         f"One file with the verdict, the maps, {'your box, ' if box else ''}the file facts and "
         "the error rates. It opens in any browser, offline, and prints to PDF. "
-        "It contains a reduced copy of the photo."
+        "It contains a reduced copy of the photo, and any caption and names that the file holds."
     )
     notes = st.text_area(
         "Your notes (optional)",
@@ -40,14 +40,28 @@ def offer_report(upload: Upload, finding: Finding, box_map: ScoreMap | None) -> 
         key=f"report_location_{upload.key}",
         persist_state="session",
     )
+    with_thumbnails = st.checkbox(
+        "Include the thumbnails in the file",
+        help="Left out unless you ask for them, because they can show what was cropped out.",
+        key=f"report_thumbnails_{upload.key}",
+        persist_state="session",
+    )
     # A download button would race with the notes, which are sent only as the field loses focus.
     # A plain button's click arrives together with them.
     if not st.button("Download the report", type="primary"):
         return
 
     def make() -> bytes:
-        file = upload.name, upload.data, upload.photo
-        return render_report(*file, finding, box=box, notes=notes, with_location=with_location)
+        return render_report(
+            upload.name,
+            upload.data,
+            upload.photo,
+            finding,
+            box=box,
+            notes=notes,
+            with_location=with_location,
+            with_thumbnails=with_thumbnails,
+        )
 
     page = work.run("Making the report", make)
     name = f"{upload.stem}-report.html"

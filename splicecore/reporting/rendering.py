@@ -1,0 +1,33 @@
+"""The HTML templates. Every value is escaped, so that a file's own text stays text."""
+
+import functools
+
+import jinja2
+
+from splicecore.base.arrays import ByteArray
+from splicecore.reporting import credentials_wording, origin_wording, overlay
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def picture_uri(rgb: ByteArray) -> str:
+    """The picture coded anew from its pixels, so that no metadata rides along."""
+    return overlay.jpeg_uri(overlay.jpeg(rgb))
+
+
+@functools.cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("splicecore.reporting", "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+    )
+    environment.globals.update(
+        credentials_wording=credentials_wording,
+        origin_wording=origin_wording,
+        picture_uri=picture_uri,
+    )
+    return environment
