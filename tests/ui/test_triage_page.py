@@ -33,7 +33,7 @@ def test_a_file_that_declares_ai_comes_first_and_says_whether_that_is_signed():
 def test_names_in_an_unstated_encoding_are_read_as_the_user_chooses():
     archive = zipped({"abcd.jpg": PLAIN}).replace(b"abcd", "Киев".encode("cp866"))
     app = triage({"old.zip": archive})
-    assert any("old.zip does not state how its names" in text.value for text in app.text)
-    assert "Cyrillic: Киев.jpg" in app.selectbox[0].options
+    assert "does not state their encoding" in app.warning[0].value
+    assert "Cyrillic (cp866): Киев.jpg" in app.selectbox[0].options
     app.selectbox[0].select("cp866").run()
     assert list(app.dataframe[0].value["File"]) == ["old.zip/Киев.jpg"]

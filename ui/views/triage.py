@@ -9,13 +9,14 @@ from streamlit.delta_generator import DeltaGenerator
 
 from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
-from splicecore.batch import archive, triage, zip_names
+from splicecore.batch import archive, triage
 from splicecore.batch.rows import Row, csv_table
-from splicecore.batch.triage import Entry, Triage, UnstatedNames
+from splicecore.batch.triage import Entry, Triage
 from splicecore.imaging import loading
 from splicecore.reporting import credentials_wording, origin_wording, wording
 from ui.session import work
 from ui.session.state import open_upload
+from ui.widgets.code_pages import offer_code_pages
 from ui.widgets.page_frame import HOME
 from ui.widgets.uploader import inbox
 
@@ -37,34 +38,8 @@ def receive_files() -> Triage:
         st.error(advice)
         more = f" and {len(names) - 1} more" if len(names) > 1 else ""
         st.text(f"Not added: {printable(names[0])}{more}")
-    for unstated in files.unstated_names:
-        _offer_code_pages(unstated)
+    offer_code_pages(files)
     return files
-
-
-def _offer_code_pages(unstated: UnstatedNames) -> None:
-    """Each code page with one of the names as it would read, for the user to pick from."""
-    names = unstated.names.values()
-    sample = next((name for name in names if not name.isascii()), b"")
-
-    def reading(code_page: str) -> str:
-        name = printable(zip_names.spelled(sample, code_page))
-        return f"{zip_names.CODE_PAGES[code_page]}: {name}"
-
-    with st.container(border=True):
-        st.text(
-            f"{printable(unstated.zip_name)} does not state how its names are encoded, so they "
-            "may be garbled."
-        )
-        pages, key = list(zip_names.CODE_PAGES), f"code_page_{id(unstated)}"
-        st.selectbox(
-            "Choose the reading that is right",
-            pages,
-            index=pages.index(unstated.code_page) if unstated.code_page else None,
-            format_func=reading,
-            key=key,
-            on_change=lambda: unstated.choose(st.session_state[key]),
-        )
 
 
 def show_ranking(files: Triage) -> None:
