@@ -9,6 +9,7 @@ from PIL import ExifTags, Image, JpegImagePlugin
 from splicecore.base.arrays import ByteArray
 from splicecore.base.geometry import Box
 from splicecore.imaging.encoding import encode
+from splicecore.imaging.formats.tiff import first_jpeg
 from splicecore.imaging.loading import load_photo, open_image
 from splicecore.imaging.orientation import overhang_of, to_stored
 from splicecore.imaging.photo import JpegCoding, Photo
@@ -44,7 +45,7 @@ def saver_like(photo: Photo, data: bytes) -> Callable[[ByteArray], Photo]:
 
 
 def _jpeg_saver(coding: JpegCoding, data: bytes) -> Callable[[ByteArray], Photo]:
-    with open_image(without_metadata(data)) as image:
+    with open_image(without_metadata(first_jpeg(data) or data)) as image:
         assert isinstance(image, JpegImagePlugin.JpegImageFile)
         tables = [image.quantization[table] for *_, table in image.layer[:3]]
         sampling = JpegImagePlugin.get_sampling(image)
