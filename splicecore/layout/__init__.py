@@ -1,0 +1,1 @@
+"""Where the photos lie in a picture, and what was laid over them."""
