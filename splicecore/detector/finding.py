@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.runtime.rates import Rates, quoted_rates
 
@@ -22,6 +23,16 @@ class Finding:
     regions: tuple[Region, ...] = ()
     cues: dict[str, ScoreMap] = field(default_factory=dict)
     """The own map of each cue that applies to this photo, by its key."""
+    panels: tuple[Box, ...] = ()
+    """Where each photo lies in the picture. A plain photo is one panel, the whole picture."""
+    panel_verdicts: tuple[Verdict, ...] = ()
+    """The verdict on each of `panels`."""
+    panels_given: bool = False
+    """Whether the caller chose the panels."""
+    is_cropped: bool = False
+    """Whether `panels` is anything but the whole picture."""
+    overlays: tuple[Box, ...] = ()
+    """Logos and lettering that were laid over a photo. They are no finding."""
 
     @property
     def rates(self) -> Rates:
