@@ -4,6 +4,7 @@ import streamlit as st
 
 from ui.session import analyses
 from ui.views.home.answer import show_answer
+from ui.views.home.cropping import offer_cropping
 from ui.views.home.declaration import origin_of, show_declaration
 from ui.views.home.facts import show_facts
 from ui.views.home.planting import offer_planting_test
@@ -19,6 +20,7 @@ if upload and (origin := origin_of(upload)):
     finding = analyses.finding(upload)
     show_answer(upload, finding, origin)
     with st.container(gap="xsmall"):
+        section(upload, "Correct the crop", offer_cropping, finding)
         section(upload, "Look closely", show_magnifier, finding.map, upload.area, finding.regions)
         section(upload, "File facts", show_facts)
         section(upload, "Would a splice show in this photo?", offer_planting_test)

@@ -12,7 +12,7 @@ from splicecore.batch.tasks import FileResult, Task
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.provenance.origin import read_origin
-from splicecore.reporting import origin_wording, overlay, report, wording
+from splicecore.reporting import layout_wording, origin_wording, overlay, report, wording
 
 _THUMBNAIL_SIDE = 96  # so that a full table of them is about 1 MB
 
@@ -81,6 +81,7 @@ def _check(result: FileResult, photo: Photo) -> ScoreMap | None:
         reason=wording.reason(finding),
         band=finding.band,
         regions=_rows(finding.regions),
+        notes=result.row.notes + layout_wording.row_notes(finding),
     )
     return finding.map
 

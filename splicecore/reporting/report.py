@@ -18,7 +18,8 @@ from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.detector.finding import Finding
 from splicecore.imaging.photo import Photo
 from splicecore.provenance.facts import read_facts
-from splicecore.reporting import classifier_wording, overlay, wording
+from splicecore.reporting import classifier_wording, layout_wording, overlay, wording
+from splicecore.reporting.layout_figure import frames_of, with_frames
 from splicecore.reporting.rendering import picture_uri, render
 from splicecore.runtime import bands, rates
 from splicecore.runtime.manifest import read_manifest
@@ -57,6 +58,7 @@ def render_report(
     The place and the file's thumbnails can give a source away, and are there only on request.
     """
     large, small = overlay.preview(photo, _MAIN_SIDE), overlay.preview(photo, _SMALL_SIDE)
+    large = with_frames(large, frames_of(finding), photo.width)
     if finding.map and finding.regions:
         large = np.asarray(overlay.draw_overlay(large, finding.map, None, 0, finding.regions))
     # A file with too little evidence for the check has too little for the weaker methods too.
@@ -81,6 +83,7 @@ def render_report(
         with_thumbnails=with_thumbnails,
         settings=_settings(finding.band, [*figures, box_figure]),
         wording=wording,
+        layout_wording=layout_wording,
     )
     return page.encode(errors="replace")
 

@@ -22,7 +22,8 @@ class ShownMap:
 
 
 def finding(upload: Upload) -> Finding:
-    return upload.results.get("finding", "Checking the photo", _check, upload)
+    panels = upload.panels
+    return upload.results.get(("finding", panels), "Checking the photo", _check, upload, panels)
 
 
 def blind_maps(upload: Upload) -> list[ShownMap] | str:
@@ -37,8 +38,8 @@ def box_map(upload: Upload, box: Box, features: Features) -> ShownMap | str:
     return upload.results.get(key, "Testing the box", _box_map, upload, box, features, references)
 
 
-def _check(upload: Upload) -> Finding:
-    return splicecore.check(upload.photo)
+def _check(upload: Upload, panels: tuple[Box, ...] | None) -> Finding:
+    return splicecore.check(upload.photo, panels)
 
 
 def _blind_maps(upload: Upload) -> list[ShownMap] | str:

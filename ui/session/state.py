@@ -59,6 +59,8 @@ class Upload(HeldPhoto):
         self.results = Results()
         self.example: Example | None = None
         """The example whose button opened this photo."""
+        self.panels: tuple[Box, ...] | None = None
+        """Where the visitor says that the photos lie; None has them located."""
         self.threshold: float | None = None
         """The setting on the Compare page; None is the default one."""
         self.references: list[HeldPhoto] = []

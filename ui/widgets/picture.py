@@ -9,6 +9,7 @@ import streamlit as st
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
 from splicecore.reporting import overlay, wording
+from splicecore.reporting.layout_figure import Frame
 from ui.widgets.components import mount
 
 _GRADIENT = ", ".join(f"rgb({r} {g} {b})" for r, g, b in overlay.COLOURS[::15])
@@ -23,11 +24,13 @@ def show_picture(
     heat: str | None = None,
     outline: str = "",
     numbers: Sequence[tuple[int, int, int]] = (),
+    frames: Sequence[Frame] = (),
     point: tuple[float, float] | None = None,
     on_pick: Callable[[tuple[float, float]], None] | None = None,
 ) -> None:
     """Stacks the layers of ui/layers.py, which cover `area` of the photo.
 
+    `frames` mark panels and overlays; what lies outside the panels is dimmed.
     With a `point`, a click or an arrow key calls `on_pick` with a new one.
     """
     data: dict[str, Any] = {
@@ -38,6 +41,7 @@ def show_picture(
         "opacity": overlay.OPACITY,
         "outline": outline,
         "numbers": numbers,
+        "frames": frames,
         "point": point,
     }
 

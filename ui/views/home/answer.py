@@ -5,7 +5,8 @@ import streamlit as st
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.detector.finding import Finding
 from splicecore.provenance.origin import Origin
-from splicecore.reporting import origin_wording, wording
+from splicecore.reporting import layout_wording, origin_wording, wording
+from splicecore.reporting.layout_figure import frames_of
 from ui import layers
 from ui.session.state import Upload
 from ui.widgets.page_frame import BOX, COMPARE
@@ -30,6 +31,7 @@ def show_answer(upload: Upload, finding: Finding, origin: Origin) -> None:
     with picture:
         _show_views(upload, finding)
     with words:
+        _show_layout(finding)
         if finding.verdict == "cannot_assess":
             st.markdown(finding.reason)
         else:
@@ -40,6 +42,18 @@ def show_answer(upload: Upload, finding: Finding, origin: Origin) -> None:
             with st.container(horizontal=True):
                 st.page_link(BOX, label="Draw a box", icon=":material/crop_free:")
                 st.page_link(COMPARE, label="Compare two more models", icon=":material/compare:")
+
+
+def _show_layout(finding: Finding) -> None:
+    if not (sentences := layout_wording.summary(finding)):
+        return
+    st.subheader("What was checked", anchor=False)
+    st.markdown(" ".join(sentences))
+    if len(finding.panels) > 1:
+        verdicts = layout_wording.panel_verdicts(finding)
+        st.markdown("\n".join(f"- **{name}:** {verdict}" for name, _, verdict in verdicts))
+    if finding.is_cropped:
+        st.caption("If a blue frame is wrong, open “Correct the crop” below.")
 
 
 def _show_evidence(upload: Upload, finding: Finding) -> None:
@@ -97,6 +111,7 @@ def _show_views(upload: Upload, finding: Finding) -> None:
         heat=layers.heat_layer(shown) if shown else None,
         outline=outline,
         numbers=numbers,
+        frames=frames_of(finding),
     )
     if shown:
         show_legend(shown)
@@ -107,6 +122,7 @@ def _show_views(upload: Upload, finding: Finding) -> None:
         )
     elif finding.map:
         share = wording.percent(finding.map.unassessed_share)
+        whole = "picture, counting all outside the frames" if finding.is_cropped else "photo"
         st.caption(
-            f"{wording.CAVEAT if finding.regions else ''} Not assessed: {share} of the photo."
+            f"{wording.CAVEAT if finding.regions else ''} Not assessed: {share} of the {whole}."
         )

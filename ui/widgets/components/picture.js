@@ -1,4 +1,4 @@
-// A photo under an optional map, outlines and numbers. Coordinates are in the photo's pixels.
+// A photo under an optional map, frames, outlines and numbers, placed in the photo's pixels.
 
 const SVG = "http://www.w3.org/2000/svg";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -7,6 +7,8 @@ function add(parent, element, attributes) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return parent.appendChild(element);
 }
+
+const ring = ([x, y, width, height]) => `M${x},${y}h${width}v${height}h${-width}Z`;
 
 export default function ({ data, parentElement, setTriggerValue }) {
   const [left, top, width, height] = data.area;
@@ -22,14 +24,25 @@ export default function ({ data, parentElement, setTriggerValue }) {
   const cover = { x: left, y: top, width, height, preserveAspectRatio: "none" };
   draw("image", { ...cover, href: data.photo });
   if (data.heat) draw("image", { ...cover, href: data.heat, opacity: data.opacity, class: "heat" });
+  const label = (text, kind, x, y) => {
+    const span = add(frame, document.createElement("span"), { class: kind });
+    span.textContent = text;
+    span.style.setProperty("--x", `${(100 * (x - left)) / width}%`);
+    span.style.setProperty("--y", `${(100 * (y - top)) / height}%`);
+  };
+  const panels = data.frames.filter(([kind]) => kind === "panel").map(([, , box]) => box);
+  if (panels.length) draw("path", { d: [data.area, ...panels].map(ring).join(""), class: "rest" });
+  for (const [kind, text, [x, y, w, h]] of data.frames) {
+    draw("rect", { x, y, width: w, height: h, class: kind });
+    // An overlay's tag hangs outside it, on the side that faces the middle of the picture.
+    const [isRight, isLow] = [x > left + width / 2, y > top + height / 2];
+    const facing = `${isRight ? "leftwards" : ""} ${isLow ? "upwards" : ""}`;
+    if (kind === "panel") label(text, "tag panel", x, y);
+    else label(text, `tag overlay ${facing}`, isRight ? x + w : x, isLow ? y : y + h);
+  }
   draw("path", { d: data.outline, class: "edge" });
   draw("path", { d: data.outline, class: "outline" });
-  for (const [number, x, y] of data.numbers) {
-    const badge = add(frame, document.createElement("span"), { class: "number" });
-    badge.textContent = number;
-    badge.style.setProperty("--x", `${(100 * (x - left)) / width}%`);
-    badge.style.setProperty("--y", `${(100 * (y - top)) / height}%`);
-  }
+  for (const [number, x, y] of data.numbers) label(number, "number", x, y);
 
   if (!data.point) return;
   frame.tabIndex = 0;

@@ -1,0 +1,47 @@
+"""The frames that show a picture's panels and overlays."""
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from splicecore.base.arrays import ByteArray
+from splicecore.base.geometry import Box
+from splicecore.detector.finding import Finding
+from splicecore.layout import boxes
+from splicecore.reporting import layout_wording
+
+_COLOURS = {"panel": (86, 180, 233), "overlay": (205, 205, 205)}
+
+
+class Frame(NamedTuple):
+    kind: Literal["panel", "overlay"]
+    label: str
+    box: Box
+
+
+def panel_frames(panels: tuple[Box, ...]) -> list[Frame]:
+    return [Frame("panel", layout_wording.panel_name(at), box) for at, box in enumerate(panels)]
+
+
+def frames_of(finding: Finding) -> list[Frame]:
+    """None for a plain photo."""
+    panels = panel_frames(finding.panels if finding.is_cropped else ())
+    return panels + [Frame("overlay", layout_wording.OVERLAY_LABEL, b) for b in finding.overlays]
+
+
+def with_frames(backdrop: ByteArray, frames: list[Frame], width: int) -> ByteArray:
+    """A preview of a picture that is `width` pixels wide, with labelled frames drawn on it."""
+    picture, zoom = Image.fromarray(backdrop), backdrop.shape[1] / width
+    unit = max(max(picture.size) / 60, 10)  # The height of the text.
+    draw, font = ImageDraw.Draw(picture), ImageFont.load_default(unit)
+    for kind, label, box in frames:
+        left, top, right, bottom = (value * zoom for value in boxes.corners(box))
+        draw.rectangle((left, top, right, bottom), None, _COLOURS[kind], round(unit / 6))
+        length, height = font.getlength(label) + unit / 2, 1.3 * unit
+        if kind == "overlay":  # Its label must not hide it.
+            top = top - height if top >= height else bottom
+        left = min(left, picture.width - length)
+        draw.rectangle((left, top, left + length, top + height), _COLOURS[kind])
+        draw.text((left + unit / 4, top + height / 2), label, "black", font, "lm")
+    return np.asarray(picture)

@@ -1,0 +1,97 @@
+"""Home's section in which the visitor says where the photos lie in the picture."""
+
+import uuid
+from dataclasses import dataclass
+
+import streamlit as st
+
+from splicecore.base.errors import PhotoError
+from splicecore.base.geometry import Box
+from splicecore.detector.finding import Finding
+from splicecore.layout import boxes
+from splicecore.layout.panels import given_panels
+from splicecore.reporting.layout_figure import panel_frames
+from splicecore.reporting.layout_wording import panel_name
+from ui.session.state import Upload
+from ui.widgets.picture import show_picture
+
+MOST_PANELS = 12
+
+
+@dataclass
+class _Draft:
+    """The crops being edited. Each has its own key, so that its sliders follow it."""
+
+    source: tuple[str, tuple[Box, ...]]
+    crops: dict[str, Box]
+
+    def add(self, box: Box) -> None:
+        self.crops[uuid.uuid4().hex] = box
+
+    def remove(self, key: str) -> None:
+        self.crops.pop(key, None)
+
+
+@st.fragment
+def offer_cropping(upload: Upload, finding: Finding) -> None:
+    if min(upload.width, upload.height) < 2:
+        st.markdown("This picture is too small to crop.")
+        return
+    draft = _current_draft(upload, finding)
+    st.markdown("Frame each photo without the text, bars or other photos around it.")
+    picture, controls = st.columns(2, gap="medium")
+    with controls:
+        for index, key in enumerate(list(draft.crops)):
+            _edit_crop(upload, draft, key, panel_name(index))
+        is_full = len(draft.crops) >= MOST_PANELS
+        st.button("Add a photo", on_click=draft.add, args=(upload.area,), disabled=is_full)
+    crops = tuple(draft.crops.values())
+    with picture:
+        description = "The picture, with a frame round each photo that will be checked"
+        frames = panel_frames(crops)
+        show_picture("crop_picture", description, upload.area, upload.backdrop, frames=frames)
+    _offer_checks(upload, finding, crops)
+
+
+def _current_draft(upload: Upload, finding: Finding) -> _Draft:
+    """It starts afresh whenever other panels have been checked."""
+    source = upload.key, finding.panels
+    draft: _Draft | None = st.session_state.get("crop_draft")
+    if draft is None or draft.source != source:
+        draft = st.session_state["crop_draft"] = _Draft(source, {})
+        for panel in finding.panels:
+            draft.add(panel)
+    return draft
+
+
+def _edit_crop(upload: Upload, draft: _Draft, key: str, name: str) -> None:
+    left, top, right, bottom = boxes.corners(draft.crops[key])
+    with st.container(border=True, gap="xsmall"):
+        left, right = st.slider(
+            f"{name}: left and right edges", 0, upload.width, (left, right), key=f"across_{key}"
+        )
+        top, bottom = st.slider(
+            f"{name}: top and bottom edges", 0, upload.height, (top, bottom), key=f"down_{key}"
+        )
+        if len(draft.crops) > 1:
+            st.button(f"Remove {name}", f"remove_{key}", on_click=draft.remove, args=(key,))
+    draft.crops[key] = boxes.between(left, top, right, bottom)
+
+
+def _offer_checks(upload: Upload, finding: Finding, crops: tuple[Box, ...]) -> None:
+    problem = st.empty()
+    with st.container(horizontal=True):
+        if st.button("Check with this crop", type="primary"):
+            try:
+                _check_with(upload, given_panels(crops, upload.width, upload.height))
+            except PhotoError as error:
+                problem.error(str(error))
+        if finding.is_cropped and st.button("Check it all as one photo"):
+            _check_with(upload, (upload.area,))
+        if finding.panels_given and st.button("Locate the photos again"):
+            _check_with(upload, None)
+
+
+def _check_with(upload: Upload, panels: tuple[Box, ...] | None) -> None:
+    upload.panels = panels
+    st.rerun()
