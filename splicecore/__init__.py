@@ -17,6 +17,8 @@ from splicecore.base.errors import (
 if TYPE_CHECKING:
     from splicecore.base.geometry import Box
     from splicecore.base.scoremap import Region, Scale, ScoreMap
+    from splicecore.copies.comparing import compare
+    from splicecore.copies.difference import Difference
     from splicecore.detector.checking import check
     from splicecore.detector.finding import Finding, Verdict
     from splicecore.gkswf import Call, classify
@@ -33,6 +35,7 @@ __all__ = [
     "PAPER",
     "Box",
     "Call",
+    "Difference",
     "Finding",
     "Photo",
     "PhotoError",
@@ -46,6 +49,7 @@ __all__ = [
     "Verdict",
     "check",
     "classify",
+    "compare",
     "load_photo",
     "localize",
 ]
@@ -53,6 +57,7 @@ __all__ = [
 _MODULES = {
     "Box": "base.geometry",
     "Call": "gkswf",
+    "Difference": "copies.difference",
     "Finding": "detector.finding",
     "PAPER": "splicebuster.windows",
     "Photo": "imaging.photo",
@@ -63,6 +68,7 @@ _MODULES = {
     "Verdict": "detector.finding",
     "check": "detector.checking",
     "classify": "gkswf",
+    "compare": "copies.comparing",
     "load_photo": "imaging.loading",
     "localize": "splicebuster.modes",
 }

@@ -22,6 +22,7 @@ def test_every_public_name_loads(name):
         splicecore.check,
         splicecore.localize,
         splicecore.classify,
+        splicecore.compare,
         Photo.from_pixels,
     ],
 )
@@ -56,6 +57,8 @@ def test_pixels_of_another_type_or_shape_are_refused(pixels, error, advice):
         splicecore.check,
         splicecore.classify,
         lambda pixels: splicecore.localize(pixels, "gu"),
+        lambda pixels: splicecore.compare(pixels, Photo.from_pixels(pixels)),
+        lambda pixels: splicecore.compare(Photo.from_pixels(pixels), pixels),
     ],
 )
 def test_an_array_in_the_place_of_a_photo_gets_advice(call):

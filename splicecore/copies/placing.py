@@ -1,0 +1,74 @@
+"""Finds how one copy lies on another, and whether they are copies at all."""
+
+from splicecore.base.arrays import ByteArray, FloatArray
+from splicecore.base.errors import TooLittleEvidenceError
+from splicecore.copies.surroundings import without_border
+from splicecore.imaging.photo import Photo
+from splicecore.matching import warping
+from splicecore.matching.alignment import FEWEST_POINTS, find_alignments
+from splicecore.matching.keypoints import Keypoints, find_keypoints
+from splicecore.matching.refining import Refined, refine
+
+_REFINING_SIDE = 640
+_LEAST_SUPPORT = 0.06  # Less than this is a shared logo, or chance.
+_CONVINCING_SUPPORT = 0.5
+_MOST_DRIFT = 0.2  # Copies stay under 0.1.
+_MOST_TRIED = 3
+
+
+def place(photo: Photo, other: Photo) -> Refined | None:
+    """The alignment that most of the pixels bear out; None if the two have nothing in common.
+
+    Raises:
+        TooLittleEvidenceError: If one of them is too small or too plain to be matched.
+    """
+    # The later searches are for a copy that shows a small part of the other.
+    for search, other_search in (_coarse, _coarse), (_fine, _coarse), (_coarse, _fine):
+        first, second = photo.derived(search), other.derived(other_search)
+        guesses = [alignment.matrix for alignment in find_alignments(first, second)][:_MOST_TRIED]
+        if search is other_search and not guesses:
+            guesses = [_frame_on_frame(photo.rgb, other.rgb)]
+        if best := _best_of(guesses, photo.rgb, other.rgb):
+            return best
+    for name, keypoints in ("first", photo.derived(_fine)), ("second", other.derived(_fine)):
+        if len(keypoints) < FEWEST_POINTS:
+            raise TooLittleEvidenceError(
+                f"The {name} picture is too small or too plain to be matched with another. "
+                "Look for a larger copy, or one that shows more."
+            )
+    return None
+
+
+def is_second_shot(placed: Refined) -> bool:
+    """Whether things have shifted against each other, as they do when the camera moves."""
+    return placed.drift > _MOST_DRIFT
+
+
+def _best_of(guesses: list[FloatArray], first: ByteArray, second: ByteArray) -> Refined | None:
+    found = []
+    for guess in guesses:
+        refined = refine(first, second, guess, _REFINING_SIDE)
+        if refined and (refined.alignment.has_perspective or is_second_shot(refined)):
+            # Far from the keypoints, the guess may have been too far off to follow the patches.
+            refined = refine(first, second, refined.alignment.matrix, _REFINING_SIDE)
+        if refined and refined.support >= _LEAST_SUPPORT:
+            found.append(refined)
+            if refined.support >= _CONVINCING_SUPPORT:
+                break
+    return max(found, key=lambda refined: len(refined.alignment.points), default=None)
+
+
+def _frame_on_frame(first: ByteArray, second: ByteArray) -> FloatArray:
+    """A thumbnail may have too few keypoints, but it mostly shows the whole picture."""
+    one, other = (without_border(rgb, warping.whole(rgb)) for rgb in (first, second))
+    matrix = warping.framing(other, (one.width, one.height))
+    matrix[:2, 2] += one.left, one.top
+    return matrix
+
+
+def _coarse(photo: Photo) -> Keypoints:
+    return find_keypoints(photo.rgb, side=480, most=800)
+
+
+def _fine(photo: Photo) -> Keypoints:
+    return find_keypoints(photo.rgb, side=min(800, max(photo.rgb.shape)), most=2000)

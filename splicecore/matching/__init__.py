@@ -1,0 +1,1 @@
+"""Keypoints and alignment: where one picture shows what another shows."""
