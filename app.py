@@ -9,6 +9,7 @@ from ui.views.home.declaration import origin_of, show_declaration
 from ui.views.home.facts import show_facts
 from ui.views.home.planting import offer_planting_test
 from ui.views.home.report import offer_report
+from ui.views.home.search import offer_search
 from ui.widgets.magnifier import show_magnifier
 from ui.widgets.page_frame import page_frame, section
 
@@ -22,6 +23,7 @@ if upload and (origin := origin_of(upload)):
     with st.container(gap="xsmall"):
         section(upload, "Correct the crop", offer_cropping, finding)
         section(upload, "Look closely", show_magnifier, finding.map, upload.area, finding.regions)
+        section(upload, "Search for an earlier copy", offer_search, finding)
         section(upload, "File facts", show_facts)
         section(upload, "Would a splice show in this photo?", offer_planting_test)
         section(upload, "Report for your editor", offer_report, finding, upload.box_map)

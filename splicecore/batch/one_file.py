@@ -9,8 +9,10 @@ from splicecore.base.geometry import clip_box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.batch.rows import Row, RowRegion
 from splicecore.batch.tasks import FileResult, Task
+from splicecore.copies.sketch import sketch_of
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
+from splicecore.layout.panels import find_panels
 from splicecore.provenance.origin import read_origin
 from splicecore.reporting import layout_wording, origin_wording, overlay, report, wording
 
@@ -45,6 +47,7 @@ def _fill(result: FileResult, data: bytes, task: Task) -> None:
             result.products["mask"] = overlay.mask_png(score_map)
     except PhotoError as error:
         result.update(error=str(error))
+    result.sketch = result.sketch or sketch_of(photo, find_panels(photo.rgb))
     if "report" in task.products:
         box = None
         if task.box and score_map:
@@ -83,6 +86,7 @@ def _check(result: FileResult, photo: Photo) -> ScoreMap | None:
         regions=_rows(finding.regions),
         notes=result.row.notes + layout_wording.row_notes(finding),
     )
+    result.sketch = sketch_of(photo, finding.panels)
     return finding.map
 
 

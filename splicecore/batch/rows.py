@@ -58,6 +58,8 @@ class Row:
     declared: "Declared | None" = None
     credentials: "Status | None" = None
     """None if the file is in no format that is read."""
+    copy_of: str | None = None
+    """The first earlier file of the run that shows the same picture."""
 
     @property
     def rank(self) -> tuple[bool, int, float]:

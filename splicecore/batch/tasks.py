@@ -1,9 +1,12 @@
 """What is asked of each file in a batch, and what comes back."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from splicecore.batch.rows import Row
+
+if TYPE_CHECKING:
+    from splicecore.copies.sketch import Sketch
 
 Method = Literal["check", "gu", "gg", "box"]
 Product = Literal["report", "map", "mask", "thumbnail"]
@@ -29,6 +32,8 @@ class FileResult:
     """What the file says of how it was made, in words. It is also the row's first note."""
     remarks: tuple[str, ...] = ()
     """What a person should be told beside that, and a program reads from the row's fields."""
+    sketch: "Sketch | None" = None
+    """What its copies are recognised by; None if the file could not be opened."""
 
     def update(self, **fields: Any) -> None:
         self.row = replace(self.row, **fields)

@@ -1,15 +1,21 @@
 """One visitor's list of files to check, within fixed limits."""
 
+import math
 import uuid
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
+import splicecore
 from splicecore.base.errors import PhotoError
 from splicecore.batch import archive, zip_names
 from splicecore.batch.one_file import analyze
 from splicecore.batch.rows import Row
 from splicecore.batch.tasks import Task
-from splicecore.reporting import overlay
+from splicecore.copies.grouping import Grouping
+from splicecore.copies.sketch import Sketch
+from splicecore.imaging.loading import load_photo
+from splicecore.reporting import copies_wording, overlay
 
 MAX_FILES = archive.MAX_FILES
 MAX_HELD_BYTES = 400_000_000
@@ -28,14 +34,16 @@ class Entry:
     """A data URI."""
     note: str | None = None
     """What its row should say about the name."""
+    sketch: Sketch | None = field(default=None, repr=False)
+    copy_of: "Entry | None" = None
+    """The first earlier file that shows the same picture."""
 
-    def check(self) -> None:
-        """Keeps the row and a small picture. The decoded photo is freed at once."""
-        if self.row is None:
-            result = analyze(self.name, self.read, _TASK)
-            if picture := result.products.get("thumbnail"):
-                self.thumbnail = overlay.jpeg_uri(picture)
-            self.row = result.row
+
+class Compared(NamedTuple):
+    """A copy against the best of its group."""
+
+    words: str
+    differs: bool
 
 
 @dataclass(eq=False)
@@ -63,6 +71,8 @@ class Triage:
     refused: dict[str, list[str]] = field(default_factory=dict)
     """The names that the latest `add` left out, by the advice for them."""
     unstated_names: list[UnstatedNames] = field(default_factory=list)
+    _grouping: Grouping[Entry] = field(default_factory=lambda: Grouping(MAX_FILES), repr=False)
+    _compared: dict[tuple[Entry, Entry], Compared] = field(default_factory=dict, repr=False)
 
     def add(self, files: Iterable[tuple[str, bytes]]) -> None:
         """Adds each named file that fits. Of a ZIP it adds all the files, or one error row."""
@@ -101,15 +111,62 @@ class Triage:
     def waiting(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.row is None]
 
+    def check(self, entry: Entry) -> None:
+        """Keeps its row, its group and a small picture. The decoded photo is freed at once."""
+        if entry.row is not None:
+            return
+        result = analyze(entry.name, entry.read, _TASK)
+        if picture := result.products.get("thumbnail"):
+            entry.thumbnail = overlay.jpeg_uri(picture)
+        if result.sketch:
+            entry.sketch, entry.copy_of = result.sketch, self._grouping.add(entry, result.sketch)
+        entry.row = result.row
+
+    def groups(self) -> list[list[Entry]]:
+        """The checked files by picture, each picture's best copy first.
+
+        A picture ranks as its most suspect copy does.
+        """
+        groups: dict[Entry, list[Entry]] = {}
+        checked = [(entry.row.rank, entry) for entry in self.entries if entry.row]
+        for _, entry in sorted(checked, key=lambda pair: pair[0]):
+            groups.setdefault(entry.copy_of or entry, []).append(entry)
+        return [sorted(group, key=_worth, reverse=True) for group in groups.values()]
+
     def ranked(self) -> list[tuple[Entry, Row]]:
-        """The checked files, most suspect first."""
-        checked = [(entry, _named(entry.row, entry)) for entry in self.entries if entry.row]
-        return sorted(checked, key=lambda pair: pair[1].rank)
+        """The files of `groups`, one after the other."""
+        entries = (entry for group in self.groups() for entry in group)
+        return [(entry, _named(entry.row, entry)) for entry in entries if entry.row]
+
+    def uncompared(self) -> list[tuple[Entry, Entry]]:
+        """Each copy that has yet to be compared with the best of its group, and that best one."""
+        pairs = ((entry, best) for best, *others in self.groups() for entry in others)
+        return [pair for pair in pairs if pair not in self._compared]
+
+    def compare(self, entry: Entry, best: Entry) -> None:
+        try:
+            difference = splicecore.compare(load_photo(entry.read()), load_photo(best.read()))
+            words, differs = copies_wording.against_best(difference), bool(difference.regions)
+        except Exception as error:  # noqa: BLE001 - no one pair may hold up the list
+            words, differs = f"It could not be compared with the best copy: {error}", False
+        self._compared[entry, best] = Compared(words, differs)
+
+    def compared(self, entry: Entry, best: Entry) -> Compared:
+        return self._compared.get((entry, best), Compared("Not yet compared.", False))
+
+
+def _worth(entry: Entry) -> tuple[int, int, bool]:
+    """The larger copy is the better one, and of two about as large the less compressed."""
+    if entry.sketch is None:
+        return 0, 0, False
+    return round(math.log(entry.sketch.pixels, 1.1)), entry.sketch.quality, entry.copy_of is None
 
 
 def _named(row: Row, entry: Entry) -> Row:
-    """The row under the entry's present name, which may have changed since it was checked."""
-    return replace(row, file=entry.name, notes=row.notes + ((entry.note,) if entry.note else ()))
+    """The row with the files' present names, which may have changed since it was checked."""
+    notes = row.notes + ((entry.note,) if entry.note else ())
+    copy_of = entry.copy_of.name if entry.copy_of else None
+    return replace(row, file=entry.name, notes=notes, copy_of=copy_of)
 
 
 def _unreadable(name: str, cause: str) -> Entry:

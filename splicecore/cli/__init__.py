@@ -10,7 +10,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import get_args
 
-from splicecore import __version__
+from splicecore import PhotoError, __version__
 from splicecore.base.printable import printable
 from splicecore.batch.outputs import OutputError
 from splicecore.batch.tasks import Method, Product, Task
@@ -74,6 +74,14 @@ def _parser(with_training: bool) -> argparse.ArgumentParser:
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
     )
+    _add_compare_arguments(
+        commands.add_parser(
+            "compare",
+            help="show what changed between two copies of a picture",
+            description="Aligns two copies of a picture, and says where they differ.",
+            epilog="It exits with 0 whatever the verdict, and with 1 if a file cannot be compared.",
+        )
+    )
     training = commands.add_parser("train", help="fit the classifier on photos of your own")
     training.set_defaults(run=lambda _: parser.error("train takes no options in front of it"))
     if with_training:
@@ -101,6 +109,29 @@ def _add_analyze_arguments(parser: argparse.ArgumentParser) -> None:
     add("--thumbnails", action="store_true", help="let the reports show a file's own thumbnails")
     add("--jobs", type=_count, metavar="N", help="photos at a time (default: one per core)")
     parser.set_defaults(run=_analyze, refuse=parser.error)
+
+
+def _add_compare_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("photo", type=Path, metavar="A", help="the copy in whose pixels regions are given")
+    add("other", type=Path, metavar="B", help="another copy")
+    add("--json", action="store_true", help="print one JSON object")
+    add("--report", type=Path, metavar="FILE", help="write A's HTML report, with the comparison")
+    parser.set_defaults(run=_compare, refuse=parser.error)
+
+
+def _compare(args: argparse.Namespace) -> int:
+    from splicecore.batch.folders import has_photo_ending, holds_photo
+    from splicecore.cli.compare import run_comparison
+
+    if args.report and (has_photo_ending(args.report) or holds_photo(args.report)):
+        args.refuse("--report names a photo. Give it a name such as report.html")
+    try:
+        run_comparison(args.photo, args.other, args.json, args.report)
+    except (PhotoError, OutputError) as error:
+        tell(f"splicecheck: {printable(str(error))}")
+        return Exit.FILE_ERRORS if isinstance(error, PhotoError) else Exit.STOPPED
+    return Exit.DONE
 
 
 def _serve(args: argparse.Namespace) -> int:

@@ -14,6 +14,7 @@ from splicecore.batch.rows import json_line
 from splicecore.batch.tasks import FileResult, Product, Task
 from splicecore.cli.console import print_result, tell
 from splicecore.cli.workers import in_workers
+from splicecore.copies.grouping import REMEMBERED, Grouping
 from splicecore.imaging.loading import read_file
 
 
@@ -40,6 +41,7 @@ def run_batch(
         outputs.make_folder(folder)
 
     tally: Counter[str] = Counter()
+    grouping: Grouping[str] = Grouping(min(len(photos), REMEMBERED))
     with ExitStack() as stack:
         table = stack.enter_context(outputs.CsvFile(csv)) if csv else None
         analyze_file = functools.partial(_analyze_file, task=task)
@@ -50,6 +52,8 @@ def run_batch(
                 path = destinations[product] / outputs.output_name(photo, product, task.method)
                 outputs.write_whole(path, data)
                 result.update(**{product: str(path)})
+            if result.sketch:
+                result.update(copy_of=grouping.add(result.row.file, result.sketch))
             row = result.row
             if table:
                 table.add(row)
@@ -57,6 +61,8 @@ def run_batch(
             tally["error" if row.error else row.verdict or "analysed"] += 1
             if row.declared:
                 tally[f"declared {row.declared}"] += 1
+            if row.copy_of:
+                tally["copies of an earlier file"] += 1
             bar.update()
     if len(photos) > 1:
         tell(", ".join(f"{kind}: {count}" for kind, count in sorted(tally.items())))
@@ -110,6 +116,7 @@ def _describe(result: FileResult) -> str:
             f"  region {r.number}: {r.left},{r.top},{r.width},{r.height}" for r in row.regions
         ]
         notes = [note for note in row.notes if note != result.statement]
-        details = (*result.remarks, *notes, row.report, row.map, row.mask)
+        copy_of = row.copy_of and f"Shows the same picture as {row.copy_of}"
+        details = (*result.remarks, *notes, copy_of, row.report, row.map, row.mask)
         lines += [f"  {line}" for line in details if line]
     return "\n".join(map(printable, lines))

@@ -28,6 +28,17 @@ class FileFacts:
         pictures = (self.thumbnail, *(step.thumbnail for step in self.history))
         return any(picture is not None for picture in pictures)
 
+    @property
+    def parent_thumbnail(self) -> ByteArray | None:
+        """Of the earliest file that the credentials say was opened to make this one."""
+        found, child = None, 1
+        for step in self.history:
+            is_opened = step.ingredient and step.ingredient.relationship == "parentOf"
+            if is_opened and step.used_in == child:
+                child = step.number
+                found = found if step.thumbnail is None else step.thumbnail
+        return found
+
     def rows(self, with_location: bool) -> list[tuple[str, str]]:
         """Labels and plain-text values, for a page or a report."""
         location = self.location or _missing(self.origin)

@@ -11,7 +11,7 @@ from splicecore.imaging import pixels
 from splicecore.imaging.loading import open_image
 from splicecore.provenance.metadata import Metadata
 
-_SHOWN_SIDE = 480
+_KEPT_SIDE = 1024  # Enough to compare the photo with.
 _MOST_PIXELS = 16_000_000
 
 
@@ -26,10 +26,10 @@ def embedded_thumbnail(data: bytes, metadata: Metadata) -> ByteArray | None:
 
 
 def decode_thumbnail(file: bytes, orientation: object = 1) -> ByteArray:
-    """Its pixels, reduced for showing. A damaged file raises whatever its decoder raises."""
+    """Its pixels, reduced if large. A damaged file raises whatever its decoder raises."""
     with open_image(file) as image:
         _check_size(*image.size)
-        image.thumbnail((_SHOWN_SIDE, _SHOWN_SIDE))
+        image.thumbnail((_KEPT_SIDE, _KEPT_SIDE))
         turn = orientation if isinstance(orientation, int) and orientation in pixels.TURNS else 1
         return pixels.upright_pixels(image, turn)[0]
 
@@ -43,7 +43,7 @@ def _heif_thumbnail(data: bytes) -> ByteArray | None:
     thumbnail = picture.get_thumbnail(0)
     _check_size(*thumbnail.size)
     image = thumbnail.to_pillow()
-    image.thumbnail((_SHOWN_SIDE, _SHOWN_SIDE))
+    image.thumbnail((_KEPT_SIDE, _KEPT_SIDE))
     return np.asarray(image.convert("RGB"))
 
 

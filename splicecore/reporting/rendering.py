@@ -5,11 +5,18 @@ import functools
 import jinja2
 
 from splicecore.base.arrays import ByteArray
+from splicecore.imaging.photo import Photo
 from splicecore.reporting import credentials_wording, origin_wording, overlay
+
+_THUMBNAIL_SIDE = 480
 
 
 def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
+
+
+def thumbnail_uri(rgb: ByteArray) -> str:
+    return picture_uri(overlay.preview(Photo.from_pixels(rgb), _THUMBNAIL_SIDE))
 
 
 def picture_uri(rgb: ByteArray) -> str:
@@ -29,5 +36,6 @@ def _environment() -> jinja2.Environment:
         credentials_wording=credentials_wording,
         origin_wording=origin_wording,
         picture_uri=picture_uri,
+        thumbnail_uri=thumbnail_uri,
     )
     return environment

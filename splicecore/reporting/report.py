@@ -18,7 +18,15 @@ from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.detector.finding import Finding
 from splicecore.imaging.photo import Photo
 from splicecore.provenance.facts import read_facts
-from splicecore.reporting import classifier_wording, layout_wording, overlay, wording
+from splicecore.reporting import (
+    classifier_wording,
+    copies_wording,
+    layout_wording,
+    overlay,
+    wording,
+)
+from splicecore.reporting.comparison import Comparison
+from splicecore.reporting.copies_figure import labelled_views
 from splicecore.reporting.layout_figure import frames_of, with_frames
 from splicecore.reporting.rendering import picture_uri, render
 from splicecore.runtime import bands, rates
@@ -48,6 +56,7 @@ def render_report(
     finding: Finding,
     *,
     box: tuple[Box, ScoreMap] | None = None,
+    comparison: Comparison | None = None,
     notes: str = "",
     with_location: bool = False,
     with_thumbnails: bool = False,
@@ -73,6 +82,9 @@ def render_report(
         photo=photo,
         finding=finding,
         answer=picture_uri(large),
+        comparison=comparison,
+        copies=_copy_figures(comparison, with_thumbnails),
+        copies_wording=copies_wording,
         notes=notes.strip(),
         figures=figures,
         box=box and box[0],
@@ -86,6 +98,17 @@ def render_report(
         layout_wording=layout_wording,
     )
     return page.encode(errors="replace")
+
+
+def _copy_figures(comparison: Comparison | None, with_thumbnails: bool) -> list[_Figure]:
+    if comparison is None or (comparison.second.is_thumbnail and not with_thumbnails):
+        return []
+    titles = copies_wording.THIS_COPY, copies_wording.OTHER_COPY
+    copies = comparison.first, comparison.second
+    return [
+        _Figure(title, copy.name, picture_uri(picture))
+        for title, copy, picture in zip(titles, copies, labelled_views(comparison), strict=True)
+    ]
 
 
 def _check_figures(backdrop: ByteArray, finding: Finding) -> list[_Figure]:

@@ -46,7 +46,7 @@ def test_a_journalist_checks_a_photo_and_sends_a_report(page, browser):
 
 
 def test_a_team_triages_a_zip_and_opens_the_worst(page):
-    files = {name: encode(camera_photo(seed), "JPEG") for seed, name in enumerate(HOSTILE_NAMES)}
+    files = {name: encode(camera_photo(seed), "JPEG") for seed, name in enumerate(HOSTILE_NAMES, 1)}
     archive = zipped({"broken.jpg": b"", "day 2/pasted.png": encode(spliced_photo(), "PNG")})
     page.goto("Triage")
     settle(page)

@@ -51,6 +51,7 @@ def test_a_read_only_install_serves_every_page(installed, new_page, tmp_path, mo
         page.get_by_role("button", name=load_examples()[0].title, exact=True).click()
         expect(page.get_by_text("inconsistent with the rest")).to_be_visible()
         for name, text in {
+            "Two copies": "Drop in the other copy",
             "Compare": "Large-edit model (GG)",
             "Box": "No box yet",
             "Classifier": "What the classifier measures",

@@ -13,6 +13,7 @@ from splicecore.base.scoremap import ScoreMap
 from splicecore.batch.outputs import safe_stem
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
+from splicecore.reporting.comparison import Comparison
 from splicecore.synthesis.examples import Example
 from ui import layers
 from ui.session import work
@@ -47,6 +48,13 @@ class Results:
         return cast(T, self._kept[key])
 
 
+class SecondCopy(HeldPhoto):
+    def __init__(self, name: str, data: bytes, is_thumbnail: bool = False) -> None:
+        super().__init__(name, data, load_photo(data))
+        self.is_thumbnail = is_thumbnail
+        """Whether it came out of the current photo's own file."""
+
+
 class Upload(HeldPhoto):
     """The visitor's current photo and everything that belongs to it."""
 
@@ -67,6 +75,10 @@ class Upload(HeldPhoto):
         self.box: Box | None = None
         self.box_map: ScoreMap | None = None
         """The map of `box`, once the Box page has made it."""
+        self.other: SecondCopy | None = None
+        """The copy that this photo is compared with."""
+        self.comparison: Comparison | None = None
+        """With `other`, once the Two copies page has made it."""
 
     @property
     def area(self) -> Box:
@@ -79,6 +91,9 @@ class Upload(HeldPhoto):
 
     def set_box(self, box: Box | None) -> None:
         self.box, self.box_map = box, None
+
+    def set_other(self, other: SecondCopy | None) -> None:
+        self.other, self.comparison = other, None
 
 
 def store(key: str, value: object) -> None:

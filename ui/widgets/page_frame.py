@@ -17,6 +17,7 @@ from ui.widgets.chooser import offer_first_photo, show_photo_bar
 HOME = "app.py"
 COMPARE = "pages/1_Compare.py"
 BOX = "pages/2_Box.py"
+TWO_COPIES = "pages/0_Two_copies.py"
 
 
 def page_header(title: str, lead: str = "") -> None:

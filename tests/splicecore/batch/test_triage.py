@@ -3,6 +3,7 @@ import pytest
 import splicecore
 from splicecore.batch import triage
 from splicecore.batch.triage import Triage
+from tests.copies import edited, reposted, street
 from tests.files import noise, saved, zipped, zipped_with_raw_names
 from tests.synthetic import camera_photo, spliced_photo
 
@@ -11,7 +12,7 @@ def checked(*files):
     batch = Triage()
     batch.add(files)
     for entry in batch.waiting():
-        entry.check()
+        batch.check(entry)
     return batch
 
 
@@ -19,7 +20,7 @@ def test_ranks_files_and_zip_members_with_bad_ones_last():
     inside = {"empty.jpg": b"", "a/x.png": saved(spliced_photo(), "PNG")}
     batch = checked(
         ("tiny.png", saved(noise((4, 4, 3)), "PNG")),
-        ("x.png", saved(camera_photo(), "PNG")),
+        ("x.png", saved(camera_photo(1), "PNG")),
         ("in.zip", zipped(inside)),
     )
     assert [(row.file, row.verdict, bool(entry.thumbnail)) for entry, row in batch.ranked()] == [
@@ -88,3 +89,23 @@ def test_unstated_names_are_noted_until_their_code_page_is_chosen(name, code_pag
 
 def test_stated_names_need_no_choice():
     assert not checked(("in.zip", zipped({"Москва.jpg": b"", "a.jpg": b""}))).unstated_names
+
+
+def test_copies_stand_together_with_the_best_first_and_say_where_they_differ():
+    batch = checked(
+        ("small.jpg", reposted(street())),
+        ("stranger.jpg", reposted(street(1))),
+        ("edited.jpg", saved(edited(), "JPEG", quality=70)),
+        ("best.jpg", saved(street(), "JPEG", quality=95)),
+    )
+    [(best, *others)] = [group for group in batch.groups() if len(group) > 1]
+    assert [entry.name for entry in (best, *others)] == ["best.jpg", "edited.jpg", "small.jpg"]
+    rows = [(row.file, row.copy_of) for _, row in batch.ranked() if row.file != "stranger.jpg"]
+    assert rows == [("best.jpg", "small.jpg"), ("edited.jpg", "small.jpg"), ("small.jpg", None)]
+    for pair in batch.uncompared():
+        batch.compare(*pair)
+    assert not batch.uncompared()
+    assert [batch.compared(entry, best) for entry in others] == [
+        ("Differs from the best copy at the top right.", True),
+        ("No difference from the best copy.", False),
+    ]

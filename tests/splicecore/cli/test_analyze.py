@@ -233,7 +233,7 @@ def test_full_disk_leaves_only_whole_rows(analyze):
         code, printed = analyze(".", "--csv", "out.csv")
     assert code == 3
     assert 0 < len(table()) == len(printed) < 9
-    assert Path("out.csv").read_bytes().endswith(b',1,"",""\r\n')
+    assert Path("out.csv").read_bytes().endswith(b',1,"","",""\r\n')
 
 
 def test_names_print_in_a_terminal_that_knows_only_ascii():

@@ -8,8 +8,10 @@ import streamlit as st
 from splicecore.provenance.facts import read_facts
 from splicecore.reporting import overlay
 from splicecore.reporting.origin_wording import THUMBNAIL_HINT
-from splicecore.reporting.rendering import picture_uri, render
+from splicecore.reporting.rendering import picture_uri, render, thumbnail_uri
 from ui.session.state import Upload
+from ui.widgets.own_thumbnails import offer_thumbnails
+from ui.widgets.page_frame import TWO_COPIES
 
 _PICTURE_SIDE = 480
 
@@ -35,6 +37,8 @@ def show_facts(upload: Upload) -> None:
             right.image(facts.thumbnail, caption, width="stretch")
     elif not facts.has_thumbnails:
         st.caption("The file has no embedded thumbnail to compare the photo with.")
+    if offer_thumbnails(upload):
+        st.switch_page(TWO_COPIES)
 
 
 def _read(upload: Upload) -> _ShownFacts:
@@ -42,6 +46,6 @@ def _read(upload: Upload) -> _ShownFacts:
     return _ShownFacts(
         render("facts.html", facts=facts, with_location=True, with_thumbnails=True),
         picture_uri(overlay.preview(upload.photo, _PICTURE_SIDE)),
-        None if facts.thumbnail is None else picture_uri(facts.thumbnail),
+        None if facts.thumbnail is None else thumbnail_uri(facts.thumbnail),
         facts.has_thumbnails,
     )

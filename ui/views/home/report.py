@@ -27,6 +27,7 @@ def offer_report(upload: Upload, finding: Finding, box_map: ScoreMap | None) -> 
         "the error rates. It opens in any browser, offline, and prints to PDF. "
         "It contains a reduced copy of the photo, and any caption and names that the file holds."
     )
+    comparison = upload.comparison
     notes = st.text_area(
         "Your notes (optional)",
         placeholder="Where the photo came from, whom you asked, what else you checked",
@@ -46,6 +47,14 @@ def offer_report(upload: Upload, finding: Finding, box_map: ScoreMap | None) -> 
         key=f"report_thumbnails_{upload.key}",
         persist_state="session",
     )
+    if comparison and not st.checkbox(
+        "Include the comparison with the other copy",
+        value=True,
+        help="It shows that copy and its name. A thumbnail's picture needs the box above too.",
+        key=f"report_comparison_{upload.key}",
+        persist_state="session",
+    ):
+        comparison = None
     # A download button would race with the notes, which are sent only as the field loses focus.
     # A plain button's click arrives together with them.
     if not st.button("Download the report", type="primary"):
@@ -58,6 +67,7 @@ def offer_report(upload: Upload, finding: Finding, box_map: ScoreMap | None) -> 
             upload.photo,
             finding,
             box=box,
+            comparison=comparison,
             notes=notes,
             with_location=with_location,
             with_thumbnails=with_thumbnails,

@@ -6,6 +6,7 @@ const TEXT_FIELD =
 const UPLOADER = "[data-testid=stFileUploader]";
 const DROP_ZONE = "[data-testid=stFileUploaderDropzone]";
 const CURRENT_PHOTO = "[class*=st-key-uploader_]";
+const SECOND_COPY = "[class*=st-key-second_copy_]";
 const NOTICE_MS = 20_000;
 const FRESH_MS = 5_000; // a file that the browser has just made out of copied pixels
 
@@ -23,7 +24,8 @@ function tell(text) {
   setTimeout(() => notice.remove(), NOTICE_MS);
 }
 
-// The one that has the focus, or else the current photo's, or else the nearest to the pointer.
+// The one that has the focus, or else a second copy's, or the current photo's, or else the
+// nearest to the pointer.
 function chooseUploader({ clientX, clientY }) {
   const distance = (uploader) => {
     const { left, top, width, height } = uploader.getBoundingClientRect();
@@ -34,6 +36,7 @@ function chooseUploader({ clientX, clientY }) {
   );
   return (
     uploaders.find((uploader) => uploader.contains(document.activeElement)) ??
+    uploaders.find((uploader) => uploader.closest(SECOND_COPY)) ??
     uploaders.find((uploader) => uploader.closest(CURRENT_PHOTO)) ??
     uploaders.sort((first, second) => distance(first) - distance(second))[0]
   );

@@ -1,0 +1,76 @@
+"""`splicecheck compare`: what changed between two copies of a picture."""
+
+import json
+from pathlib import Path
+
+import splicecore
+from splicecore.base.errors import PhotoError
+from splicecore.base.printable import printable
+from splicecore.batch import outputs
+from splicecore.cli.console import print_result
+from splicecore.imaging.loading import load_photo, read_file
+from splicecore.imaging.photo import Photo
+from splicecore.reporting import copies_wording
+from splicecore.reporting.comparison import Comparison, compare_copies
+from splicecore.reporting.report import render_report
+
+FORMAT_VERSION = 1
+
+
+def run_comparison(path: Path, other_path: Path, as_json: bool, report: Path | None) -> None:
+    """Prints the result. Raises `PhotoError` or `OutputError`, whose message names the file."""
+    (data, photo), (_, other) = _open(path), _open(other_path)
+    comparison = compare_copies(str(path), photo, str(other_path), other)
+    if report:
+        page = render_report(str(path), data, photo, splicecore.check(photo), comparison=comparison)
+        outputs.make_folder(report.parent)
+        outputs.write_whole(report, page)
+    if as_json:
+        print_result(
+            json.dumps({"file": str(path), "other": str(other_path), **_fields(comparison)})
+        )
+    else:
+        print_result(_describe(comparison))
+
+
+def _open(path: Path) -> tuple[bytes, Photo]:
+    try:
+        data = read_file(path)
+        return data, load_photo(data)
+    except PhotoError as error:
+        raise PhotoError(f"{path}: {error}") from error
+
+
+def _fields(comparison: Comparison) -> dict[str, object]:
+    difference = comparison.difference
+    alignment = difference.alignment if difference.map else None
+    return {
+        "verdict": difference.verdict,
+        "reason": copies_wording.headline(difference),
+        "regions": [
+            {"number": region.number, **region.box._asdict(), "share": round(region.share, 5)}
+            for region in difference.regions
+        ],
+        "second_shot": difference.second_shot,
+        "scale": alignment and round(alignment.scale, 3),
+        "rotation": alignment and round(alignment.rotation, 1) + 0.0,  # Never -0.0.
+        "mirrored": alignment and alignment.is_mirrored,
+        "shared": alignment and [round(share, 3) for share in difference.shared],
+        "notes": [*copies_wording.meaning(comparison), *copies_wording.relation(comparison)],
+        "format_version": FORMAT_VERSION,
+    }
+
+
+def _describe(comparison: Comparison) -> str:
+    difference, first, second = comparison.difference, comparison.first, comparison.second
+    relation = copies_wording.relation(comparison)
+    details = [
+        *(f"region {r.number}: {','.join(map(str, r.box))}" for r in difference.regions),
+        f"{copies_wording.THIS_COPY}: {first.name}, {copies_wording.describe(first)}",
+        f"{copies_wording.OTHER_COPY}: {second.name}, {copies_wording.describe(second)}",
+        *copies_wording.meaning(comparison),
+        *relation,
+        *([copies_wording.NO_ORIGINAL] if relation else []),
+    ]
+    lines = [f"{difference.verdict}. {copies_wording.headline(difference)}"]
+    return "\n".join(map(printable, lines + [f"  {line}" for line in details]))

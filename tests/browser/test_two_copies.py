@@ -1,0 +1,105 @@
+"""From a search to a comparison and its report, and from a list of copies to a comparison."""
+
+import csv
+import io
+
+from playwright.sync_api import expect
+
+from benchmarks.driving import download, go_to, open_photo, settle, unfold
+from splicecore.synthesis.composites import rescale
+from tests.copies import edited, reposted, street
+from tests.files import exif_with_thumbnail, saved
+
+MARKUP = "<img src=x> ![a](b).jpg"
+CLIPBOARD_SIZE = """async () => {
+    const [item] = await navigator.clipboard.read();
+    const { width, height } = await createImageBitmap(await item.getType("image/png"));
+    return [width, height];
+}"""
+
+
+def as_files(files):
+    return [
+        {"name": name, "mimeType": "image/jpeg", "buffer": data} for name, data in files.items()
+    ]
+
+
+def test_a_journalist_searches_compares_and_reports(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("")
+    open_photo(page, "viral.jpg", reposted(edited()))
+    unfold(page, "Search for an earlier copy")
+    expect(page.get_by_role("link", name="TinEye")).to_have_attribute("href", "https://tineye.com/")
+    picture = page.get_by_alt_text("The picture to search with")
+    plain = picture.get_attribute("src")
+    page.get_by_text("Mirror image", exact=True).click()
+    expect(picture).not_to_have_attribute("src", plain)
+    page.get_by_role("button", name="Copy the picture").click()
+    expect(page.get_by_text("Copied. Paste it")).to_be_visible()
+    assert page.evaluate(CLIPBOARD_SIZE) == [420, 315]
+
+    page.get_by_role("link", name="Found one?").click()
+    expect(page.get_by_text("Drop in the other copy")).to_be_visible()
+    settle(page)
+    second_copy = page.locator("[class*=st-key-second_copy_] input[type=file]")
+    second_copy.set_input_files(as_files({"empty.jpg": b""}))
+    expect(page.get_by_text("This file is empty")).to_be_visible()
+    settle(page)
+    second_copy.set_input_files(as_files({MARKUP: saved(street(), "JPEG", quality=95)}))
+    expect(page.get_by_role("heading", level=2)).to_have_text(
+        "The two copies differ in one region."
+    )
+    expect(page.get_by_text("Region 1, at the top right")).to_be_visible()
+    expect(page.get_by_text(f"The other copy: {MARKUP}")).to_be_visible()
+    settle(page)
+
+    this_copy, its_tag = page.get_by_alt_text("This copy"), page.locator(".tag.first")
+    page.get_by_role("slider", name="Wipe position").press("Home")
+    expect(this_copy).to_have_css("clip-path", "inset(0px 100% 0px 0px)")
+    page.get_by_role("radio", name="Blink").check()
+    page.wait_for_function("tag => !tag.hidden", arg=its_tag.element_handle())
+    page.wait_for_function("tag => tag.hidden", arg=its_tag.element_handle())
+    page.get_by_role("button", name="Switch").click()
+    expect(page.get_by_role("button", name="Play")).to_be_visible()
+
+    go_to(page, "Check a photo")
+    unfold(page, "Report for your editor")
+    report = download(page, "Download the report").decode()
+    assert "The two copies differ in one region." in report and 'alt="The other copy"' in report
+
+
+def test_the_embedded_thumbnail_is_one_click_away_on_a_phone(phone):
+    thumbnail = saved(rescale(street(), 0.25), "JPEG")
+    phone.goto("Two_copies")
+    open_photo(
+        phone, "a.jpg", saved(edited()[:, 100:], "JPEG", exif=exif_with_thumbnail(thumbnail))
+    )
+    phone.get_by_role("button", name="Compare with the embedded thumbnail").click()
+    expect(phone.get_by_role("heading", level=2)).to_contain_text("differ in one region")
+    expect(phone.get_by_text("This copy lacks 16% of what the other one shows.")).to_be_visible()
+    frame = phone.get_by_alt_text("This copy").bounding_box()
+    assert frame["width"] > 300 and frame["x"] + frame["width"] <= 390
+    settle(phone)
+    phone.get_by_role("button", name="Remove the other copy").click()
+    expect(phone.get_by_role("heading", level=2)).to_have_count(0)
+
+
+def test_a_team_sees_which_files_are_copies_and_where_they_differ(page):
+    files = {
+        "repost.jpg": reposted(edited()),
+        "stranger.jpg": reposted(street(1)),
+        "full.jpg": saved(street(), "JPEG", quality=95),
+    }
+    page.goto("Triage")
+    settle(page)
+    page.locator("input[type=file]").set_input_files(as_files(files))
+    cells = page.locator("[role=gridcell]")
+    expect(cells.filter(has_text="Differs from the best copy at the top right")).to_be_attached()
+    expect(page.get_by_text("differ from the best copy of their picture: 1")).to_be_visible()
+    settle(page)
+    table = csv.DictReader(io.StringIO(download(page, "Download the table").decode("utf-8-sig")))
+    copies = [(row["file"], row["copy_of"]) for row in table if row["file"] != "stranger.jpg"]
+    assert copies == [("full.jpg", "repost.jpg"), ("repost.jpg", "")]
+    page.get_by_role("button", name="Compare with the best copy").click()
+    expect(page.get_by_role("heading", level=2)).to_contain_text("differ in one region")
+    expect(page.get_by_text("The other copy: full.jpg")).to_be_visible()

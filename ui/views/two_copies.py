@@ -1,0 +1,114 @@
+"""The Two copies page: choosing the second copy, and what differs between the two."""
+
+import streamlit as st
+
+from splicecore.base.errors import PhotoError
+from splicecore.reporting import copies_wording, wording
+from splicecore.reporting.comparison import Comparison, compare_copies
+from ui import layers
+from ui.session import work
+from ui.session.state import SecondCopy, Upload
+from ui.widgets.components import mount
+from ui.widgets.own_thumbnails import offer_thumbnails
+from ui.widgets.page_frame import HOME
+from ui.widgets.uploader import NamedBytes, inbox
+
+_TITLES = copies_wording.THIS_COPY, copies_wording.OTHER_COPY
+
+
+def show_two_copies(upload: Upload) -> None:
+    with st.container():
+        _open_arrival(upload)
+    answer = st.container()
+    _offer_choices(upload)
+    with answer:
+        if comparison := _comparison(upload):
+            _show_answer(upload, comparison)
+
+
+def _offer_choices(upload: Upload) -> None:
+    def receive(files: list[NamedBytes]) -> None:
+        st.session_state["arrived_copy"] = files[0]
+
+    label = "Compare with a different copy" if upload.other else "Drop in the other copy"
+    inbox(label, "second_copy", receive)
+    if offer_thumbnails(upload):
+        st.rerun()
+    if upload.other:
+        st.button("Remove the other copy", on_click=upload.set_other, args=(None,))
+    else:
+        st.caption(
+            "It may be cropped, resized, turned, mirrored, toned or in a screenshot. To find one, "
+            "open “Search for an earlier copy” under “Check a photo”."
+        )
+
+
+def _open_arrival(upload: Upload) -> None:
+    """The file is kept until it is open, so a click in the meantime does not lose it."""
+    if arrived := st.session_state.get("arrived_copy"):
+        try:
+            upload.set_other(work.run("Opening the other copy", SecondCopy, *arrived))
+        except PhotoError as error:
+            st.error(str(error))
+        del st.session_state["arrived_copy"]
+
+
+def _comparison(upload: Upload) -> Comparison | None:
+    other = upload.other
+
+    def compare(other: SecondCopy) -> None:
+        copies = upload.name, upload.photo, other.name, other.photo
+        comparison = compare_copies(*copies, other.is_thumbnail)
+        if upload.other is other:
+            upload.comparison = comparison
+
+    with st.container():
+        if other and upload.comparison is None:
+            try:
+                work.run("Comparing the copies", compare, other)
+            except PhotoError as error:
+                st.warning(str(error))
+    return upload.comparison
+
+
+def _show_answer(upload: Upload, comparison: Comparison) -> None:
+    difference = comparison.difference
+    with st.container(key=f"verdict_{difference.verdict}"):
+        st.header(copies_wording.headline(difference), anchor=False)
+    pictures, words = st.columns([3, 2], gap="medium")
+    with pictures:
+        _show_pictures(comparison)
+    with words:
+        for region in difference.regions[: layers.MAX_NUMBERS]:
+            where, share = copies_wording.place(region, difference), wording.percent(region.share)
+            st.markdown(f"**Region {region.number}**, {where}: {share} of the photo")
+        st.subheader("What this means", anchor=False)
+        st.markdown(" ".join(copies_wording.meaning(comparison)))
+        if difference.verdict == "changed":
+            st.caption(copies_wording.BESIDE_THE_CHECK)
+        st.subheader("The two files", anchor=False)
+        for title, copy in zip(_TITLES, (comparison.first, comparison.second), strict=True):
+            st.text(f"{title}: {copy.name}\n{copies_wording.describe(copy)}")
+        if relation := copies_wording.relation(comparison):
+            st.markdown(f"{' '.join(relation)} **{copies_wording.NO_ORIGINAL}**")
+        for note in upload.other.notes if upload.other else ():
+            st.caption(f"{copies_wording.OTHER_COPY}: {note}")
+        label = "Make the report, with this comparison"
+        st.page_link(HOME, label=label, icon=":material/description:")
+
+
+def _show_pictures(comparison: Comparison) -> None:
+    score_map, views = comparison.difference.map, [*map(layers.jpeg_uri, comparison.views)]
+    if comparison.difference.alignment is None:
+        for column, view, title in zip(st.columns(2), views, _TITLES, strict=True):
+            column.image(view, title, width="stretch")
+        return
+    data = {
+        "area": comparison.area,
+        "views": views,
+        "titles": _TITLES,
+        "outline": layers.map_outline(score_map) if score_map else "",
+        "numbers": layers.numbers(score_map, comparison.difference.regions) if score_map else [],
+    }
+    mount("wipe", "copies_picture", data)
+    st.caption(copies_wording.LEGEND if score_map else "Hatched: only one shot shows it.")
