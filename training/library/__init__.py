@@ -1,0 +1,1 @@
+"""The untouched photos that every bundled weight and threshold is fitted on."""
