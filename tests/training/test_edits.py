@@ -1,0 +1,52 @@
+import numpy as np
+import pytest
+
+from training.edits.canvas import Canvas
+from training.edits.circulation import pass_on
+from training.edits.pasting import restage
+from training.edits.pictures import EDITED_SHARES, EDITS, random_picture
+from training.library.listing import UnsuitablePhotosError
+
+
+@pytest.mark.parametrize("edit", [edit for edit in EDITS if edit is not restage])
+def test_the_truth_marks_where_an_edit_changed_the_pixels(make_shelf, edit):
+    shelf, marked = make_shelf(), 0
+    entry = shelf.entries[0]
+    before = shelf.photo(entry).rgb
+    for seed in range(6):
+        canvas = Canvas(entry, before.copy(), shelf.things(entry))
+        edit(canvas, shelf, np.random.default_rng(seed))
+        changed, truth = (canvas.rgb != before).any(axis=2), canvas.truth > 0
+        if truth.any():
+            marked += 1
+            assert changed[truth].mean() > 0.9
+            assert changed[~truth].mean() < 0.3
+    assert marked >= 4
+
+
+def test_pictures_are_seeded_and_only_edited_ones_have_a_truth(make_shelf):
+    shelf = make_shelf()
+    for seed in range(16):
+        edited = seed % 2 == 0
+        (photo, truth), (again, _) = (
+            random_picture(shelf, np.random.default_rng(seed), edited) for _ in range(2)
+        )
+        assert photo.sha256 == again.sha256
+        assert truth.shape == photo.rgb.shape[:2]
+        assert truth.any() == edited
+        assert truth.mean() / 255 < 1.3 * EDITED_SHARES[1]
+
+
+def test_the_truth_follows_a_picture_through_circulation(make_shelf):
+    photo = make_shelf().photo(make_shelf().entries[0])
+    truth = np.zeros(photo.rgb.shape[:2], np.uint8)
+    truth[60:150, 100:220] = 255
+    photo.rgb[:] = truth[..., None]
+    for seed in range(24):
+        copy, moved = pass_on(photo, truth, np.random.default_rng(seed))
+        assert ((copy.rgb[..., 1] > 127) == (moved > 127)).mean() > 0.99
+
+
+def test_photos_that_are_too_small_get_an_error_and_no_endless_loop(make_shelf):
+    with pytest.raises(UnsuitablePhotosError, match="pixels a side"):
+        random_picture(make_shelf((64, 64)), np.random.default_rng(0), edited=True)
