@@ -1,7 +1,7 @@
-"""Trains the bundled GKSWF classifier: python -m training.classifier DATA/photos
+"""Trains the GKSWF classifier: python -m training.classifier PHOTOS --out MODEL
 
-The cameras of the "test" role are never opened. The others are dealt into folds, and a composite
-takes its host and its donor from one fold, so that each validation is on unseen cameras.
+It learns from the listed camera files, and never opens those in the test role. A composite takes
+its host and its donor from one fold of cameras, so that each validation is on unseen ones.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
 from splicecore.batch.outputs import write_whole
 from splicecore.gkswf.descriptor import FEATURE_NAMES, READINGS, Descriptor
 from splicecore.gkswf.fitting import fit_model, tune
-from splicecore.gkswf.storage import BUNDLED, dump_model
+from splicecore.gkswf.storage import dump_model
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.runtime.manifest import write_entry
@@ -28,7 +28,7 @@ from splicecore.synthesis.composites import (
     random_crop,
     rescale,
 )
-from training.cameras import camera_of, folds_of, photos_for
+from training.library.listing import Entry, UnsuitablePhotosError, read_list
 
 SEED = 0
 FOLDS = 4
@@ -51,11 +51,13 @@ class Table:
     smallest_photo: int
 
 
-def pairs(paths: list[Path], rng: np.random.Generator) -> Iterator[tuple[Photo, Photo]]:
+def pairs(
+    folder: Path, entries: list[Entry], rng: np.random.Generator
+) -> Iterator[tuple[Photo, Photo]]:
     """An untouched crop and the same with a splice, both at one size and one compression."""
-    pyramids = [_pyramid(load_photo(path).rgb) for path in paths]
-    for path, pyramid in zip(paths, pyramids, strict=True):
-        others = [index for index, other in enumerate(paths) if camera_of(other) != camera_of(path)]
+    pyramids = [_pyramid(load_photo(folder / entry.name).rgb) for entry in entries]
+    for entry, pyramid in zip(entries, pyramids, strict=True):
+        others = [index for index, other in enumerate(entries) if other.scene != entry.scene]
         for pair in range(PAIRS_PER_PHOTO):
             level = pair % len(SCALES)
             host, donor = pyramid[level], pyramids[rng.choice(others)][level]
@@ -72,12 +74,16 @@ def pairs(paths: list[Path], rng: np.random.Generator) -> Iterator[tuple[Photo, 
             yield treatment.apply(untouched), treatment.apply(spliced)
 
 
-def describe(folder: Path, descriptors: tuple[Descriptor, ...]) -> Table:
-    paths = sorted(photos_for("train", folder) + photos_for("calibrate", folder))
+def describe(folder: Path, entries: list[Entry], descriptors: tuple[Descriptor, ...]) -> Table:
+    entries = [entry for entry in entries if entry.device and entry.role != "test"]
+    cameras = sorted({entry.scene for entry in entries})
+    if len(cameras) < 2 * FOLDS:
+        raise UnsuitablePhotosError(f"The list needs at least {2 * FOLDS} cameras to train on.")
     rng = np.random.default_rng(SEED)
     rows, folds, sizes = [], [], []
-    for fold, members in enumerate(tqdm(folds_of(paths, FOLDS), "Composing", disable=None)):
-        for pair in pairs(members, rng):
+    for fold in tqdm(range(FOLDS), "Composing", disable=None):
+        members = [entry for entry in entries if entry.scene in cameras[fold::FOLDS]]
+        for pair in pairs(folder, members, rng):
             for photo in pair:
                 rows.append([descriptor.features(photo) for descriptor in descriptors])
                 folds.append(fold)
@@ -105,16 +111,16 @@ def _pyramid(rgb: ByteArray) -> list[ByteArray]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the bundled GKSWF classifier.")
-    parser.add_argument("photos", type=Path, help="a folder of untouched photos, named by camera")
-    parser.add_argument("--out", type=Path, default=BUNDLED)
+    parser.add_argument("photos", type=Path, help="the folder that training.library.gather filled")
+    parser.add_argument("--out", type=Path, required=True, help="such as RUN/models/gkswf.npz")
     args = parser.parse_args()
-    table = describe(args.photos, CANDIDATES)
+    table = describe(args.photos, read_list(), CANDIDATES)
     descriptor = choose(table)
     features = table.features[descriptor]
     model = fit_model(descriptor, features, table.spliced, table.folds, table.smallest_photo)
     write_whole(args.out, dump_model(model))
     licence = "MIT; trained on the photos that models/README.md lists"
-    recipe = "python -m training.classifier DATA/photos"
+    recipe = "python -m training.classifier PHOTOS"
     write_entry(args.out, {"features": FEATURE_NAMES}, recipe, licence)
     print(f"{descriptor}, {len(features)} pictures, {len(model.svm.support)} support vectors")
     print(model.calibration)

@@ -1,7 +1,7 @@
 """Composes the example photos, their true masks and their credits.
 
-python -m training.extra_photos EXTRA
-python -m training.examples EXTRA/wallpapers
+python -m training.wallpapers FOLDER
+python -m training.examples FOLDER
 """
 
 import argparse
@@ -161,9 +161,9 @@ RECIPES = (
         _by_berasategi("picosdeeuropa"),
         Box(0, 92, 3264, 2356),
         Treatment(),
-        CutOut(_by_berasategi("aitzgorri"), FIR, (2150, 1330), 1.5),
+        CutOut(_by_berasategi("aitzgorri"), FIR, (2600, 1150), 1.1),
         scale=0.3,
-        quality=80,
+        quality=75,
     ),
     Recipe(
         "dogs",

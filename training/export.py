@@ -3,17 +3,21 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import onnx
 import torch
 from onnx import numpy_helper
+from onnxruntime.quantization import quantize_dynamic
+from onnxscript import optimizer
 
 from splicecore.runtime.manifest import InputNames
 from splicecore.runtime.networks import INPUTS_KEY, Network, open_session
 
 TOLERANCE = 1e-3
 """Of the largest output, or of 1 if all are smaller."""
+BYTE_TOLERANCE = 0.25
 
 Example = Sequence[torch.Tensor]
 """One tensor for each input, in order. The second axis holds the named channels."""
@@ -44,6 +48,26 @@ def export(
     finally:
         module.train(was_training)
     if not difference <= TOLERANCE:
+        raise ExportError(f"{path.name} would differ from its module by {difference:.2g}.")
+    path.write_bytes(model)
+    return difference
+
+
+def export_in_bytes(
+    module: torch.nn.Module, path: Path, inputs: InputNames, examples: Sequence[Example]
+) -> float:
+    """As `export`, with the weights of linear layers as 8-bit integers: smaller, and quicker."""
+    with TemporaryDirectory() as scratch:
+        exact, small = Path(scratch, "exact.onnx"), Path(scratch, "small.onnx")
+        export(module, exact, inputs, examples)
+        folded = optimizer.optimize(
+            onnx.load(exact), input_size_limit=2**30, output_size_limit=2**30
+        )
+        # Seven bits of weight keep the sums within range on processors without VNNI.
+        quantize_dynamic(folded, small, ["MatMul"], per_channel=True, reduce_range=True)
+        model = _without_notes(onnx.load(small), inputs).SerializeToString()
+    difference = largest_difference(module, model, inputs, examples)
+    if not difference <= BYTE_TOLERANCE:
         raise ExportError(f"{path.name} would differ from its module by {difference:.2g}.")
     path.write_bytes(model)
     return difference
@@ -91,7 +115,10 @@ def _traced(module: torch.nn.Module, inputs: InputNames, example: Example) -> on
         optimize=False,  # It would merge and rename weights. ONNX Runtime optimises as it loads.
         verbose=False,
     )
-    model = program.model_proto
+    return _without_notes(program.model_proto, inputs)
+
+
+def _without_notes(model: onnx.ModelProto, inputs: InputNames) -> onnx.ModelProto:
     graph = model.graph
     # The exporter's notes name the files of the machine that it ran on.
     del graph.value_info[:]

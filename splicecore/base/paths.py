@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _BUNDLE = _PACKAGE / "bundle"
 
 ROOT = _BUNDLE if _BUNDLE.is_dir() else _PACKAGE.parent
-MODELS = Path(os.environ.get("SPLICECHECK_MODELS") or ROOT / "models").resolve()
+BUNDLED_MODELS = ROOT / "models"
+MODELS = Path(os.environ.get("SPLICECHECK_MODELS") or BUNDLED_MODELS).resolve()
 """The variable, set before the process starts, names a whole folder of candidate models."""
 EXAMPLES = ROOT / "examples"

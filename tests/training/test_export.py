@@ -8,28 +8,29 @@ pytest.importorskip("onnxscript")
 
 from training import export  # noqa: E402
 from training.networks.fusion import Fusion, FusionPair  # noqa: E402
-from training.networks.seams import Seams  # noqa: E402
+from training.networks.seams import SeamNetwork  # noqa: E402
 
-NAMES = {"slopes": list("abcdef")}
+NAMES = {"pixels": list("rgb")}
 
 
 def examples():
-    return [[torch.randn(2, 6, 32, 48)], [torch.randn(1, 6, 64, 24)]]
+    return [[255 * torch.rand(2, 3, 32, 48)], [255 * torch.rand(1, 3, 64, 24)]]
 
 
 def test_an_exported_module_can_be_read_back(tmp_path):
-    first, second, path = Seams(), Seams(), tmp_path / "seams.onnx"
-    export.export(first, path, NAMES, examples())
+    first, second, path = Fusion(4, [2]), Fusion(4, [2]), tmp_path / "fusion.onnx"
+    names = {"channels": list("abcd"), "descriptors": list("ef"), "usable": ["usable"]}
+    inputs = [[torch.rand(n, size, 8 + n, 20) for size in (4, 2, 1)] for n in (2, 1)]
+    export.export(first, path, names, inputs)
     export.load_parameters(second, path)
-    (slopes,) = examples()[0]
-    assert torch.equal(first(slopes), second(slopes))
-    assert b"networks/seams.py" not in path.read_bytes()
+    assert torch.equal(first(*inputs[0]), second(*inputs[0]))
+    assert b"networks/fusion.py" not in path.read_bytes()
 
 
 def test_an_export_that_differs_from_its_module_is_not_written(tmp_path):
-    class Unfaithful(Seams):
-        def forward(self, slopes):
-            return super().forward(slopes) + float(torch.compiler.is_exporting())
+    class Unfaithful(SeamNetwork):
+        def forward(self, pixels):
+            return super().forward(pixels) + float(torch.compiler.is_exporting())
 
     with pytest.raises(export.ExportError, match="differ"):
         export.export(Unfaithful(), tmp_path / "seams.onnx", NAMES, examples())
@@ -42,4 +43,4 @@ def test_the_bundled_fusion_is_the_module_in_training():
     example = [torch.rand(1, len(names), 21, 30) for names in LAYOUT.names.values()]
     assert export.largest_difference(pair, path.read_bytes(), LAYOUT.names, [example]) < 1e-4
     with pytest.raises(export.ExportError, match="holds no"):
-        export.load_parameters(Seams(), path)
+        export.load_parameters(SeamNetwork(), path)

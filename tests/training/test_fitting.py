@@ -1,0 +1,34 @@
+import json
+
+import pytest
+
+from training.recipe import Schedule
+
+torch = pytest.importorskip("torch")
+
+from training.fitting import fit  # noqa: E402
+
+
+def trained(folder, stop_at=1.0):
+    folder.mkdir(exist_ok=True)
+    torch.manual_seed(0)
+    nn = torch.nn
+    network = nn.Sequential(nn.Conv2d(2, 12, 3), nn.BatchNorm2d(12), nn.Conv2d(12, 1, 1))
+
+    def losses(rng, progress):
+        if progress >= stop_at:
+            raise KeyboardInterrupt
+        pictures = torch.from_numpy(rng.normal(size=(4, 2, 6, 6))).float()
+        yield (network(pictures) - pictures[:, :1, 1:-1, 1:-1]).square().mean()
+
+    fit(network, losses, dict, Schedule(120, 0.02), 0, folder)
+    return network.state_dict()
+
+
+def test_a_stopped_training_ends_where_an_unbroken_one_does(tmp_path):
+    with pytest.raises(KeyboardInterrupt):
+        trained(tmp_path / "stopped", stop_at=0.55)
+    resumed, whole = trained(tmp_path / "stopped"), trained(tmp_path / "whole")
+    assert all(torch.equal(resumed[name], whole[name]) for name in whole)
+    first, *_, last = map(json.loads, (tmp_path / "whole/metrics.jsonl").read_text().splitlines())
+    assert last["loss"] < first["loss"] / 10

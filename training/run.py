@@ -1,0 +1,47 @@
+"""Trains the detector: python -m training.run RECIPE PHOTOS RUN
+
+Everything is written to the folder RUN. The same command goes on where a stopped run left off.
+"""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from training.library.listing import LIST, UnsuitablePhotosError, read_list
+from training.recipe import RunError, read_recipe
+
+STAGES = (
+    *("prepare", "pictures", "scene", "seams", "views", "trace"),
+    *("readings", "fusion", "thresholds"),
+)
+"""Each is a module of `training.stages` with a function `perform`, and a table of the recipe."""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train the detector and fit its thresholds.")
+    parser.add_argument("recipe", type=Path, help="such as training/recipes/short.toml")
+    parser.add_argument("photos", type=Path, help="the folder that training.library.gather filled")
+    parser.add_argument("run", type=Path, help="this run's own folder")
+    parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
+    parser.add_argument("--list", type=Path, default=LIST, help="another list of photos")
+    parser.add_argument("--jobs", type=int, default=1, help="processes that make examples")
+    args = parser.parse_args()
+    # Later stages run the networks of earlier ones, and the package reads this as it is imported.
+    os.environ["SPLICECHECK_MODELS"] = str(args.run.resolve() / "models")
+    from training.workspace import Run
+
+    try:
+        run = Run(read_recipe(args.recipe), args.photos, read_list(args.list), args.run, args.jobs)
+        for role in "cues", "fusion", "calibrate":
+            run.shelf(role)
+        run.open()
+        for stage in (stage for stage in STAGES if stage in args.stages):
+            run.perform(stage, import_module(f"training.stages.{stage}").perform)
+    except (RunError, UnsuitablePhotosError) as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

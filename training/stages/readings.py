@@ -1,0 +1,46 @@
+"""Measures every cue on pictures of scenes that no cue was trained on, for the fusion to learn."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from splicecore.base.errors import TooLittleEvidenceError
+from splicecore.detector.evidence import require_assessable
+from splicecore.detector.inputs import fusion_inputs
+from splicecore.imaging.orientation import to_stored
+from training.edits.pictures import random_picture
+from training.library.listing import UnsuitablePhotosError
+from training.library.shelf import Shelf
+from training.workspace import Arrays, Run
+
+_EDITED_SHARE, _LARGE_SHARE = 0.55, 0.04
+_TRIES = 20
+
+
+def perform(run: Run, folder: Path) -> None:
+    wanted, seed = run.recipe.readings, run.recipe.seed + 2
+    run.make_files(folder / "training", wanted.count, partial(_reading, run.shelf("fusion"), seed))
+    held_out = partial(_reading, run.shelf("fusion"), seed + 1)
+    run.make_files(folder / "held_out", wanted.held_out, held_out)
+
+
+def _reading(shelf: Shelf, seed: int, number: int) -> Arrays:
+    """Planes (n, rows, cols): the channels, the descriptors, which blocks have grain, the truth."""
+    rng = np.random.default_rng([seed, number])
+    edited = rng.random() < _EDITED_SHARE
+    large = bool(shelf.from_cameras) and rng.random() < _LARGE_SHARE
+    for _ in range(_TRIES):
+        photo, truth = random_picture(shelf, rng, edited, large)
+        try:
+            require_assessable(photo)
+        except TooLittleEvidenceError:
+            continue
+        inputs = fusion_inputs(photo)
+        grid = inputs.grid
+        if photo.jpeg:
+            truth = to_stored(truth, photo.jpeg.orientation)
+        pasted = grid.from_map(truth[grid.pixels] / 255)
+        planes = [*inputs.channels, *inputs.descriptors, inputs.usable, pasted]
+        return {"planes": np.array(planes, np.float16)}
+    raise UnsuitablePhotosError("Most of the photos are too small or too blank to be assessed.")

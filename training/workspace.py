@@ -1,0 +1,94 @@
+"""A run's own folder: a subfolder for each stage, and the candidate models."""
+
+import io
+import json
+import shutil
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from joblib import Parallel, delayed
+from tqdm import tqdm
+
+from splicecore.base.paths import BUNDLED_MODELS
+from splicecore.batch.outputs import write_whole
+from splicecore.runtime.manifest import InputNames, write_entry
+from training.library.listing import Entry, Role
+from training.library.shelf import Shelf
+from training.recipe import Recipe, RunError
+
+Arrays = Mapping[str, Any]
+_FILES_PER_JOB = 100
+
+
+@dataclass(frozen=True)
+class Run:
+    recipe: Recipe
+    photos: Path
+    entries: list[Entry]
+    folder: Path
+    jobs: int = 1
+
+    @property
+    def models(self) -> Path:
+        """Starts as a copy of the bundled models. Each stage replaces its own files."""
+        return self.folder / "models"
+
+    def shelf(self, role: Role) -> Shelf:
+        return Shelf(self.photos, self.entries, role)
+
+    def open(self) -> None:
+        if BUNDLED_MODELS in (self.models.resolve(), *self.models.resolve().parents):
+            raise RunError("A run needs a folder of its own, apart from the bundled models.")
+        if not self.models.exists():
+            copy = shutil.copytree(BUNDLED_MODELS, self.folder / "models.part", dirs_exist_ok=True)
+            Path(copy).rename(self.models)
+
+    def perform(self, stage: str, work: Callable[["Run", Path], None]) -> None:
+        """Runs a stage, or goes on with it, unless it is done."""
+        folder = self.folder / stage
+        folder.mkdir(parents=True, exist_ok=True)
+        settings = {"seed": self.recipe.seed, **asdict(getattr(self.recipe, stage))}
+        kept = folder / "settings.json"
+        if kept.exists() and json.loads(kept.read_bytes()) != settings:
+            raise RunError(
+                f"{folder} was begun with other settings. Restore them in the recipe, or delete "
+                "that folder and those of the stages after it."
+            )
+        write_whole(kept, json.dumps(settings).encode())
+        if not (folder / "done").exists():
+            work(self, folder)
+            (folder / "done").touch()
+
+    def list_model(self, file: str, inputs: InputNames, stage: str, licence: str = "MIT") -> None:
+        settings = asdict(getattr(self.recipe, stage))
+        recipe = f"training.run, stage {stage}, seed {self.recipe.seed}: {json.dumps(settings)}"
+        write_entry(self.models / file, inputs, recipe.replace('"', ""), licence)
+
+    def make_files(self, folder: Path, count: int, make: Callable[[int], Arrays]) -> None:
+        """Writes `make(number)` to NUMBER.npz, for each number below `count` that is missing."""
+        folder.mkdir(exist_ok=True)
+        missing = [number for number in range(count) if not (folder / f"{number}.npz").exists()]
+        size = min(_FILES_PER_JOB, len(missing) // self.jobs + 1)
+        parts = [missing[first : first + size] for first in range(0, len(missing), size)]
+        calls = (delayed(_write_files)(folder, part, make) for part in parts)
+        done = Parallel(self.jobs, return_as="generator_unordered")(calls)
+        list(tqdm(done, f"{folder.parent.name}/{folder.name}", len(parts), disable=None))
+
+
+def write_arrays(path: Path, arrays: Arrays) -> None:
+    file = io.BytesIO()
+    np.savez(file, **arrays)
+    write_whole(path, file.getvalue())
+
+
+def read_array(folder: Path, number: int, name: str) -> Any:
+    with np.load(folder / f"{number}.npz") as file:
+        return file[name]
+
+
+def _write_files(folder: Path, numbers: list[int], make: Callable[[int], Arrays]) -> None:
+    for number in numbers:
+        write_arrays(folder / f"{number}.npz", make(number))
