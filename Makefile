@@ -27,9 +27,12 @@ lint: .venv/dev-installed
 	$(BIN)/python -m pip install -r requirements-dev.txt
 	touch $@
 
-# Every figure in the docs: make benchmarks DATA=folder EXTRA=folder
+# Every figure in the docs: make benchmarks DATA=folder PHOTOS=folder
 benchmarks: .venv/dev-installed
-	$(BIN)/python -m benchmarks.accuracy "$(DATA)" --extra "$(EXTRA)"
+	$(BIN)/python -m benchmarks.accuracy "$(DATA)" --photos "$(PHOTOS)"
+	$(BIN)/python -m benchmarks.planting "$(DATA)"
+	$(BIN)/python -m benchmarks.two_copies "$(PHOTOS)/openimages_people" "$(DATA)/contest"
+	$(BIN)/python -m benchmarks.grouping "$(PHOTOS)/openimages_people"
 	$(BIN)/python -m benchmarks.classifier "$(DATA)"
 	$(BIN)/splicecheck train "$(DATA)/casia1" --out build/casia1.npz --sweep
 	$(BIN)/python -m benchmarks.speed "$(DATA)"

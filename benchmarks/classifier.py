@@ -18,7 +18,7 @@ from splicecore.gkswf.storage import BUNDLED
 
 
 def score(photos: PhotoSet) -> Record:
-    results = [(classify(photo), mask is not None) for photo, mask in photos.cases()]
+    results = [(classify(load()[0]), load in photos.spliced) for load in photos.cases]
     calls, truths = zip(*results, strict=True)
     labels, probabilities = [call.label for call in calls], [call.probability for call in calls]
     return Record.of(photos.name, labels, np.array(probabilities), np.array(truths))

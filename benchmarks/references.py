@@ -16,7 +16,7 @@ from benchmarks.sets import SEED, true_mask
 from benchmarks.tables import share, table
 from benchmarks.trials import MethodScore, judge, unless_refused
 from splicecore.base.geometry import bounding_box
-from training.thresholds import random_box
+from splicecore.synthesis.composites import random_box
 
 COUNTS = (0, 1, 5, 10)
 _MARGIN = 33

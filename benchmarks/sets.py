@@ -1,146 +1,151 @@
 """The photos that accuracy is measured on. No weight or threshold is fitted to any of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
-import cv2
 import numpy as np
 from PIL import Image
 
-from splicecore.base.arrays import BoolArray, ByteArray
+from benchmarks import copies, layouts
+from benchmarks.copies import Case, Copy
+from splicecore.base.arrays import BoolArray
 from splicecore.batch.folders import find_photos
 from splicecore.imaging.loading import load_photo
-from splicecore.imaging.photo import Photo
-from splicecore.synthesis.composites import TREATMENTS, Treatment, make_composite
-from training.cameras import camera_of, photos_for
-from training.processing import other_coding
+from splicecore.synthesis.composites import Treatment, blob_mask, mirrored_out, paste, random_crop
+from training.library.listing import read_list
+from training.library.shelf import Shelf
 
 SEED = 0
-SIDE = 960
-PAIRS_PER_PHOTO = 4
-_TITLES = {
-    "columbia": "Columbia",
+TITLES = {
     "imd2020": "IMD2020",
-    "casia1": "CASIA v1",
     "contest": "Contest",
-    "misd": "MISD",
     "viral": "Viral",
+    "casia1": "CASIA v1",
+    "misd": "MISD",
+    "columbia": "Columbia",
+    "fills": "Fills",
 }
-_NOT_SPLICES = ("casia1_clones", "comofod", "turned_clones", "fills")
-_COMPOSITES = {
-    "Composite": "lossless",
-    "At JPEG 95": "jpeg95",
-    "At JPEG 90": "jpeg90",
-    "Social": "social",
-}
+FROM_THE_WEB = ("IMD2020", "Contest", "Viral")
+"""Fakes that people made to be seen. The others were made for research, and are easier."""
 
-Case = tuple[Photo, BoolArray | None]
-"""A photo, and what was pasted into it; None if it is untouched, and blank if that is not known."""
+_CLONES = ("casia1_clones", "comofod", "turned_clones")
+_IN_EACH_LAYOUT = 90
+_PHONE_PIXELS, _PHONE_CASES = 7e6, 24
+
+Loader = Callable[[], Case]
 
 
 @dataclass(frozen=True)
 class PhotoSet:
     name: str
-    cases: Callable[[], Iterator[Case]]
-    made_by_people: bool = False
-    """Only such sets feed the rates that users see. Composites made by script are far easier."""
+    untouched: list[Loader]
+    spliced: list[Loader]
+
+    @property
+    def cases(self) -> list[Loader]:
+        return self.untouched + self.spliced
+
+    def copied(self, how: str, copy: Copy) -> "PhotoSet":
+        untouched, spliced = (
+            [partial(_copied, load, copy, seed) for seed, load in enumerate(loaders)]
+            for loaders in (self.untouched, self.spliced)
+        )
+        return PhotoSet(f"{self.name} {how}", [*untouched], [*spliced])
 
 
 def photo_sets(data: Path) -> list[PhotoSet]:
-    """Each folder of `data` with spliced/ or authentic/, then sets made from its photos/."""
-    folders = [data, *(data / name for name in _TITLES), *sorted(data.iterdir())]
-    sets = [
-        PhotoSet(_TITLES.get(folder.name, folder.name), partial(_labelled, folder), True)
+    """`data` and each folder in it that has spliced/ or authentic/."""
+    folders = [data, *(data / name for name in TITLES), *sorted(data.iterdir())]
+    return [
+        PhotoSet(
+            TITLES.get(folder.name, folder.name),
+            [partial(_untouched, path) for path in find_photos(folder.glob("authentic"))[0]],
+            [partial(_spliced, path) for path in find_photos(folder.glob("spliced"))[0]],
+        )
         for folder in dict.fromkeys(folders)
-        if ((folder / "spliced").is_dir() or (folder / "authentic").is_dir())
-        and folder.name not in _NOT_SPLICES
-    ]
-    if not (data / "photos").is_dir():
-        return sets
-    unseen = photos_for("test", data / "photos")
-    sets += [
-        PhotoSet(name, partial(_composites, unseen, TREATMENTS[treatment]))
-        for name, treatment in _COMPOSITES.items()
-    ]
-    return [
-        *sets,
-        PhotoSet("WebP, HEIC, AVIF", partial(_recoded_composites, unseen)),
-        PhotoSet("Camera files", partial(_untouched, unseen)),
-        PhotoSet("Framed", partial(_framed, unseen)),
+        if (folder / "spliced").is_dir() or (folder / "authentic").is_dir()
+        if folder.name not in _CLONES
     ]
 
 
-def extra_sets(extra: Path) -> list[PhotoSet]:
-    """Untouched photos from the folder that `training.extra_photos` fills."""
-    large = sorted((extra / "wallpapers").iterdir())
-    return [
-        PhotoSet("Web photos", partial(_untouched, photos_for("test", extra / "photos"))),
-        PhotoSet("Large photos", partial(_untouched, large)),
-        PhotoSet("Large, reduced", partial(_reduced, large)),
+def listed_sets(photos: Path) -> list[PhotoSet]:
+    """The listed photos in the test role: as they are, and as they reach a desk."""
+    shelf = Shelf(photos, read_list(), "test")
+    entries = sorted(shelf.entries, key=lambda entry: entry.blob)
+    web = [shelf.path(entry) for entry in entries if not entry.device]
+    cameras = [shelf.path(entry) for entry in entries if entry.device]
+    first, second, third, fourth = (web[start::4][:_IN_EACH_LAYOUT] for start in range(4))
+
+    def untouched(name: str, paths: list[Path]) -> PhotoSet:
+        return PhotoSet(name, [partial(_untouched, path) for path in paths], [])
+
+    collages: list[Loader] = [
+        partial(_collage, [path, *third[n - 1 - n % 3 : n]], n)
+        for n, path in enumerate(third)
+        if n > 2
     ]
+    return [
+        untouched("Web photos", web),
+        untouched("Camera and phone files", cameras),
+        untouched("Web photos", fourth).copied("by chat", copies.by_chat),
+        untouched("Web photos", first).copied("in screenshots", copies.on_any_screen),
+        untouched("Web photos", second).copied("under logos and lettering", copies.under_lettering),
+        PhotoSet("Web photos in collages", collages, []),
+    ]
+
+
+def scripted_set(photos: Path) -> PhotoSet:
+    """A soft-edged piece of 2% in a whole camera file of the test role, saved at quality 85."""
+    shelf = Shelf(photos, read_list(), "test")
+    cameras = [shelf.path(entry) for entry in shelf.from_cameras]
+    large = [path for path in cameras if load_photo(path).rgb.size > 3 * _PHONE_PIXELS]
+    pairs = [
+        (large[n % len(large)], large[(n + 1 + n // len(large) % (len(large) - 1)) % len(large)])
+        for n in range(_PHONE_CASES)
+    ]
+    return PhotoSet(
+        "Soft piece of 2% in a camera file",
+        [partial(_soft_piece, path, None, 0) for path in large],
+        [partial(_soft_piece, *pair, seed) for seed, pair in enumerate(pairs)],
+    )
 
 
 def true_mask(spliced: Path) -> BoolArray:
-    with Image.open(spliced.parents[1] / "masks" / f"{spliced.stem}.png") as mask:
+    with Image.open(_mask_path(spliced)) as mask:
         return np.asarray(mask.convert("L")) > 127
 
 
-def _untouched(paths: list[Path]) -> Iterator[Case]:
-    return ((load_photo(path), None) for path in paths)
+def _mask_path(spliced: Path) -> Path:
+    return spliced.parents[1] / "masks" / f"{spliced.stem}.png"
 
 
-def _reduced(paths: list[Path]) -> Iterator[Case]:
-    """As a news site would publish them."""
-    for photo in map(load_photo, paths):
-        for side, quality in (800, 85), (1200, 92), (1600, 80):
-            scale = min(side / max(photo.width, photo.height), 1)
-            yield Treatment(scale, quality).apply(photo.rgb), None
+def _untouched(path: Path) -> Case:
+    return load_photo(path), None
 
 
-def _labelled(folder: Path) -> Iterator[Case]:
-    yield from _untouched(find_photos(folder.glob("authentic"))[0])
-    for path in find_photos(folder.glob("spliced"))[0]:
-        photo, has_masks = load_photo(path), (folder / "masks").is_dir()
-        yield photo, true_mask(path) if has_masks else np.zeros(photo.rgb.shape[:2], bool)
+def _spliced(path: Path) -> Case:
+    photo = load_photo(path)
+    known = _mask_path(path).exists()
+    return photo, true_mask(path) if known else np.zeros(photo.rgb.shape[:2], bool)
 
 
-@cache
-def _pixels(path: Path) -> ByteArray:
-    return load_photo(path).rgb
+def _copied(load: Loader, copy: Copy, seed: int) -> Case:
+    return copy(*load(), seed)
 
 
-def _composites(paths: list[Path], treatment: Treatment) -> Iterator[Case]:
-    """The same crops and splices for every treatment."""
-    rng = np.random.default_rng(SEED)
-    large = [path for path in paths if min(_pixels(path).shape[:2]) >= SIDE]
-    for host in large * PAIRS_PER_PHOTO:
-        donors = [path for path in large if camera_of(path) != camera_of(host)]
-        donor = donors[rng.integers(len(donors))]
-        untouched, spliced, mask = make_composite(_pixels(host), _pixels(donor), (SIDE, SIDE), rng)
-        yield treatment.apply(untouched), None
-        yield treatment.apply(spliced), treatment.apply_to_mask(mask)
+def _collage(paths: list[Path], seed: int) -> Case:
+    return load_photo(layouts.collage([load_photo(path).rgb for path in paths], seed).data), None
 
 
-def _recoded_composites(paths: list[Path]) -> Iterator[Case]:
-    for number, (photo, mask) in enumerate(_composites(paths, Treatment())):
-        yield other_coding(photo.rgb, number // 2), mask
-
-
-def _framed(paths: list[Path]) -> Iterator[Case]:
-    """Untouched photos as a news site shows them: with a caption bar, a border, or both."""
-    rng = np.random.default_rng(SEED)
-    for path in paths:
-        for has_bar, has_border in ((True, False), (False, True), (True, True)):
-            rgb = Treatment(rng.choice([1, 0.6])).apply(_pixels(path)).rgb
-            if has_bar:
-                shade = int(rng.choice([0, 40, 235, 255]))
-                bar = np.full((len(rgb) // 9, *rgb.shape[1:]), shade, np.uint8)
-                origin, ink = (20, len(bar) * 2 // 3), (255 - shade,) * 3
-                cv2.putText(bar, "Photo: the agency, 2026", origin, 0, len(bar) / 60, ink, 2)
-                rgb = np.vstack([rgb, bar])
-            if has_border:
-                width, shade = int(rng.integers(6, 60)), int(rng.choice([0, 128, 255]))
-                rgb = np.pad(rgb, [(width, width)] * 2 + [(0, 0)], constant_values=shade)
-            yield Treatment(quality=(None, 92, 80)[rng.integers(3)]).apply(rgb), None
+def _soft_piece(host: Path, donor: Path | None, seed: int) -> Case:
+    rgb, save = load_photo(host).rgb, Treatment(quality=85)
+    if donor is None:
+        return save.apply(rgb), None
+    rng, shape = np.random.default_rng([SEED, seed]), (rgb.shape[0], rgb.shape[1])
+    mask = blob_mask(shape, 0.02, rng)
+    other = random_crop(
+        mirrored_out(load_photo(donor).rgb, (shape[0] + 99, shape[1] + 99)), shape, rng
+    )
+    return save.apply(paste(rgb, other, mask, feather=8)), mask

@@ -1,15 +1,16 @@
-"""Runs every method on one set of photos."""
+"""Runs the methods on the photos of a set."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
+from joblib import Parallel, delayed
 from tqdm import tqdm
 
 import splicecore
 from benchmarks.scoring import f1, map_scores
-from benchmarks.sets import SEED, PhotoSet
+from benchmarks.sets import SEED, Loader, PhotoSet
 from splicecore.base.arrays import BoolArray
 from splicecore.base.geometry import bounding_box
 from splicecore.base.scoremap import ScoreMap
@@ -17,9 +18,7 @@ from splicecore.detector.cues import CUES
 from splicecore.detector.evidence import weigh
 from splicecore.detector.verdict import conclude
 from splicecore.imaging.photo import Photo
-from training.thresholds import random_box
-
-_CUE_KEYS = [cue.key for cue in CUES]
+from splicecore.synthesis.composites import random_box
 
 
 @dataclass(frozen=True)
@@ -37,14 +36,24 @@ class MethodScore:
 @dataclass(frozen=True)
 class Trial:
     spliced: bool
+    jpeg: bool
     band: str
     scores: dict[str, MethodScore] = field(repr=False)
 
+    @property
+    def flagged(self) -> bool:
+        return self.scores["check"].flagged
 
-def run_set(photos: PhotoSet) -> list[Trial]:
-    rng = np.random.default_rng(SEED)
-    cases = tqdm(photos.cases(), photos.name, disable=None)
-    return [_trial(photo, truth, rng) for photo, truth in cases]
+    @property
+    def assessed(self) -> bool:
+        return self.scores["check"].peak > -np.inf
+
+
+def run_set(photos: PhotoSet, in_full: bool = False, jobs: int = -1) -> list[Trial]:
+    """`in_full` adds the check without each cue, each cue alone, and the paper's modes."""
+    calls = (delayed(_trial)(load, number, in_full) for number, load in enumerate(photos.cases))
+    trials = Parallel(jobs, return_as="generator")(calls)
+    return list(tqdm(trials, photos.name, len(photos.cases), disable=None))
 
 
 def judge(
@@ -65,30 +74,44 @@ def unless_refused(localize: Callable[[], ScoreMap]) -> ScoreMap | None:
         return None
 
 
-def _trial(photo: Photo, truth: BoolArray | None, rng: np.random.Generator) -> Trial:
+def _trial(load: Loader, number: int, in_full: bool) -> Trial:
+    photo, truth = load()
     finding = splicecore.check(photo)
-    evidence = weigh(photo) if finding.map else None
-    findings = {"check": finding} | {
-        f"without_{cue}": conclude(photo, evidence.without(cue))
-        if evidence and cue in finding.cues
-        else finding
-        for cue in _CUE_KEYS
-    }
-    box = bounding_box(truth) if truth is not None and truth.any() else random_box(photo, rng)
+    scores = {"check": judge(finding.map, truth, finding.score)}
+    if in_full:
+        scores |= _by_cue(photo, truth) | _paper_modes(photo, truth, number)
+    return Trial(truth is not None, photo.jpeg is not None, finding.band, scores)
+
+
+def _by_cue(photo: Photo, truth: BoolArray | None) -> dict[str, MethodScore]:
+    """Cues are silenced on plain photos only. Any other keeps the check's own answer."""
+    finding = splicecore.check(photo)
+    evidence = (
+        weigh(photo) if finding.map and not (finding.is_cropped or finding.overlays) else None
+    )
+    scores = {cue.key: judge(finding.cues.get(cue.key), truth) for cue in CUES}
+    for cue in CUES:
+        without = finding
+        if evidence and cue.key in finding.cues:
+            without = conclude(photo, evidence.without(cue.key), credited=False)
+        scores[f"without_{cue.key}"] = judge(without.map, truth, without.score)
+    return scores
+
+
+def _paper_modes(photo: Photo, truth: BoolArray | None, number: int) -> dict[str, MethodScore]:
+    known = truth is not None and truth.any()
+    rng = np.random.default_rng([SEED, number])
+    box = bounding_box(truth) if truth is not None and known else random_box(photo, rng)
     modes = {
         "gu": partial(splicecore.localize, photo, "gu"),
         "gg": partial(splicecore.localize, photo, "gg"),
         "box": partial(splicecore.localize, photo, "box", box),
         "box_trace": partial(splicecore.localize, photo, "box", box, features="trace"),
     }
-    scores = {
-        **{name: judge(found.map, truth, found.score) for name, found in findings.items()},
-        **{cue: judge(finding.cues.get(cue), truth) for cue in _CUE_KEYS},
-        **{name: judge(unless_refused(mode), truth) for name, mode in modes.items()},
-    }
-    if truth is not None and truth.any():
+    scores = {name: judge(unless_refused(mode), truth) for name, mode in modes.items()}
+    if truth is not None and known:
         whole_box = np.zeros_like(truth)
         whole_box[box.slices] = True
         for name, marked in (("everything", np.ones_like(truth)), ("box_alone", whole_box)):
             scores[name] = MethodScore(0, True, f1(marked, truth), default_f1=f1(marked, truth))
-    return Trial(truth is not None, finding.band, scores)
+    return scores

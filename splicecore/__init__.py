@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 # ONNX Runtime reports to its maker unless this is set before its first import. Workers inherit it.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "PAPER",
     "Box",

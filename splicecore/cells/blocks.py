@@ -1,6 +1,7 @@
 """The grid of blocks that every cue is measured on, and what each block looks like."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -33,6 +34,8 @@ class BlockGrid:
     """Where these blocks lie among those of the whole photo."""
     fill: FloatArray
     """(rows, cols): the share of the block that has camera grain."""
+    shown: BoolArray
+    """(rows, cols): whether the block shows anything, with grain or without."""
     colour: FloatArray
     """(rows, cols, 3): mean red, green and blue, each 0 to 1."""
     texture: FloatArray
@@ -52,10 +55,19 @@ class BlockGrid:
         return self.fill > 0
 
     @property
-    def rgb(self) -> ByteArray:
-        """The pixels under the blocks. The last row and column of blocks may reach past them."""
+    def pixels(self) -> tuple[slice, slice]:
+        """The rows and columns under the blocks, whose last ones may reach past the photo."""
         rows, cols = (slice(part.start * self.side, part.stop * self.side) for part in self.inside)
-        return self.stored.rgb[rows, cols]
+        return rows, cols
+
+    @property
+    def rgb(self) -> ByteArray:
+        return self.stored.rgb[self.pixels]
+
+    @cached_property
+    def reduced(self) -> ByteArray:
+        """`rgb`, reduced so that each block is one cell."""
+        return reduced(self.rgb, self.pool)
 
     def from_cells(self, values: FloatArray) -> FloatArray:
         """The mean in each block of `values`, which has an entry per cell of the stored photo."""
@@ -76,6 +88,11 @@ def default_pool(photo: Photo) -> int:
     return int(np.ceil(np.sqrt(cells / MOST_BLOCKS)))
 
 
+def reduced(pixels: ByteArray, pool: int) -> ByteArray:
+    small = cv2.resize(pixels, None, fx=1 / pool, fy=1 / pool, interpolation=cv2.INTER_AREA)
+    return np.asarray(small, np.uint8)
+
+
 def block_grid(photo: Photo, pool: int | None = None) -> BlockGrid:
     """Blocks of `pool`×`pool` cells over a photo that has usable cells."""
     stored, pool = stored_photo(photo), pool or default_pool(photo)
@@ -88,6 +105,7 @@ def block_grid(photo: Photo, pool: int | None = None) -> BlockGrid:
         pool,
         inside=(rows, cols),
         fill=grainy / pool**2,
+        shown=_block_sums(cells.usable.astype(np.float32), pool)[rows, cols] > 0,
         colour=block_means(cells.colour.astype(np.float32), pool)[rows, cols] / 255,
         texture=detail / np.maximum(grainy, 1)[..., None],
     )

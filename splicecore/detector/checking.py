@@ -16,6 +16,7 @@ from splicecore.layout import boxes
 from splicecore.layout.cutting import cut_out, interior
 from splicecore.layout.overlays import find_overlays
 from splicecore.layout.panels import find_panels, given_panels
+from splicecore.layout.stories import photo_in_story
 
 _CORNER = 0.025  # Of a panel's longer side: as much as apps round off.
 
@@ -54,7 +55,11 @@ def check(photo: Photo, panels: Iterable[Sequence[float]] | None = None) -> Find
 
 
 def _check_located(photo: Photo) -> Finding:
-    return _check_panels(photo, find_panels(photo.rgb))
+    finding = _check_panels(photo, find_panels(photo.rgb))
+    if finding.regions and not finding.is_cropped:
+        panel = photo_in_story(photo.rgb, finding.regions[0])
+        return _check_panels(photo, (panel,)) if panel else finding
+    return finding
 
 
 def _check_panels(photo: Photo, panels: tuple[Box, ...]) -> Finding:

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+import numpy as np
+from scipy.special import expit
+
 from splicecore.base.arrays import FloatArray
 from splicecore.base.scoremap import Scale
 from splicecore.cells.blocks import BlockGrid
@@ -36,7 +39,15 @@ class Cue:
     """None where it does not apply. The photo is upright, and the grid lies on `grid.stored`."""
     descriptors: Mapping[str, int] = field(default_factory=dict)
     """Vectors, with their lengths, by which the network compares a block with a proposed region."""
+    needs_grain: bool = False
+    """Whether its map leaves out colours so vivid that a channel clips."""
     smoothing: float = 1.0
     """Of its map, in blocks."""
     scale_ends: tuple[str, str] = ("like the rest", "unlike the rest")
     """What the low and the high end of its map's colours mean."""
+
+
+def odds_channels(**maps: FloatArray) -> dict[str, FloatArray]:
+    """NAME_odds and NAME_chance for each map of log odds, both near 0 where it sees nothing."""
+    odds = {f"{name}_odds": np.clip(values / 3 + 1, -2, 4) for name, values in maps.items()}
+    return odds | {f"{name}_chance": 3 * expit(values) for name, values in maps.items()}

@@ -14,7 +14,7 @@ from splicecore.detector.inputs import Inputs, fusion_inputs
 from splicecore.imaging.photo import Photo
 
 SMALLEST_SIDE = 160
-LOWEST_QUALITY = 50
+LOWEST_QUALITY = 20
 LEAST_USABLE_SHARE = 0.1
 
 
@@ -28,7 +28,9 @@ class Evidence:
     @property
     def strengths(self) -> FloatArray:
         """Log odds averaged over a few blocks, so that one odd block is not a finding."""
-        return blur(np.where(self.inputs.usable, self.logits, np.minimum(self.logits, 0)), 1.4)
+        reach = float(np.clip(np.sqrt(self.logits.size) / 50, 0.8, 1.4))  # Less in a small photo.
+        known = np.where(self.inputs.grid.shown, self.logits, np.minimum(self.logits, 0))
+        return blur(known, reach)
 
     def without(self, cue: str) -> "Evidence":
         """What the network says with the cue of this key silenced."""
@@ -37,25 +39,28 @@ class Evidence:
 
 
 def weigh(photo: Photo) -> Evidence:
-    """Raises `TooLittleEvidenceError`, with advice, if the file cannot carry evidence."""
+    require_assessable(photo)
+    inputs = fusion_inputs(photo)
+    return Evidence(inputs, pasted_logits(inputs))
+
+
+def require_assessable(photo: Photo) -> None:
+    """Raises `TooLittleEvidenceError`, with advice, if no cue can work on this copy."""
     if min(photo.height, photo.width) < SMALLEST_SIDE:
         raise TooLittleEvidenceError(
             f"This picture is too small to assess ({photo.width}×{photo.height} pixels; each side "
             f"needs at least {SMALLEST_SIDE}). Look for a larger copy, ideally the original file."
         )
-    compression = photo.derived(saves)
-    if compression.quality and compression.quality < LOWEST_QUALITY:
+    quality = photo.derived(saves).quality
+    if quality and quality < LOWEST_QUALITY:
         raise TooLittleEvidenceError(
-            f"This copy is so heavily compressed (JPEG quality about {compression.quality}) that "
-            "the camera's grain is gone. Look for a better copy, ideally the original file."
+            f"This copy is so heavily compressed (JPEG quality about {quality}) that even its "
+            "outlines are lost. Look for a better copy, ideally the original file."
         )
     require_evidence(photo)
-    share = photo.derived(survey).grainy.mean()
+    share = photo.derived(survey).usable.mean()
     if share < LEAST_USABLE_SHARE:
         raise TooLittleEvidenceError(
-            f"Only {share:.0%} of this picture has camera grain to compare; the rest is "
-            "black, burnt out, transparent, or of a flat or oversaturated colour. Look for the "
-            "original photo."
+            f"Only {share:.0%} of this picture shows anything to compare; the rest is black, "
+            "burnt out, transparent, or of a flat colour. Look for the original photo."
         )
-    inputs = fusion_inputs(photo)
-    return Evidence(inputs, pasted_logits(inputs))

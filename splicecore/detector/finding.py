@@ -17,7 +17,7 @@ class Finding:
     """Higher is more suspect, comparable between photos; above 0 is "inconsistent"."""
     map: ScoreMap | None
     band: str
-    """The kind of file whose threshold and error rates apply: a key of `bands.BANDS`."""
+    """The kind of copy whose error rates apply: a key of `bands.BANDS`."""
     reason: str | None = None
     """Why the photo cannot be assessed, and what to do."""
     regions: tuple[Region, ...] = ()

@@ -10,6 +10,7 @@ from splicecore.detector.finding import Finding
 from splicecore.imaging.orientation import overhang_of
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
+from splicecore.runtime.bands import band_within_picture
 
 _ONE_UNASSESSED = "Only the photo within this file counts, so the following is about that part."
 _ALL_UNASSESSED = "No photo within this file can be assessed. The following is about the largest."
@@ -32,6 +33,7 @@ def merged(photo: Photo, parts: dict[Box, Finding]) -> Finding:
     return replace(
         parts[leading],
         score=scores[worst],
+        band=band_within_picture(parts[leading].band),
         map=_mosaic(photo, {box: part.map for box, part in parts.items() if part.map}),
         regions=_regions(photo, parts),
         cues={

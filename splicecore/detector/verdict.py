@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 from scipy import ndimage
 from scipy.special import expit
@@ -9,13 +10,13 @@ from scipy.special import expit
 from splicecore.base.arrays import BoolArray, FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.grids import pad_to, weighted_blur
+from splicecore.base.guided_filter import guided_filter
 from splicecore.base.scoremap import Region, Scale, ScoreMap
 from splicecore.cells.blocks import BlockGrid
 from splicecore.detector.credit import credited_cues
 from splicecore.detector.cue import Cue
 from splicecore.detector.evidence import Evidence, weigh
 from splicecore.detector.finding import Finding
-from splicecore.detector.snapping import snap_to_edges
 from splicecore.imaging.orientation import upright_grid
 from splicecore.imaging.photo import Photo
 from splicecore.runtime.bands import band_of
@@ -37,8 +38,8 @@ def assess(photo: Photo) -> Finding:
     return conclude(photo, evidence)
 
 
-def conclude(photo: Photo, evidence: Evidence) -> Finding:
-    """Apply the threshold for this kind of file to the evidence."""
+def conclude(photo: Photo, evidence: Evidence, credited: bool = True) -> Finding:
+    """Apply the limit for this kind of copy. `credited` regions name the cues that they rest on."""
     margins = evidence.strengths - limits()["check"].of(photo)
     score = float(margins.max())
     grid, maps = evidence.inputs.grid, evidence.inputs.maps
@@ -50,7 +51,7 @@ def conclude(photo: Photo, evidence: Evidence) -> Finding:
     }
     if score <= 0:
         return Finding("nothing_found", score, fused, band_of(photo), cues=cues)
-    regions = _with_cues(fused, cues, photo, evidence)
+    regions = _with_cues(fused, cues, photo, evidence) if credited else tuple(fused.regions())
     return Finding("inconsistent", score, fused, band_of(photo), regions=regions, cues=cues)
 
 
@@ -62,13 +63,16 @@ def _outline(evidence: Evidence, margins: FloatArray) -> FloatArray:
     # Weak evidence is lifted first, so that the clipping leaves its shape.
     lift = max(_LEAST_PEAK - float(evidence.strengths.max()), 0)
     logits = (evidence.logits + lift).clip(-_SUREST, _SUREST)
-    belief = expit(snap_to_edges(logits, evidence.inputs.grid.rgb, _ZOOM) / 2)
+    grid = evidence.inputs.grid
+    size = grid.shape[1] * _ZOOM, grid.shape[0] * _ZOOM
+    guide = np.asarray(cv2.resize(grid.reduced, size, interpolation=cv2.INTER_AREA), np.uint8)
+    belief = expit(guided_filter(logits, guide, radius=_ZOOM, shrink=2) / 2)
     sure = _finer(margins > 0)
     marked = ndimage.binary_propagation(sure, _NEIGHBOURS, sure | (belief > 0.5))
     dimmed = belief * 0.5 * expit(min(margins.max(), 0) + 1)
     scores = np.where(marked, np.maximum(belief, 0.51), dimmed)
     # A burnt-out patch within a likely region belongs to it; elsewhere it is not assessed.
-    known = _finer(evidence.inputs.usable) | marked | ((belief > 0.5) & (lift < _LEAST_PEAK))
+    known = _finer(grid.shown) | marked | ((belief > 0.5) & (lift < _LEAST_PEAK))
     return np.where(known, scores, np.nan).astype(np.float32)
 
 
@@ -77,7 +81,8 @@ def _finer(blocks: BoolArray) -> BoolArray:
 
 
 def _cue_map(cue: Cue, values: FloatArray, photo: Photo, grid: BlockGrid) -> ScoreMap:
-    smooth = weighted_blur(values, grid.usable.astype(np.float32), cue.smoothing)
+    known = grid.usable if cue.needs_grain else grid.shown
+    smooth = weighted_blur(values, known.astype(np.float32), cue.smoothing)
     return _place(cue.key, cue.scale, smooth, photo, grid)
 
 

@@ -38,19 +38,24 @@ _CUE_NAMES = {  # Within a sentence. A title that starts with an abbreviation ke
 
 def headline(finding: Finding) -> str:
     """The answer in one sentence."""
+    its_photo = "its photo" if len(finding.panels) > 1 else "this photo"
     if finding.verdict == "cannot_assess":
         return "This file cannot be assessed."
+    if rarely_works(finding):
+        return "The pixels cannot tell: the check rarely works on a copy like this one."
     if finding.verdict == "nothing_found":
-        return "Nothing found: no region stands out from the rest of this photo."
+        return f"Nothing found: no region stands out from the rest of {its_photo}."
     count = len(finding.regions)
     subject = "One region is" if count == 1 else f"{count} regions are"
-    return f"{subject} inconsistent with the rest of this photo, and may have been pasted in."
+    return f"{subject} inconsistent with the rest of {its_photo}, and may have been pasted in."
 
 
 def reason(finding: Finding) -> str:
     """What the verdict rests on, short enough for a table's cell."""
     if finding.verdict == "cannot_assess":
         return finding.reason or ""
+    if rarely_works(finding):
+        return "No region stands out, but the check rarely works on a copy like this one."
     if finding.verdict == "nothing_found":
         return "No region stands out. That does not rule out a splice."
     return f"{_extent(finding.regions)}, by {cue_names(*finding.regions)}."
@@ -78,24 +83,39 @@ def cue_names(*regions: Region) -> str:
     return " and ".join([", ".join(names[:-1]), names[-1]] if len(names) > 1 else names)
 
 
+def rarely_works(finding: Finding) -> bool:
+    """Whether nothing was found in a kind of copy in which little ever is."""
+    return finding.verdict == "nothing_found" and finding.rates.found <= rates.RARELY
+
+
 def rates_sentence(finding: Finding) -> str:
-    """How often the check was wrong and right on files like this one."""
+    """How often the check is right and wrong on such copies, in words to repeat to an editor."""
     if finding.verdict == "cannot_assess":
         return "No error rates apply, because no verdict was given."
+    tenths = round(10 * finding.rates.found)
+    alarms = round(100 * finding.rates.false_alarms)
+    finds = (
+        f"In copies like this one, count on the check to find about {tenths} in 10 edited photos."
+        if tenths
+        else "In copies like this one, count on the check to find fewer than 1 in 10 edited photos."
+    )
+    flags = (
+        f"It wrongly flags about {alarms} in 100 untouched ones."
+        if alarms
+        else "It wrongly flags fewer than 1 in 100 untouched ones."
+    )
+    return f"{finds} {flags}"
+
+
+def rates_details(finding: Finding) -> str:
+    """The measurement behind `rates_sentence`."""
     measured = rates.verdict_rates(finding.band)
-    kind = bands.BANDS[finding.band]
-    if measured.found.total < rates.FEWEST_PHOTOS:
-        found = f"We have tested too few splices in {kind} to say how many the check finds."
-    else:
-        found = (
-            f"In our tests on {kind}, the check found "
-            f"{count_of(measured.found, 'splices made by people')}."
-        )
-    if measured.false_alarms.total < rates.FEWEST_PHOTOS:
-        alarms = "We have tested too few untouched photos of this kind to say how many it flags."
-    else:
-        alarms = f"It flagged {count_of(measured.false_alarms, 'untouched photos')}."
-    return f"{found} {alarms} Copies that have circulated widely are found far less often."
+    return (
+        f"In our tests on {bands.BANDS[finding.band]}, the check found "
+        f"{count_of(measured.found, 'edits that people had posted on the web')}, and flagged "
+        f"{count_of(measured.false_alarms, 'untouched photos')}. We quote the low end of the first "
+        "interval, because those photos also guided the design."
+    )
 
 
 def next_step(finding: Finding) -> str:
@@ -106,7 +126,7 @@ def next_step(finding: Finding) -> str:
             "vivid or sharp subject can stand out too, so ask for the original file before you "
             "conclude."
         )
-    if finding.verdict == "nothing_found":
+    if finding.verdict == "nothing_found" and not rarely_works(finding):
         return (
             "If you doubt one area, test it with a box. Go on checking the source, date and "
             "place, and look for earlier copies with a reverse image search."

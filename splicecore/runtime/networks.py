@@ -60,8 +60,9 @@ def open_session(model: bytes, threads: int) -> onnxruntime.InferenceSession:
     options.log_severity_level = 3
     # Idle threads would spin, and take the cores from other visitors and workers.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # The arena would keep as much memory as the largest photo needed.
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    # The arena stays on: fresh pages for each run would double its time, and inputs are bounded.
+    # A pattern would be kept for every size of photo.
+    options.enable_mem_pattern = False
     return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
 

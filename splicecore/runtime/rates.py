@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from scipy.special import betaincinv
@@ -12,8 +13,8 @@ from splicecore.base.paths import MODELS
 
 FORMAT_VERSION = 1
 PATH = MODELS / "results.json"
-FEWEST_PHOTOS = 20
-"""A rate from fewer test photos is not quoted."""
+RARELY = 0.2
+"""Where fewer fakes than this share are found, finding nothing says nothing."""
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,18 @@ class Count:
         high = betaincinv(self.hits + 1, misses, 0.975) if misses else 1
         return float(low), float(high)
 
+    @property
+    def at_least(self) -> float:
+        """The low end of the interval, to the nearest tenth."""
+        return round(self.interval[0], 1)
+
 
 @dataclass(frozen=True)
 class VerdictRates:
     false_alarms: Count
     """Untouched test photos that `check` called inconsistent."""
     found: Count
-    """Splices made by people that it called inconsistent."""
+    """Fakes from the web that it called inconsistent."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +60,7 @@ class Rates:
 
 def quoted_rates(band: str) -> Rates:
     measured = verdict_rates(band)
-    return Rates(measured.found.interval[0], measured.false_alarms.share)
+    return Rates(measured.found.at_least, measured.false_alarms.share)
 
 
 def verdict_rates(band: str) -> VerdictRates:
@@ -68,9 +74,9 @@ def false_alarms_at(method: str, threshold: float) -> Count:
     return Count(sum(peak > threshold for peak in peaks), len(peaks))
 
 
-def fingerprint() -> str:
+def fingerprint(folder: Path = MODELS) -> str:
     """Of the weights and thresholds. The results file names those that it was measured with."""
-    paths = [*sorted(MODELS.glob("*.onnx")), MODELS / "calibration.json"]
+    paths = [*sorted(folder.glob("*.onnx")), folder / "calibration.json"]
     return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
 
 

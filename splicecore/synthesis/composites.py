@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.base.geometry import Box, bounding_box
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
@@ -29,14 +30,6 @@ class Treatment:
 
     def apply_to_mask(self, mask: BoolArray) -> BoolArray:
         return rescale(mask.astype(np.uint8) * np.uint8(255), self.scale) > 127
-
-
-TREATMENTS = {
-    "lossless": Treatment(),
-    "jpeg95": Treatment(quality=95),
-    "jpeg90": Treatment(quality=90),
-    "social": Treatment(scale=0.75, quality=80),
-}
 
 
 def rescale(pixels: ByteArray, scale: float) -> ByteArray:
@@ -79,6 +72,11 @@ def blob_mask(shape: tuple[int, int], share: float, rng: np.random.Generator) ->
     return mask > 0
 
 
+def random_box(photo: Photo, rng: np.random.Generator) -> Box:
+    """A box as large as one that a user would draw round a splice."""
+    return bounding_box(blob_mask((photo.height, photo.width), rng.uniform(0.03, 0.22), rng))
+
+
 def paste(
     host: ByteArray, donor: ByteArray, mask: BoolArray, feather: float = FEATHER
 ) -> ByteArray:
@@ -87,12 +85,3 @@ def paste(
     if feather > 0:
         alpha = np.asarray(cv2.GaussianBlur(alpha, (0, 0), feather), np.float32)
     return np.asarray(cv2.blendLinear(donor, host, alpha, 1 - alpha), np.uint8)
-
-
-def make_composite(
-    host: ByteArray, donor: ByteArray, shape: tuple[int, int], rng: np.random.Generator
-) -> tuple[ByteArray, ByteArray, BoolArray]:
-    """An untouched crop of `host`, the same with a blob of 5–25% from `donor`, and the mask."""
-    untouched = random_crop(host, shape, rng)
-    mask = blob_mask(shape, rng.uniform(0.05, 0.25), rng)
-    return untouched, paste(untouched, random_crop(donor, shape, rng), mask), mask

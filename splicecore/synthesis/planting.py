@@ -2,154 +2,130 @@
 
 import functools
 from dataclasses import dataclass, replace
-from typing import Literal
 
 import cv2
 import numpy as np
 
 import splicecore
-from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.geometry import Box, bounding_box
+from splicecore.base.grids import blur
+from splicecore.detector.finding import Finding
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.synthesis.composites import blob_mask, mirrored_out, paste, random_crop
 from splicecore.synthesis.examples import Example, load_examples
-from splicecore.synthesis.resaving import GRID, saver_like, whole_blocks
+from splicecore.synthesis.resaving import saver_like
 
-SHARES = (0.03, 0.05, 0.08, 0.12, 0.18)
-"""Each trial's patch, as a part of the area that is checked."""
-MAX_PIXELS = 2_000_000
-"""A larger photo is tested on a different crop of this size in each trial."""
+SHARES = (0.01, 0.02, 0.04, 0.07, 0.12)
+"""Each trial's patch, as a part of the photo that it is planted in."""
+_MISFITS = (4.0, 12.0, 1.5, 1.5, 0.7)
+"""For each trial, the coarsest detail that its patch brings along, in thousandths of the photo's
+side. What is coarser stays the photo's own, since people choose a piece that suits its place."""
 LEAST_COVER = 0.25
-"""A patch is flagged when the check's regions cover this much of it."""
+"""A patch is found when the check's regions cover this much of it."""
 
 _SEED = 0
-_SOURCE_CANDIDATES = 8
-
-Outcome = Literal["found", "missed", "spoiled"]
-
-
-@dataclass(frozen=True, eq=False)
-class Planting:
-    """Two copies of one area of a photo, which differ only in where their patch came from."""
-
-    area: Box
-    mask: BoolArray
-    foreign: Photo
-    control: Photo
+_PLACES_TRIED, _SOURCES_TRIED = 12, 12
+_MAP_STEP = 8
+_FEATHER = 3.0  # In thousandths of the photo's side.
 
 
 @dataclass(frozen=True)
 class Trial:
     box: Box
-    """Round the patch, in the photo's pixels."""
+    """Round the patch, in the picture's pixels."""
     share: float
-    """The patch's part of the whole photo."""
-    foreign_flagged: bool
-    control_flagged: bool
-
-    @property
-    def outcome(self) -> Outcome:
-        """A flagged control spoils a find: the check may have seen the planting, not the camera."""
-        if not self.foreign_flagged:
-            return "missed"
-        return "spoiled" if self.control_flagged else "found"
+    """The patch's part of the whole picture."""
+    found: bool
 
 
-def planting_test(photo: Photo, data: bytes) -> list[Trial]:
-    """One trial for each of `SHARES`. `data` is the photo's file. Always the same for one photo."""
-    if splicecore.check(photo).verdict == "cannot_assess":
-        raise TooLittleEvidenceError(
-            "The check cannot assess this file, so no splice would show in it. Find a better copy."
-        )
-    planter = Planter(photo, data)
-    trials = []
+def planting_test(photo: Photo, data: bytes, finding: Finding) -> list[Trial]:
+    """One trial for each of `SHARES`. `data` is the photo's file, and `finding` its check."""
+    planter, trials = Planter(photo, data, finding), []
     for number, share in enumerate(SHARES):
-        planting = planter.plant(number, share)
-        left, top, width, height = bounding_box(planting.mask)
-        trials.append(
-            Trial(
-                Box(planting.area.left + left, planting.area.top + top, width, height),
-                float(planting.mask.sum() / (photo.width * photo.height)),
-                is_flagged(planting.foreign, planting.mask),
-                is_flagged(planting.control, planting.mask),
-            )
-        )
+        copy, mask = planter.plant(number, share)
+        result = splicecore.check(copy, finding.panels if finding.panels_given else None).map
+        found = result is not None and result.mask()[mask].mean() >= LEAST_COVER
+        trials.append(Trial(bounding_box(mask), float(mask.mean()), bool(found)))
     return trials
 
 
-def is_flagged(photo: Photo, mask: BoolArray) -> bool:
-    """Whether the check calls `photo` inconsistent, and at the place of `mask`."""
-    finding = splicecore.check(photo)
-    if finding.verdict != "inconsistent" or finding.map is None:
-        return False
-    return bool(finding.map.mask()[mask].mean() >= LEAST_COVER)
+def outlook(found: int) -> str:
+    """What it means that so many of the patches were found."""
+    if found >= len(SHARES) - 1:
+        return "A splice of these sizes would probably show here."
+    if found > 1:
+        return "A splice might show here or might not, so “nothing found” says little."
+    return "A splice would probably not show here, so “nothing found” says almost nothing."
 
 
 class Planter:
-    """Plants patches in one photo, as an editor would just before the file's last save."""
+    """Plants patches in a whole picture, before every save that its file and its pixels show."""
 
-    def __init__(self, photo: Photo, data: bytes) -> None:
-        self._photo, self._save = photo, saver_like(photo, data)
-        self._blocks = whole_blocks(photo)
-        self._grey = not np.ptp(photo.rgb[::GRID, ::GRID], axis=2).any()
+    def __init__(self, photo: Photo, data: bytes, finding: Finding) -> None:
+        if finding.map is None:
+            raise TooLittleEvidenceError(
+                "The check cannot assess this file, so no splice would show in it. Find a better "
+                "copy."
+            )
+        self._photo, self._panels, self._save = photo, finding.panels, saver_like(photo, data)
+        # A patch belongs where the check looks and has found nothing so far.
+        self._free = finding.map.scores(every=_MAP_STEP) < finding.map.scale.threshold
         donors = [_donor(example) for example in load_examples() if not example.spliced]
         self._donors = [donor.rgb for donor in donors if donor.sha256 != photo.sha256]
 
-    def plant(self, number: int, share: float) -> Planting:
+    def plant(self, number: int, share: float) -> tuple[Photo, BoolArray]:
+        """The copy, and where its patch is."""
         rng = np.random.default_rng([_SEED, number])
-        area = self._random_box(*self._area_size(), rng)
-        host = self._photo.rgb[area.slices]
-        mask = blob_mask((area.height, area.width), share, rng)
-        place = _on_grid(mask, area)
-        # The control moves by whole blocks, so it keeps the host's JPEG and sensor grids.
-        candidates = (self._random_box(*place[2:], rng) for _ in range(_SOURCE_CANDIDATES))
-        here = np.add(area[:2], place[:2])
-        source = max(candidates, key=lambda box: float(np.hypot(*(box[:2] - here))))
-
-        def planted(patch: ByteArray) -> Photo:
-            layer = host.copy()
-            layer[place.slices] = patch
-            saved = self._save(paste(host, layer, mask))
-            hidden = self._photo.transparent
-            return saved if hidden is None else replace(saved, transparent=hidden[area.slices])
-
-        foreign = self._foreign_patch(number, (place.height, place.width), rng)
-        return Planting(area, mask, planted(foreign), planted(self._photo.rgb[source.slices]))
-
-    def _area_size(self) -> tuple[int, int]:
-        width, height = self._blocks[2:]
-        short = min(width, height, int(MAX_PIXELS**0.5) // GRID * GRID)
-        long = min(max(width, height), MAX_PIXELS // short // GRID * GRID)
-        return (long, short) if width > height else (short, long)
-
-    def _random_box(self, width: int, height: int, rng: np.random.Generator) -> Box:
-        left, top = (
-            start + GRID * int(rng.integers((have - want) // GRID + 1))
-            for start, have, want in zip(
-                self._blocks[:2], self._blocks[2:], (width, height), strict=True
-            )
+        panel = self._panels[number % len(self._panels)]
+        box, shape = max(
+            (self._place(panel, share, rng) for _ in range(_PLACES_TRIED)), key=self._room
         )
-        return Box(left, top, width, height)
+        rgb = self._photo.rgb.copy()
+        under = rgb[box.slices]
+        unit = (panel.width * panel.height) ** 0.5 / 1000
+        patch = _with_detail_of(self._likest(under, rng), under, max(_MISFITS[number] * unit, 0.5))
+        if not np.ptp(under[::4, ::4], axis=2).any():  # Colour alone would give the patch away.
+            patch = np.repeat(cv2.cvtColor(patch, cv2.COLOR_RGB2GRAY)[..., None], 3, axis=2)
+        rgb[box.slices] = paste(under, patch, shape, _FEATHER * unit)
+        mask = np.zeros(rgb.shape[:2], bool)
+        mask[box.slices] = shape
+        return replace(self._save(rgb), transparent=self._photo.transparent), mask
 
-    def _foreign_patch(
-        self, number: int, shape: tuple[int, int], rng: np.random.Generator
-    ) -> ByteArray:
-        donor = self._donors[number % len(self._donors)]
-        patch = random_crop(mirrored_out(donor, shape), shape, rng)
-        if self._grey:  # colour alone would give the patch away
-            return np.repeat(cv2.cvtColor(patch, cv2.COLOR_RGB2GRAY)[..., None], 3, axis=2)
-        return patch
+    def _place(self, panel: Box, share: float, rng: np.random.Generator) -> tuple[Box, BoolArray]:
+        """A box within the panel, and a patch's shape within that box."""
+        side = (2.6 * share * panel.width * panel.height) ** 0.5
+        width, height = (min(round(side), length) for length in panel[2:])
+        left = panel.left + int(rng.integers(panel.width - width + 1))
+        top = panel.top + int(rng.integers(panel.height - height + 1))
+        margin = min(width, height) // 12
+        shape = blob_mask((height - 2 * margin, width - 2 * margin), 0.5, rng)
+        return Box(left, top, width, height), np.pad(shape, margin)
+
+    def _room(self, place: tuple[Box, BoolArray]) -> float:
+        left, top, width, height = (length // _MAP_STEP for length in place[0])
+        return min(float(self._free[top : top + height + 1, left : left + width + 1].mean()), 0.95)
+
+    def _likest(self, under: ByteArray, rng: np.random.Generator) -> ByteArray:
+        """A forger picks a source that suits the place: here, one with like colours and detail."""
+        shape = under.shape[0], under.shape[1]
+        donors = [mirrored_out(donor, shape) for donor in self._donors]
+        crops = [random_crop(donors[n % len(donors)], shape, rng) for n in range(_SOURCES_TRIED)]
+        wanted = _look(under)
+        return np.ascontiguousarray(min(crops, key=lambda crop: np.abs(_look(crop) - wanted).sum()))
 
 
-def _on_grid(mask: BoolArray, area: Box) -> Box:
-    """Whole blocks of `area` round `mask` and its feathered edge."""
-    left, top, width, height = bounding_box(mask)
-    right = min((left + width) // GRID * GRID + 2 * GRID, area.width)
-    bottom = min((top + height) // GRID * GRID + 2 * GRID, area.height)
-    left, top = (max(start // GRID * GRID - GRID, 0) for start in (left, top))
-    return Box(left, top, right - left, bottom - top)
+def _with_detail_of(donor: ByteArray, under: ByteArray, reach: float) -> ByteArray:
+    difference = donor.astype(np.float32) - under
+    return np.asarray((donor - blur(difference, reach)).round().clip(0, 255), np.uint8)
+
+
+def _look(rgb: ByteArray) -> FloatArray:
+    sample = rgb[::4, ::4].astype(np.float32)
+    detail = np.abs(np.diff(sample, axis=1)).mean()
+    return np.append(np.log(sample.mean(axis=(0, 1)) + 30), 2 * np.log(detail + 1))
 
 
 @functools.cache

@@ -7,11 +7,11 @@ import numpy as np
 from PIL import ExifTags, Image, JpegImagePlugin
 
 from splicecore.base.arrays import ByteArray
-from splicecore.base.geometry import Box
+from splicecore.cells.saves import saves
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.formats.tiff import first_jpeg
 from splicecore.imaging.loading import load_photo, open_image
-from splicecore.imaging.orientation import overhang_of, to_stored
+from splicecore.imaging.orientation import orientation_of, to_stored, to_upright
 from splicecore.imaging.photo import JpegCoding, Photo
 from splicecore.imaging.stripping import without_metadata
 
@@ -22,18 +22,26 @@ _WEBP_QUALITIES = (10, 30, 50, 65, 75, 85, 92, 98)
 _SAMPLE_TILE, _SAMPLE_TILES = 64, 8
 
 
-def whole_blocks(photo: Photo) -> Box:
-    """The upright area that whole blocks cover. They start at the file's own first pixel."""
-    top, left = (-overhang % GRID for overhang in overhang_of(photo, GRID))
-    return Box(left, top, photo.width // GRID * GRID, photo.height // GRID * GRID)
-
-
 def saver_like(photo: Photo, data: bytes) -> Callable[[ByteArray], Photo]:
     """A function that codes upright pixels as the file `data` codes `photo`.
 
-    A JPEG lends its tables, so a crop along `whole_blocks` comes back nearly unchanged. For other
-    lossy files, WebP at the same bits per pixel stands in.
+    A JPEG lends its tables, so what was not edited comes back nearly unchanged. An earlier save
+    that the whole picture shares is made again first. For other lossy files, WebP at the same bits
+    per pixel stands in.
     """
+    last, shared = _last_saver(photo, data), photo.derived(saves).shared_table
+    if shared is None or (photo.jpeg and np.array_equal(shared, photo.jpeg.luma_table)):
+        return last
+    turn, tables = orientation_of(photo), [shared.clip(1, 255).ravel().tolist()]
+
+    def save(rgb: ByteArray) -> Photo:
+        earlier = load_photo(encode(to_stored(rgb, turn), "JPEG", qtables=tables, subsampling=0))
+        return last(to_upright(earlier.rgb, turn))
+
+    return save
+
+
+def _last_saver(photo: Photo, data: bytes) -> Callable[[ByteArray], Photo]:
     if photo.jpeg:
         return _jpeg_saver(photo.jpeg, data)
     if not photo.lossy:

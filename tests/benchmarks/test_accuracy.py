@@ -4,10 +4,11 @@ from PIL import Image
 from sklearn.metrics import precision_recall_curve, roc_auc_score
 
 from benchmarks.accuracy import pixel_table, verdict_table
+from benchmarks.quoting import measured
 from benchmarks.scoring import map_scores
 from benchmarks.sets import photo_sets
 from benchmarks.tables import publish
-from benchmarks.trials import run_set
+from benchmarks.trials import MethodScore, Trial, run_set
 from splicecore.base.scoremap import Scale, ScoreMap
 from tests.synthetic import camera_photo, spliced_photo
 
@@ -40,9 +41,9 @@ def test_a_folder_is_scored_and_an_abstention_is_not_found(tmp_path):
     for name, pixels in files.items():
         (tmp_path / "mine" / name).parent.mkdir(parents=True, exist_ok=True)
         Image.fromarray(pixels).save(tmp_path / "mine" / f"{name}.png")
-    results = {photos.name: run_set(photos) for photos in photo_sets(tmp_path)}
-    assert "| mine | 0% (0/1; 0–98) | 50% (1/2; 1–99) | 1 |" in verdict_table(results)
-    assert pixel_table(results, "best_f1", ["everything"]).endswith("| 0.443 |")
+    results = {photos.name: run_set(photos, True, jobs=1) for photos in photo_sets(tmp_path)}
+    assert "| mine | 50% (1/2; 1–99) | 0% (0/1; 0–98) | 1 |" in verdict_table(results)
+    assert pixel_table(results, "best_f1", ["everything"]).endswith("| 0.44 |")
 
 
 def test_a_set_needs_no_masks_and_clones_are_left_out(tmp_path):
@@ -50,9 +51,20 @@ def test_a_set_needs_no_masks_and_clones_are_left_out(tmp_path):
         (tmp_path / name / "spliced").mkdir(parents=True)
         Image.fromarray(spliced_photo()).save(tmp_path / name / "spliced" / "a.png")
     (photos,) = photo_sets(tmp_path)
-    results = {photos.name: run_set(photos)}
-    assert "| mine |  | 100% (1/1;" in verdict_table(results)
+    results = {photos.name: run_set(photos, True, jobs=1)}
+    assert "| mine | 100% (1/1;" in verdict_table(results)
     assert "mine" not in pixel_table(results, "best_f1", ["check"])
+
+
+def test_only_fakes_from_the_web_feed_a_quoted_rate():
+    def trial(spliced, flagged):
+        return Trial(spliced, True, "low", {"check": MethodScore(0, flagged)})
+
+    results = {
+        "Contest by chat": [trial(True, False), trial(False, False)],
+        "Columbia": [trial(True, True), trial(False, True)],
+    }
+    assert measured(results, "low") == ([False, True], [False])
 
 
 def test_a_table_replaces_only_its_own_place(tmp_path):

@@ -67,3 +67,12 @@ def test_blocks_can_be_given_a_size(pool, shape):
     inputs = fusion_inputs(Photo.from_pixels(camera_photo(shape=(333, 405))), pool)
     assert inputs.channels.shape == (len(LAYOUT.channels), *shape)
     assert pasted_logits(inputs).shape == shape
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_block_gets_a_value_from_every_cue(seed):
+    rng = np.random.default_rng(seed)
+    shape, pool = rng.integers(160, 400, size=2), int(rng.integers(1, 10))
+    inputs = fusion_inputs(Photo.from_pixels(camera_photo(seed, shape)), pool)
+    assert inputs.channels.shape[1:] == tuple(-(-(shape // 8) // pool))
+    assert np.isfinite(inputs.channels).all()

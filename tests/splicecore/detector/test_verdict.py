@@ -1,3 +1,5 @@
+from importlib.resources import files
+
 import cv2
 import numpy as np
 import pytest
@@ -6,11 +8,14 @@ from benchmarks.scoring import f1
 from splicecore import Photo, check, load_photo
 from splicecore.base.geometry import Box
 from splicecore.base.paths import EXAMPLES
+from splicecore.detector.evidence import weigh
+from splicecore.detector.verdict import assess, conclude
 from splicecore.imaging.encoding import encode
 from splicecore.synthesis.composites import Treatment, blob_mask, paste
 from tests.files import exif
 from tests.synthetic import camera_photo, scene, shoot, spliced_photo
 
+SAMPLES = files("sklearn.datasets.images")
 SPLICE = Box(360, 120, 192, 176)
 
 
@@ -18,6 +23,11 @@ def truth():
     mask = np.zeros((480, 640), bool)
     mask[SPLICE.slices] = True
     return mask
+
+
+def by_grain(photo):
+    """Without the scene cue, to which a blob that was drawn on noise does look pasted."""
+    return conclude(photo, weigh(photo).without("scene"))
 
 
 def saved_twice():
@@ -33,15 +43,16 @@ def test_another_cameras_pixels_are_outlined():
     assert finding.score > 0
     assert f1(finding.map.mask(), truth()) > 0.9
     assert [region.cues[0] for region in finding.regions] == ["camera_trace"]
-    assert list(finding.cues) == ["camera_trace", "seams"]
+    assert list(finding.cues) == ["camera_trace", "seams", "scene"]
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_cut_edge_is_credited_in_a_compressed_copy(seed):
+def test_a_piece_in_a_compressed_copy_is_credited_to_the_cues_that_see_it(seed):
     piece = blob_mask((480, 640), 0.15, np.random.default_rng(seed))
     donor = cv2.GaussianBlur(scene(seed + 9, piece.shape), (0, 0), 1).clip(0, 255).astype(np.uint8)
     finding = check(Treatment(quality=95).apply(paste(camera_photo(seed), donor, piece, 0)))
-    assert [region.cues for region in finding.regions] == [("camera_trace", "seams")]
+    assert [set(region.cues) >= {"camera_trace", "scene"} for region in finding.regions] == [True]
+    assert "jpeg_history" not in finding.regions[0].cues
 
 
 def test_another_jpeg_history_is_outlined():
@@ -102,23 +113,29 @@ def test_a_caption_bar_and_a_highlight_are_not_assessed_and_no_finding(quality):
 
 @pytest.mark.parametrize("quality", [None, 92, 80])
 @pytest.mark.parametrize("paint", [(60, -90, -160), (-160, 20, -40), (170, 40, -60)])
-def test_a_vivid_thing_whose_channel_clips_is_no_finding(paint, quality):
+def test_a_channel_that_clips_does_not_fool_the_cues_that_read_grain(paint, quality):
     thing = blob_mask((480, 640), 0.25, np.random.default_rng(0))
     light = scene(4, thing.shape) + cv2.blur(thing.astype("f4"), (3, 3))[..., None] * paint
-    finding = check(Treatment(quality=quality).apply(shoot(light, 4)))
+    finding = by_grain(Treatment(quality=quality).apply(shoot(light, 4)))
     assert finding.verdict == "nothing_found"
     assert np.isnan(finding.cues["camera_trace"].scores()[thing]).mean() > 0.7
 
 
 @pytest.mark.parametrize("quality", [None, 92, 80])
 @pytest.mark.parametrize("seed", range(3))
-def test_a_sharp_subject_before_a_soft_background_is_no_finding(seed, quality):
+def test_a_change_of_focus_does_not_fool_the_cues_that_read_grain(seed, quality):
     rng = np.random.default_rng(seed)
     shape = 960, 1280
     focus = cv2.GaussianBlur(blob_mask(shape, 0.12, rng).astype("f4"), (0, 0), 16)[..., None]
     fur = 90 * cv2.GaussianBlur(rng.standard_normal(shape, "f4"), (0, 0), 1.2)[..., None]
     light = cv2.GaussianBlur(scene(seed, shape), (0, 0), 8) + focus * (fur + 30)
-    assert check(Treatment(0.5, quality).apply(shoot(light, seed))).verdict == "nothing_found"
+    assert by_grain(Treatment(0.5, quality).apply(shoot(light, seed))).verdict == "nothing_found"
+
+
+@pytest.mark.parametrize("copy", [Treatment(), Treatment(1, 92), Treatment(0.85, 75)])
+@pytest.mark.parametrize("path", [SAMPLES / "flower.jpg", EXAMPLES / "dogs.jpg"])
+def test_a_vivid_flower_before_a_soft_background_or_an_odd_scene_is_no_finding(path, copy):
+    assert check(copy.apply(load_photo(path.read_bytes()).rgb)).verdict == "nothing_found"
 
 
 @pytest.mark.parametrize("orientation", range(2, 9))
@@ -128,25 +145,38 @@ def test_the_jpeg_cue_keeps_to_the_stored_grid(orientation):
         load_photo(encode(rgb, "JPEG", quality=95, exif=exif(Orientation=turn)))
         for turn in (1, orientation)
     )
-    assert check(turned).score == check(plain).score
-    assert check(turned).cues.keys() == {"camera_trace", "jpeg_history", "seams"}
+    assert by_grain(turned).score == by_grain(plain).score
+    assert "jpeg_history" in check(turned).regions[0].cues
 
 
 @pytest.mark.parametrize(
     ("photo", "cause"),
     [
         (Photo.from_pixels(camera_photo(shape=(120, 600))), "too small"),
-        (Treatment(quality=30).apply(camera_photo()), "heavily compressed"),
-        (Photo.from_pixels(Treatment(quality=30).apply(camera_photo()).rgb), "heavily compressed"),
+        (Treatment(quality=12).apply(camera_photo()), "heavily compressed"),
+        (Photo.from_pixels(Treatment(quality=12).apply(camera_photo()).rgb), "heavily compressed"),
         (Photo.from_pixels(np.zeros((300, 300, 3), np.uint8)), "blank"),
-        (Photo.from_pixels(camera_photo() * np.uint8([1, 1, 0])), "oversaturated"),
         (
             Photo.from_pixels(np.pad(camera_photo(shape=(120, 120)), [(200, 200)] * 2 + [(0, 0)])),
-            "Only",
+            "shows anything",
         ),
     ],
 )
 def test_a_file_that_cannot_carry_evidence_gets_the_reason(photo, cause):
-    finding = check(photo)
+    finding = assess(photo)
     assert (finding.verdict, finding.score, finding.map) == ("cannot_assess", None, None)
     assert cause in finding.reason
+
+
+@pytest.mark.parametrize(
+    "photo",
+    [
+        Treatment(quality=30).apply(camera_photo()),
+        Photo.from_pixels(camera_photo() * np.uint8([1, 1, 0])),
+    ],
+    ids=["heavily compressed", "oversaturated"],
+)
+def test_a_copy_without_grain_is_assessed_by_the_cues_that_need_none(photo):
+    finding = check(photo)
+    assert finding.verdict == "nothing_found"
+    assert np.isfinite(finding.cues["scene"].scores()).mean() > 0.9

@@ -44,14 +44,22 @@ def test_no_sentence_calls_a_photo_real_or_fake(finding):
 
 
 @pytest.mark.parametrize("band", bands.BANDS)
-def test_rates_are_the_measured_ones_for_the_band_unless_the_photos_were_too_few(band):
-    measured = rates.verdict_rates(band)
-    sentence = wording.rates_sentence(Finding("nothing_found", -1, None, band))
-    assert bands.BANDS[band] in sentence
-    for count, things in (measured.false_alarms, "untouched"), (measured.found, "splices"):
-        enough = count.total >= rates.FEWEST_PHOTOS
-        assert (f"{count.hits} of {count.total} {things}" in sentence) == enough
-        assert (f"too few {things}" in sentence) != enough
+def test_the_quoted_rates_are_the_findings_and_never_above_the_measured_ones(band):
+    finding, measured = Finding("nothing_found", -1, None, band), rates.verdict_rates(band)
+    assert measured.found.total >= 20
+    assert finding.rates.found <= measured.found.share
+    assert finding.rates.false_alarms == measured.false_alarms.share
+    tenths = round(10 * finding.rates.found)
+    assert f"{tenths or 'fewer than 1'} in 10 edited" in wording.rates_sentence(finding)
+    assert f"{measured.found.hits} of {measured.found.total}" in wording.rates_details(finding)
+
+
+@pytest.mark.parametrize(("hits", "start"), [(10, "The pixels cannot tell"), (70, "Nothing found")])
+def test_where_the_check_rarely_works_the_headline_says_so(monkeypatch, hits, start):
+    measured = rates.VerdictRates(rates.Count(1, 100), rates.Count(hits, 100))
+    monkeypatch.setattr(rates, "verdict_rates", lambda _: measured)
+    assert wording.headline(FINDINGS[1]).startswith(start)
+    assert wording.headline(FINDINGS[0]).startswith("2 regions")
 
 
 def test_a_little_is_not_rounded_to_none():

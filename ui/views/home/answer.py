@@ -64,6 +64,8 @@ def _show_evidence(upload: Upload, finding: Finding) -> None:
     st.subheader("How far to trust this", anchor=False)
     st.markdown(wording.rates_sentence(finding))
     st.markdown(wording.BLIND_SPOTS)
+    with st.expander("Details"):
+        st.markdown(wording.rates_details(finding))
 
 
 def _show_region(upload: Upload, region: Region) -> None:

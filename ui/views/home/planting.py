@@ -3,28 +3,27 @@
 import streamlit as st
 
 from splicecore.base.errors import PhotoError
+from splicecore.detector.finding import Finding
 from splicecore.reporting import wording
-from splicecore.synthesis.planting import MAX_PIXELS, SHARES, Outcome, Trial, planting_test
+from splicecore.synthesis.planting import Trial, outlook, planting_test
 from ui import layers
+from ui.session import analyses
 from ui.session.state import Upload
 from ui.widgets.picture import show_picture
 
-_OUTCOMES: dict[Outcome, str] = {
-    "found": "Found",
-    "missed": "Missed",
-    "spoiled": "Not counted: the control was flagged too",
-}
+_RESULTS = {True: "Found", False: "Missed"}
 
 
 def offer_planting_test(upload: Upload) -> None:
-    trials = upload.results.get("planting", "Planting test patches", _trials, upload)
+    key, finding = ("planting", upload.panels), analyses.finding(upload)
+    trials = upload.results.get(key, "Planting test patches", _trials, upload, finding)
     if isinstance(trials, str):
         st.markdown(trials)
         return
-    found = sum(trial.outcome == "found" for trial in trials)
+    found = sum(trial.found for trial in trials)
     st.markdown(
         f"**The check found {found} of {len(trials)} patches that we planted in copies of this "
-        f"photo.** {_meaning(found)}"
+        f"photo.** {outlook(found)}"
     )
     picture, words = st.columns(2, gap="medium")
     with picture:
@@ -39,30 +38,19 @@ def offer_planting_test(upload: Upload) -> None:
         st.caption("Where the test patches went, one at a time. These boxes are not findings.")
     with words:
         rows = (
-            f"| {number} | {wording.percent(trial.share)} | {_OUTCOMES[trial.outcome]} |"
+            f"| {number} | {wording.percent(trial.share)} | {_RESULTS[trial.found]} |"
             for number, trial in enumerate(trials, 1)
         )
         st.markdown("\n".join(["| Patch | Size | Result |", "| --- | --- | --- |", *rows]))
         st.caption(
-            "Each patch comes from another photo, and the copy is saved as this file was. As a "
-            "control, a piece of the photo itself is pasted in the same place and saved alike; "
-            "a find counts only if the control passes. A splice is harder to find than these if "
-            "it is smaller, or if the photo was shrunk or saved again after it."
+            "Each patch blends in detail from another photo. The whole copy then goes "
+            "through every save that this file shows, and gets the same check. A skilled forger "
+            "can do better than these patches, and shrinking a photo afterwards hides more."
         )
-        if upload.width * upload.height > MAX_PIXELS:
-            st.caption(f"To save time, each test ran on {MAX_PIXELS // 10**6} megapixels of it.")
 
 
-def _meaning(found: int) -> str:
-    if found >= len(SHARES) - 1:
-        return "A fresh splice of this size would probably show here."
-    if found > 1:
-        return "A splice might show here or might not, so “nothing found” says little."
-    return "A splice would probably not show here, so “nothing found” says almost nothing."
-
-
-def _trials(upload: Upload) -> list[Trial] | str:
+def _trials(upload: Upload, finding: Finding) -> list[Trial] | str:
     try:
-        return planting_test(upload.photo, upload.data)
+        return planting_test(upload.photo, upload.data, finding)
     except PhotoError as error:
         return str(error)

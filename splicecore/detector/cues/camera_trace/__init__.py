@@ -12,10 +12,11 @@ from splicecore.imaging.photo import Photo
 
 _REACHES = {"small": 1, "large": 3}
 """How many blocks each of the trace's windows reaches to either side."""
+_LEAST_GRAIN = 0.1
 
 
 def measure(photo: Photo, grid: BlockGrid) -> Reading | None:
-    if not grid.usable.any():
+    if grid.usable.mean() < _LEAST_GRAIN:
         return None
     if grid.pool == default_pool(photo):
         trace = photo.derived(camera_trace)  # The box mode uses it too.
@@ -38,4 +39,5 @@ CUE = Cue(
     channels=tuple(f"{window}_{name}" for window in _REACHES for name in DIFFERENCES),
     measure=measure,
     descriptors=dict.fromkeys(_REACHES, AXES),
+    needs_grain=True,
 )

@@ -7,6 +7,7 @@ from PIL import Image
 import splicecore
 from splicecore.base.errors import UnreadablePhotoError
 from splicecore.imaging.loading import load_photo
+from splicecore.runtime.bands import band_of
 from tests.files import exif, noise, saved
 from tests.synthetic import camera_photo
 
@@ -27,7 +28,8 @@ def test_jpeg_in_tiff_gets_the_answer_of_the_jpeg():
     tiff = load_photo(saved(rgb, "TIFF", compression="jpeg", quality=20))
     assert (tiff.format, tiff.lossy, tiff.jpeg.quality) == ("TIFF", True, 20)
     np.testing.assert_array_equal(tiff.jpeg.luma_table.clip(max=255), jpeg.jpeg.luma_table)
-    assert splicecore.check(tiff).verdict == splicecore.check(jpeg).verdict == "cannot_assess"
+    assert splicecore.check(tiff).verdict == splicecore.check(jpeg).verdict
+    assert band_of(tiff) == band_of(jpeg) == "low"
 
 
 def test_jpeg_in_a_turned_tiff_keeps_its_grid():

@@ -1,0 +1,50 @@
+"""The copies of a photo that circulate. Each keeps the mask of what was pasted in step with it."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from benchmarks import layouts
+from splicecore.base.arrays import BoolArray
+from splicecore.imaging.loading import load_photo
+from splicecore.imaging.photo import Photo
+from splicecore.synthesis.composites import Treatment
+
+Case = tuple[Photo, BoolArray | None]
+"""A photo, and what was pasted into it; None if it is untouched, and blank if that is not known."""
+Copy = Callable[[Photo, BoolArray | None, int], Case]
+"""Makes a copy of a case. The number seeds any choice."""
+
+
+def by_chat(photo: Photo, truth: BoolArray | None, _seed: int) -> Case:
+    chat = Treatment(min(0.85, 1600 / max(photo.width, photo.height)), 75)
+    return chat.apply(photo.rgb), None if truth is None else chat.apply_to_mask(truth)
+
+
+def as_png(photo: Photo, truth: BoolArray | None, _seed: int) -> Case:
+    return Photo.from_pixels(photo.rgb), truth
+
+
+def saved_again(photo: Photo, truth: BoolArray | None, _seed: int) -> Case:
+    return Treatment(quality=95).apply(photo.rgb), truth
+
+
+def on_a_website(photo: Photo, truth: BoolArray | None, _seed: int) -> Case:
+    return Treatment(quality=88).apply(photo.rgb), truth
+
+
+def in_a_post(photo: Photo, truth: BoolArray | None, seed: int) -> Case:
+    return _opened(layouts.screenshot(photo.rgb, seed), truth)
+
+
+def on_any_screen(photo: Photo, truth: BoolArray | None, seed: int) -> Case:
+    layout = np.random.default_rng(seed).choice(list(layouts.SCREENS))
+    return _opened(layouts.screenshot(photo.rgb, seed, str(layout)), truth)
+
+
+def under_lettering(photo: Photo, truth: BoolArray | None, seed: int) -> Case:
+    return _opened(layouts.captioned(photo.rgb, seed), truth)
+
+
+def _opened(staged: layouts.Staged, truth: BoolArray | None) -> Case:
+    return load_photo(staged.data), None if truth is None else staged.carry(truth)
