@@ -32,7 +32,7 @@ def test_photos_are_located_and_the_crop_can_be_corrected(page):
     page.get_by_role("slider").first.press("ArrowRight")
     expect(page.locator(".st-key-crop_picture rect.panel")).to_have_attribute("x", "41")
     page.get_by_role("button", name="Check with this crop").click()
-    expect(headline).to_contain_text("Nothing found")
+    expect(headline).to_contain_text("The pixels cannot tell")
     assert picture.locator("rect.panel").evaluate(EXTENT) == [41, 100, 639, 480]
 
     unfold(page, "Report for your editor")

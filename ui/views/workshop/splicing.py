@@ -17,7 +17,9 @@ from ui.session.state import visitor_results
 from ui.views.workshop.evidence import Evidence, gather, show_evidence
 from ui.views.workshop.sources import Source, choose_source, show_picker, spot
 
-_QUALITIES = {"Lossless": None} | {str(quality): quality for quality in (95, 90, 80, 70, 50, 30)}
+_QUALITIES = {"Lossless": None} | {
+    str(quality): quality for quality in (95, 90, 80, 70, 50, 30, 10)
+}
 _SCALES = {f"{scale:.0%}": scale for scale in (1.0, 0.75, 0.5, 0.35, 0.25)}
 _MOST_TRIES = 10
 
