@@ -19,7 +19,8 @@ PAGES = ["", *(path.stem.partition("_")[2] for path in sorted((ROOT / "pages").g
 def test_every_page_opens_by_a_cold_link_and_fits_a_phone(phone, name):
     phone.goto(name)
     settle(phone)
-    expect(phone.locator(".st-key-navigation a")).to_have_text(["Check a photo", *PAGES[1:]])
+    titles = ["Check a photo", *(page.replace("_", " ") for page in PAGES[1:])]
+    expect(phone.locator(".st-key-navigation a")).to_have_text(titles)
     assert phone.get_by_text("Page not found").count() == 0
     assert phone.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") <= 390
 
