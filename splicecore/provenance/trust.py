@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 
 from cryptography import x509
+from cryptography.hazmat.primitives.serialization import Encoding
 
 from splicecore.base.errors import PhotoError
 
@@ -26,6 +27,7 @@ class TrustLists:
     signers: str = field(repr=False)
     """Certificates, as PEM."""
     stampers: str = field(repr=False)
+    """Those that are not among the signers too."""
     day: date
     bundled: bool
 
@@ -38,21 +40,25 @@ def trust_lists() -> TrustLists:
 @functools.cache
 def _load(folder: Path) -> TrustLists:
     signers, stampers = _certificates(folder / SIGNERS), _certificates(folder / STAMPERS)
+    # The library credits a root that is on both lists to either, at random.
+    stampers = [root for root in stampers if root not in signers]
     if folder == _BUNDLED:
         day = date.fromisoformat((folder / "DATE").read_text("ascii").strip())
     else:
         day = datetime.fromtimestamp((folder / SIGNERS).stat().st_mtime, UTC).date()
-    return TrustLists(signers, stampers, day, bundled=folder == _BUNDLED)
+    return TrustLists(_pem(signers), _pem(stampers), day, bundled=folder == _BUNDLED)
 
 
-def _certificates(path: Path) -> str:
+def _pem(roots: list[x509.Certificate]) -> str:
+    return "".join(root.public_bytes(Encoding.PEM).decode() for root in roots)
+
+
+def _certificates(path: Path) -> list[x509.Certificate]:
     try:
-        pem = path.read_bytes()
-        x509.load_pem_x509_certificates(pem)
+        return x509.load_pem_x509_certificates(path.read_bytes())
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else "not certificates in PEM form"
         raise TrustListError(
             f"The trust list {path.name} cannot be read ({cause}). Put it into the folder that "
             f"{FOLDER_VARIABLE} names, or unset that variable to use the bundled lists."
         ) from error
-    return pem.decode(errors="replace")

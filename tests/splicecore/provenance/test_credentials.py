@@ -112,7 +112,7 @@ def test_the_list_of_clocks_vouches_for_no_signer(use_lists):
 
 def test_a_root_on_both_lists_vouches_for_its_signers(use_lists):
     use_lists(ROOT, ROOT)
-    assert status(signed(CAPTURE)) == "trusted"
+    assert {status(signed(CAPTURE)) for _ in range(12)} == {"trusted"}
 
 
 def test_a_statement_is_worth_its_weakest_signature(use_lists):
