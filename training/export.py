@@ -47,10 +47,7 @@ def export(
         difference = largest_difference(module, model, inputs, examples)
     finally:
         module.train(was_training)
-    if not difference <= TOLERANCE:
-        raise ExportError(f"{path.name} would differ from its module by {difference:.2g}.")
-    path.write_bytes(model)
-    return difference
+    return _write_if_faithful(path, model, difference, TOLERANCE)
 
 
 def export_in_bytes(
@@ -67,7 +64,11 @@ def export_in_bytes(
         quantize_dynamic(folded, small, ["MatMul"], per_channel=True, reduce_range=True)
         model = _without_notes(onnx.load(small), inputs).SerializeToString()
     difference = largest_difference(module, model, inputs, examples)
-    if not difference <= BYTE_TOLERANCE:
+    return _write_if_faithful(path, model, difference, BYTE_TOLERANCE)
+
+
+def _write_if_faithful(path: Path, model: bytes, difference: float, tolerance: float) -> float:
+    if not difference <= tolerance:
         raise ExportError(f"{path.name} would differ from its module by {difference:.2g}.")
     path.write_bytes(model)
     return difference

@@ -1,4 +1,4 @@
-"""The limits that turn raw evidence into marks, fitted on untouched photos of unseen cameras."""
+"""The limits that turn raw evidence into marks, fitted on real untouched photos."""
 
 import json
 from dataclasses import dataclass
