@@ -1,6 +1,7 @@
 """A suspicion map over a photo, held on a coarse grid and expanded on request."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 import cv2
 import numpy as np
@@ -31,6 +32,10 @@ class Region:
     peak: float
     cues: tuple[str, ...] = ()
     """For a region of `check`: the keys of `Finding.cues` that it rests on, strongest first."""
+    kind: Literal["pasted", "cloned"] = "pasted"
+    """Pasted is foreign, filled or erased. Cloned shows the same as another part of the photo."""
+    source: Box | None = None
+    """For a clone, the box of its twin. That does not say which of the two is the original."""
 
 
 @dataclass(frozen=True, eq=False)

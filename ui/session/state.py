@@ -79,6 +79,15 @@ class Upload(HeldPhoto):
         """The copy that this photo is compared with."""
         self.comparison: Comparison | None = None
         """With `other`, once the Two copies page has made it."""
+        self.notes_for_report: dict[str, str] = {}
+        """What the visitor has typed for the report, by the label of its field."""
+        self._kept: dict[str, Any] = {}
+
+    def kept(self, key: str, make: Callable[[], T]) -> T:
+        """A page's own work on this photo, made the first time. It goes when the photo does."""
+        if key not in self._kept:
+            self._kept[key] = make()
+        return cast(T, self._kept[key])
 
     @property
     def area(self) -> Box:
@@ -100,6 +109,22 @@ def store(key: str, value: object) -> None:
     """Put `value` in the session. Plain assignment would keep the old one until the next click."""
     st.session_state.pop(key, None)
     st.session_state[key] = value
+
+
+def kept(key: str, make: Callable[[], T]) -> T:
+    """The visitor's work under `key`, made the first time. Change it in place, or `keep` anew."""
+    if key not in st.session_state:
+        st.session_state[key] = make()
+    return cast(T, st.session_state[key])
+
+
+def keep(key: str, value: object) -> None:
+    """Replace the visitor's work under `key`."""
+    store(key, value)
+
+
+def forget(key: str) -> None:
+    st.session_state.pop(key, None)
 
 
 def current_upload() -> Upload | None:

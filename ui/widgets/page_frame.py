@@ -6,13 +6,10 @@ from pathlib import Path
 import streamlit as st
 
 from splicecore.base.paths import ROOT
-from ui.host import departures
-from ui.host.patches import adjust_streamlit
-from ui.host.visitors import visitor_id
-from ui.host.warming import start_warming
 from ui.session.state import Upload, current_upload
 from ui.widgets.anywhere import take_photos_anywhere
 from ui.widgets.chooser import offer_first_photo, show_photo_bar
+from ui.widgets.visit import begin_visit
 
 HOME = "app.py"
 COMPARE = "pages/1_Compare.py"
@@ -22,10 +19,8 @@ TWO_COPIES = "pages/0_Two_copies.py"
 
 def page_header(title: str, lead: str = "") -> None:
     """The navigation, the title and a line on what the page is for."""
-    _show_navigation(title)
-    st.title(title, anchor=False)
-    if lead:
-        st.markdown(lead)
+    begin_visit()
+    _show_header(title, lead)
 
 
 def page_frame(title: str, lead: str = "") -> Upload | None:
@@ -34,9 +29,10 @@ def page_frame(title: str, lead: str = "") -> Upload | None:
     The page must then run to its end: after `st.stop`, Streamlit keeps the last run's callbacks
     and fragments, and in them the photo that was just closed.
     """
+    begin_visit()
     upload = current_upload()
     if upload is None:
-        page_header(title, lead)
+        _show_header(title, lead)
         offer_first_photo()
     else:
         _show_navigation(title)
@@ -52,10 +48,14 @@ def section(upload: Upload, title: str, show: Callable[..., object], *args: obje
             show(upload, *args)
 
 
+def _show_header(title: str, lead: str) -> None:
+    _show_navigation(title)
+    st.title(title, anchor=False)
+    if lead:
+        st.markdown(lead)
+
+
 def _show_navigation(title: str) -> None:
-    adjust_streamlit()
-    start_warming()
-    departures.watch(visitor_id())
     st.set_page_config(f"{title} · SpliceCheck", "🔍", layout="wide")
     st.html(Path(__file__).with_name("page_frame.css"))
     with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall"):
