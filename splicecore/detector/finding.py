@@ -35,6 +35,20 @@ class Finding:
     """Logos and lettering that were laid over a photo. They are no finding."""
 
     @property
+    def twins(self) -> tuple[tuple[Region, ...], ...]:
+        """The cloned regions, in groups of two or more that show the same thing.
+
+        Groups, and the regions within each, are in the order of the regions' numbers.
+        """
+        cloned = [region for region in self.regions if region.kind == "cloned"]
+        group_of = {region.box: {region.box} for region in cloned}
+        for region in cloned:
+            joined = group_of[region.box] | group_of.get(region.source or region.box, set())
+            group_of.update(dict.fromkeys(joined, joined))
+        groups = (tuple(r for r in cloned if r.box in group) for group in group_of.values())
+        return tuple(dict.fromkeys(groups))
+
+    @property
     def rates(self) -> Rates:
         """How often the check is right and wrong on such copies: what the page quotes."""
         return quoted_rates(self.band)

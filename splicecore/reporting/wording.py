@@ -6,16 +6,19 @@ from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.detector.cue import Cue
 from splicecore.detector.cues import CUES
 from splicecore.detector.finding import Finding, Verdict
+from splicecore.reporting import clone_wording
 from splicecore.runtime import bands, rates
 
 CAVEAT = "A lead to follow up, not proof: untouched photos can show hot spots too."
 BLIND_SPOTS = (
-    "This check cannot see false captions, wholly generated images or objects moved within one "
-    "photo, and it misses many splices in recompressed copies."
+    "This check cannot see false captions or wholly generated images. It misses many splices in "
+    "recompressed copies, and clones that are small or were painted over."
 )
 MAP_TITLES = {
     "check": "All cues combined",
     **{cue.key: cue.title for cue in CUES},
+    "clones": clone_wording.TITLE,
+    "difference": "What differs",
     "gu": "Small-edit model (GU)",
     "gg": "Large-edit model (GG)",
     "box": "Your box, by noise pattern",
@@ -24,6 +27,7 @@ MAP_TITLES = {
 CUE_MEANINGS = {
     "check": "The map that the answer is drawn from.",
     **{cue.key: cue.meaning for cue in CUES},
+    "clones": clone_wording.MEANING,
 }
 VERDICT_LABELS: dict[Verdict, str] = {
     "inconsistent": "Inconsistent",
@@ -31,8 +35,8 @@ VERDICT_LABELS: dict[Verdict, str] = {
     "cannot_assess": "Cannot assess",
 }
 _CUE_NAMES = {  # Within a sentence. A title that starts with an abbreviation keeps its capitals.
-    cue.key: cue.title if cue.title[:2].isupper() else cue.title[0].lower() + cue.title[1:]
-    for cue in CUES
+    key: title if title[:2].isupper() else title[0].lower() + title[1:]
+    for key, title in MAP_TITLES.items()
 }
 
 
@@ -45,7 +49,9 @@ def headline(finding: Finding) -> str:
         return "The pixels cannot tell: the check rarely works on a copy like this one."
     if finding.verdict == "nothing_found":
         return f"Nothing found: no region stands out from the rest of {its_photo}."
-    count = len(finding.regions)
+    count = len(_pasted(finding))
+    if finding.twins:
+        return clone_wording.headline(finding.twins, count)
     subject = "One region is" if count == 1 else f"{count} regions are"
     return f"{subject} inconsistent with the rest of {its_photo}, and may have been pasted in."
 
@@ -58,7 +64,20 @@ def reason(finding: Finding) -> str:
         return "No region stands out, but the check rarely works on a copy like this one."
     if finding.verdict == "nothing_found":
         return "No region stands out. That does not rule out a splice."
-    return f"{_extent(finding.regions)}, by {cue_names(*finding.regions)}."
+    sentences = []
+    if cloned := [region for group in finding.twins for region in group]:
+        sentences.append(f"{_extent(cloned)}, repeat each other.")
+    if pasted := _pasted(finding):
+        sentences.append(f"{_extent(pasted)}, by {cue_names(*pasted)}.")
+    return " ".join(sentences)
+
+
+def region_sentence(finding: Finding, region: Region) -> str:
+    """Why one of the finding's regions is marked."""
+    for group in finding.twins:
+        if region in group:
+            return clone_wording.twin_sentence(region, group)
+    return f"Rests on {cue_names(region)}."
 
 
 def map_summary(score_map: ScoreMap) -> str:
@@ -72,7 +91,7 @@ def map_summary(score_map: ScoreMap) -> str:
 
 def scale_ends(score_map: ScoreMap) -> tuple[str, str]:
     """What the low and the high end of a map's colours mean."""
-    ends = {cue.key: cue.scale_ends for cue in CUES}
+    ends = {cue.key: cue.scale_ends for cue in CUES} | {"clones": clone_wording.SCALE_ENDS}
     return ends.get(score_map.method, Cue.scale_ends)
 
 
@@ -120,6 +139,8 @@ def rates_details(finding: Finding) -> str:
 
 def next_step(finding: Finding) -> str:
     """What to do with the answer."""
+    if finding.twins:
+        return clone_wording.NEXT_STEP
     if finding.verdict == "inconsistent":
         return (
             "Look closely at each region and test it with a box. Retouching, added text, or a "
@@ -140,6 +161,10 @@ def next_step(finding: Finding) -> str:
 def percent(share: float) -> str:
     """A share of 0 to 1 in whole per cent, which never rounds a little to none."""
     return "under 1%" if 0 < share < 0.005 else f"{share:.0%}"
+
+
+def _pasted(finding: Finding) -> list[Region]:
+    return [region for region in finding.regions if region.kind == "pasted"]
 
 
 def _extent(regions: Sequence[Region]) -> str:
