@@ -19,6 +19,8 @@ COLOURS: ByteArray = np.ascontiguousarray(
 )
 """Viridis (256, 3), from calm to suspect: perceptually uniform and colour-blind-safe."""
 UNASSESSED_GREY = (150, 150, 150)
+TWIN_COLOURS = (255, 150, 0), (255, 120, 215), (0, 215, 165)
+"""One for each group of twins, in turn. Other regions are outlined in white."""
 OPACITY = 0.6
 EXPORT_SIDE = 1600
 
