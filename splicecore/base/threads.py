@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from typing import Any, TypeVar, cast
 
@@ -16,6 +16,7 @@ import numba
 from threadpoolctl import ThreadpoolController
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 _blas_owner = threading.Lock()
 _thread_pools = cache(ThreadpoolController)
@@ -36,18 +37,23 @@ def usable_cores() -> int:
 
 def in_strips(function: Callable[[int, int], object], count: int) -> None:
     """Call `function(start, stop)` on strips that together cover `range(count)`, one per core."""
-    strips = min(usable_cores(), count)
-    if strips <= 1:
-        function(0, count)
-        return
+    strips = max(min(usable_cores(), count), 1)
     edges = [count * strip // strips for strip in range(strips + 1)]
-    with _one_blas_thread(), ThreadPoolExecutor(strips) as pool:
-        list(pool.map(lambda strip: function(*strip), pairwise(edges)))
+    side_by_side(*(partial(function, *strip) for strip in pairwise(edges)))
+
+
+def side_by_side(*jobs: Callable[[], T]) -> list[T]:
+    """The jobs' results, in order. Given several cores, each job runs on a thread of its own."""
+    if usable_cores() == 1 or len(jobs) <= 1:
+        return [job() for job in jobs]
+    with _one_blas_thread(), ThreadPoolExecutor(len(jobs) - 1) as pool:
+        others = [pool.submit(job) for job in jobs[1:]]
+        return [jobs[0](), *(other.result() for other in others)]
 
 
 @contextmanager
 def _one_blas_thread() -> Iterator[None]:
-    """BLAS threads would fight the strips for the cores.
+    """BLAS threads would fight the jobs for the cores.
 
     The limit is process-wide, and only the thread that set it can lift it, so one caller owns it.
     """

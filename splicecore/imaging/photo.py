@@ -46,7 +46,9 @@ class Photo:
     notes: tuple[str, ...] = ()
     """What the user should know about how the file was read."""
     _derived: dict[Callable[..., Any], Any] = field(default_factory=dict, init=False, repr=False)
-    _lock: threading.RLock = field(default_factory=threading.RLock, init=False, repr=False)
+    _locks: dict[Callable[..., Any], threading.Lock] = field(
+        default_factory=dict, init=False, repr=False
+    )
 
     def __post_init__(self) -> None:
         require_rgb(self.rgb)
@@ -80,7 +82,7 @@ class Photo:
 
     def derived(self, compute: Callable[["Photo"], T]) -> T:
         """`compute(self)`, run once per photo however many callers or threads ask for it."""
-        with self._lock:
+        with self._locks.setdefault(compute, threading.Lock()):
             if compute not in self._derived:
                 self._derived[compute] = compute(self)
             return cast(T, self._derived[compute])

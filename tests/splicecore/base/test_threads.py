@@ -1,8 +1,10 @@
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from threadpoolctl import threadpool_info
 
+from splicecore import Photo
 from splicecore.base import threads
 
 
@@ -18,3 +20,23 @@ def test_strips_cover_each_row_once_and_leave_blas_as_it_was(monkeypatch):
     with ThreadPoolExecutor(4) as visitors:
         assert list(visitors.map(cover, range(40))) == [[1] * count for count in range(40)]
     assert threadpool_info() == before
+
+
+def test_jobs_side_by_side_wait_for_each_other_and_share_what_they_derive(monkeypatch):
+    monkeypatch.setattr(threads, "usable_cores", lambda: 2)
+    photo = Photo.from_pixels(np.zeros((8, 8, 3), np.uint8))
+    both_running, calls = threading.Barrier(2, timeout=30), []
+
+    def shared(photo):
+        calls.append(photo)
+        return 10
+
+    def job(number):
+        both_running.wait()
+        return photo.derived(shared) + number
+
+    def whole(photo):
+        return threads.side_by_side(lambda: job(1), lambda: job(2))
+
+    assert photo.derived(whole) == [11, 12]
+    assert len(calls) == 1
