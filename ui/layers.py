@@ -4,6 +4,8 @@ Pictures travel as data URIs inside the visitor's own connection, so no address 
 """
 
 import base64
+import itertools
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -11,6 +13,7 @@ import numpy as np
 from splicecore.base.arrays import BoolArray, ByteArray
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.detector.finding import Finding
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.photo import Photo
 from splicecore.reporting import overlay
@@ -21,10 +24,35 @@ MAX_JPEG_BYTES = 500_000
 MAX_OUTLINES = 200
 MAX_POINTS = 8000
 MAX_NUMBERS = 9
+MAX_TRUE_PIXELS = 850_000  # The largest frame holds fewer, so from 1× up all in view are true.
+
+Number = tuple[int, int, int]
+"""A region's number, and the x and y of a point on the top of its outline."""
+
+
+class Twins(NamedTuple):
+    """Regions that show the same thing."""
+
+    colour: str
+    outline: str
+    links: str
+    """An SVG path from the middle of each to the middle of its twin."""
+    numbers: list[Number]
 
 
 def photo_layer(photo: Photo) -> str:
     return jpeg_uri(overlay.preview(photo, PHOTO_SIDE))
+
+
+def reduced_part(photo: Photo, box: Box, longest_side: int) -> ByteArray:
+    return overlay.preview(Photo(photo.rgb[box.slices], photo.sha256, "PNG"), longest_side)
+
+
+def part_layer(photo: Photo, box: Box) -> tuple[str, bool]:
+    """A part of the photo, and whether it is true: the file's own pixels, not reduced or coded."""
+    if box.width * box.height <= MAX_TRUE_PIXELS:
+        return png_uri(photo.rgb[box.slices]), True
+    return jpeg_uri(reduced_part(photo, box, PHOTO_SIDE)), False
 
 
 def heat_layer(score_map: ScoreMap) -> str:
@@ -45,8 +73,8 @@ def png_uri(rgb: ByteArray) -> str:
     return f"data:image/png;base64,{base64.b64encode(data).decode()}"
 
 
-def outline(marked: BoolArray, shape: tuple[int, int]) -> str:
-    """An SVG path round the largest parts of `marked`, stretched over a photo of `shape`."""
+def outline(marked: BoolArray, shape: tuple[int, int], corner: tuple[int, int] = (0, 0)) -> str:
+    """An SVG path round the largest parts of `marked`, stretched over `shape` from `corner`."""
     contours, _ = cv2.findContours(marked.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
     largest = sorted(contours, key=cv2.contourArea, reverse=True)[:MAX_OUTLINES]
     tolerance = 1
@@ -56,7 +84,7 @@ def outline(marked: BoolArray, shape: tuple[int, int]) -> str:
     stretch = np.divide(shape, marked.shape)[::-1]
     path = []
     for contour in largest:
-        points = (contour[:, 0] + 0.5) * stretch
+        points = (contour[:, 0] + 0.5) * stretch + corner
         path.append("M" + "L".join(f"{x:.0f},{y:.0f}" for x, y in points.tolist()) + "Z")
     return "".join(path)
 
@@ -70,10 +98,46 @@ def box_outline(box: Box) -> str:
     return f"M{box.left},{box.top}h{box.width}v{box.height}h{-box.width}Z"
 
 
-def numbers(score_map: ScoreMap, regions: tuple[Region, ...]) -> list[tuple[int, int, int]]:
-    """Each region's number, and the x and y of a point on the top of its outline."""
+def pasted_outline(finding: Finding) -> str:
+    if finding.map is None:
+        return ""
+    pasted = (region for region in finding.regions if region.kind == "pasted")
+    return "".join(_region_outline(finding.map, region) for region in pasted)
+
+
+def twins(score_map: ScoreMap, groups: tuple[tuple[Region, ...], ...]) -> list[Twins]:
+    return [
+        Twins(
+            f"rgb{colour}",
+            "".join(_region_outline(score_map, region) for region in group),
+            _links(group),
+            numbers(score_map, group),
+        )
+        for group, colour in zip(groups, itertools.cycle(overlay.TWIN_COLOURS))
+    ]
+
+
+def _region_outline(score_map: ScoreMap, region: Region) -> str:
+    """Round this region alone, without the parts of others that reach into its box."""
+    box = region.box
+    every = min(max(max(score_map.shape) // MAP_SIDE, 1), score_map.step)
+    marked = score_map.scores(box, every) > score_map.scale.threshold
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(marked.astype(np.uint8))
+    spans = stats[1:, cv2.CC_STAT_WIDTH] + stats[1:, cv2.CC_STAT_HEIGHT]
+    return outline(labels == 1 + spans.argmax(), (box.height, box.width), (box.left, box.top))
+
+
+def _links(group: tuple[Region, ...]) -> str:
+    pairs = {tuple(sorted((twin.box, twin.source))) for twin in group if twin.source}
+    return "".join(
+        "M" + "L".join(f"{box.left + box.width // 2},{box.top + box.height // 2}" for box in pair)
+        for pair in sorted(pairs)
+    )
+
+
+def numbers(score_map: ScoreMap, regions: tuple[Region, ...]) -> list[Number]:
     placed = []
-    for region in regions[:MAX_NUMBERS]:
+    for region in (region for region in regions if region.number <= MAX_NUMBERS):
         top_row = score_map.scores(region.box._replace(height=1))[0]
         along = int(np.argmax(top_row > score_map.scale.threshold))
         placed.append((region.number, region.box.left + along, region.box.top))

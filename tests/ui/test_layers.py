@@ -1,19 +1,31 @@
 import base64
+import io
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Scale, ScoreMap
+from splicecore.detector.finding import Finding
 from splicecore.imaging.photo import Photo
 from ui import layers
-from ui.widgets.magnifier import WINDOW, window_at
 
 
 def map_of(grid, overhang=(0, 0)):
     shape = tuple(8 * cells - extra for cells, extra in zip(grid.shape, overhang, strict=True))
     return ScoreMap("gu", grid.astype(np.float32), 8, shape, Scale(0, 2, 1), overhang)
+
+
+def extent(path):
+    points = np.array(re.findall(r"(\d+),(\d+)", path), int)
+    return [*points.min(axis=0), *points.max(axis=0)]
+
+
+def opened(uri):
+    return Image.open(io.BytesIO(base64.b64decode(uri.split(",")[1])))
 
 
 def random_box(rng, width, height):
@@ -25,10 +37,7 @@ def test_the_outline_and_number_lie_on_the_region_of_a_large_photo():
     grid = np.zeros((375, 500))
     grid[100:150, 300:400] = 1.5
     score_map = map_of(grid)
-    points = np.array(re.findall(r"(\d+),(\d+)", layers.map_outline(score_map)), int)
-    assert [*points.min(axis=0), *points.max(axis=0)] == pytest.approx(
-        [2400, 800, 3200, 1200], abs=5
-    )
+    assert extent(layers.map_outline(score_map)) == pytest.approx([2400, 800, 3200, 1200], abs=5)
     assert layers.numbers(score_map, tuple(score_map.regions())) == [(1, 2400, 800)]
     assert layers.map_outline(score_map, threshold=1.6) == ""
 
@@ -50,12 +59,36 @@ def test_scores_in_a_box_are_those_of_the_whole_map(seed):
     assert np.array_equal(score_map.scores(box), score_map.scores()[box.slices])
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_the_magnifier_stays_in_its_area_and_holds_the_point(seed):
+@pytest.mark.parametrize("seed", range(5))
+def test_a_part_holds_the_true_pixels(seed):
     rng = np.random.default_rng(seed)
-    area = random_box(rng, 2000, 1500)
-    point = area.left + rng.random() * area.width, area.top + rng.random() * area.height
-    window = window_at(point, area)
-    assert window[2:] == (min(WINDOW[0], area.width), min(WINDOW[1], area.height))
-    for inner, outer, value in zip(window.slices[::-1], area.slices[::-1], point, strict=True):
-        assert outer.start <= inner.start <= value <= inner.stop <= outer.stop
+    photo = Photo.from_pixels(rng.integers(256, size=(90, 120, 3), dtype=np.uint8))
+    box = random_box(rng, 120, 90)
+    picture, is_true = layers.part_layer(photo, box)
+    assert is_true
+    assert np.array_equal(opened(picture), photo.rgb[box.slices])
+
+
+def test_a_large_part_is_reduced_and_says_so():
+    photo = Photo.from_pixels(np.zeros((600, 3300, 3), np.uint8))
+    picture, is_true = layers.part_layer(photo, Box(100, 0, 3200, 600))
+    assert (opened(picture).size, is_true) == ((1600, 300), False)
+
+
+def test_twins_are_outlined_apart_from_a_pasted_region_that_encloses_one():
+    grid = np.zeros((60, 80))
+    grid[2:40, 2:4] = grid[2:4, 2:40] = 1.5  # A thin corner, whose box holds the first twin.
+    grid[10:22, 10:24] = grid[45:57, 60:74] = 1.5
+    score_map = map_of(grid)
+    first, second, corner = score_map.regions()
+    pair = (
+        replace(first, kind="cloned", source=second.box),
+        replace(second, kind="cloned", source=first.box),
+    )
+    finding = Finding("inconsistent", 1, score_map, "low", regions=(*pair, corner))
+    assert extent(layers.pasted_outline(finding)) == pytest.approx([16, 16, 320, 320], abs=1)
+    assert layers.pasted_outline(finding).count("M") == 1
+    (twins,) = layers.twins(score_map, finding.twins)
+    assert extent(twins.outline) == pytest.approx([80, 80, 592, 456], abs=1)
+    assert twins.links == "M136,128L536,408"
+    assert twins.numbers == [(1, 80, 80), (2, 480, 360)]

@@ -10,6 +10,7 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
 from splicecore.reporting import overlay, wording
 from splicecore.reporting.layout_figure import Frame
+from ui.layers import Number
 from ui.widgets.components import mount
 
 _GRADIENT = ", ".join(f"rgb({r} {g} {b})" for r, g, b in overlay.COLOURS[::15])
@@ -23,7 +24,7 @@ def show_picture(
     *,
     heat: str | None = None,
     outline: str = "",
-    numbers: Sequence[tuple[int, int, int]] = (),
+    numbers: Sequence[Number] = (),
     frames: Sequence[Frame] = (),
     point: tuple[float, float] | None = None,
     on_pick: Callable[[tuple[float, float]], None] | None = None,
@@ -33,7 +34,26 @@ def show_picture(
     `frames` mark panels and overlays; what lies outside the panels is dimmed.
     With a `point`, a click or an arrow key calls `on_pick` with a new one.
     """
-    data: dict[str, Any] = {
+    data = picture_data(description, area, photo, heat, outline, numbers, frames)
+
+    def pick() -> None:
+        if on_pick and (picked := st.session_state[key].get("point")):
+            on_pick((picked[0], picked[1]))
+
+    mount("picture", key, data | {"point": point}, on_point_change=pick)
+
+
+def picture_data(
+    description: str,
+    area: Box,
+    photo: str,
+    heat: str | None,
+    outline: str,
+    numbers: Sequence[Number],
+    frames: Sequence[Frame],
+) -> dict[str, Any]:
+    """What the browser draws, in a still picture and in the viewer."""
+    return {
         "description": description,
         "area": area,
         "photo": photo,
@@ -42,14 +62,7 @@ def show_picture(
         "outline": outline,
         "numbers": numbers,
         "frames": frames,
-        "point": point,
     }
-
-    def pick() -> None:
-        if on_pick and (picked := st.session_state[key].get("point")):
-            on_pick((picked[0], picked[1]))
-
-    mount("picture", key, data, on_point_change=pick)
 
 
 def show_legend(score_map: ScoreMap, threshold: float | None = None, grey: str = "") -> None:

@@ -5,9 +5,7 @@ import streamlit as st
 
 from splicecore.base.geometry import Box
 from splicecore.detector.finding import Finding
-from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
-from splicecore.reporting import overlay
 from splicecore.reporting.layout_wording import panel_name
 from ui import layers
 from ui.session.state import Upload
@@ -77,5 +75,5 @@ def _choose_part(upload: Upload, finding: Finding) -> Box:
 
 
 def _cut(upload: Upload, box: Box, is_mirrored: bool) -> str:
-    part = overlay.preview(Photo(upload.photo.rgb[box.slices], upload.sha256, "PNG"), _SIDE)
+    part = layers.reduced_part(upload.photo, box, _SIDE)
     return layers.jpeg_uri(np.ascontiguousarray(part[:, ::-1] if is_mirrored else part))

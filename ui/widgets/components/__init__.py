@@ -10,9 +10,19 @@ _SOURCES = {
     for pattern in ("*.js", "*.css")
     for path in Path(__file__).parent.glob(pattern)
 }
+# Streamlit loads a script from its text, where it can import no file. So these go in front of it.
+_SHARED = {
+    "picture": ("marks", "layers"),
+    "viewer": ("marks", "layers", "controls", "viewport", "gestures"),
+    "wipe": ("marks", "controls"),
+}
 
 
 def mount(name: str, key: str, data: dict[str, Any], **options: Any) -> Any:
     """Run the script on this spot of the page, and again whenever `data` changes."""
-    script, style = _SOURCES[f"{name}.js"], _SOURCES.get(f"{name}.css")
-    return st.components.v2.component(name, js=script, css=style)(key=key, data=data, **options)
+    parts = *_SHARED.get(name, ()), name
+    script, style = (
+        "".join(_SOURCES.get(f"{part}.{kind}", "") for part in parts) for kind in ("js", "css")
+    )
+    component = st.components.v2.component(name, js=script, css=style or None)
+    return component(key=key, data=data, **options)

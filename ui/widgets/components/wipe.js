@@ -13,35 +13,26 @@ const PAGE = `
   </div>
   <div class="frame">
     <img class="second" draggable="false"><img class="first" draggable="false">
-    <div class="marks"><svg><path class="edge"/><path class="outline"/></svg></div>
+    <div class="marks"></div>
     <div class="divider"></div>
     <span class="tag first"></span><span class="tag second"></span>
   </div>
   <input type="range" class="position" aria-label="Wipe position" step="1">`;
 
 export default function ({ data, parentElement }) {
-  const root =
-    parentElement.querySelector(".copies") ??
-    parentElement.appendChild(Object.assign(document.createElement("div"), { className: "copies" }));
+  const root = parentElement.querySelector(".copies") ?? add(parentElement, "div", { class: "copies" });
   if (!root.firstChild) root.innerHTML = PAGE;
   const find = (selector) => root.querySelector(selector);
   const [frame, position, marks] = [".frame", ".position", ".marks"].map(find);
-  const [left, top, width, height] = data.area;
+  const [, , width, height] = data.area;
 
   root.style.setProperty("--aspect", width / height);
   ["first", "second"].forEach((name, index) => {
     Object.assign(find(`img.${name}`), { src: data.views[index], alt: data.titles[index] });
     find(`.tag.${name}`).textContent = data.titles[index];
   });
-  find("svg").setAttribute("viewBox", data.area.join(" "));
-  for (const path of root.querySelectorAll("path")) path.setAttribute("d", data.outline);
-  for (const number of root.querySelectorAll(".number")) number.remove();
-  for (const [number, x, y] of data.numbers) {
-    const span = marks.appendChild(document.createElement("span"));
-    Object.assign(span, { className: "number", textContent: number });
-    span.style.setProperty("--x", `${(100 * (x - left)) / width}%`);
-    span.style.setProperty("--y", `${(100 * (y - top)) / height}%`);
-  }
+  marks.replaceChildren();
+  drawRegions(add(marks, "svg", { viewBox: data.area.join(" ") }), marks, data);
   find(".outlines").hidden = !data.outline;
 
   let isPaused = matchMedia("(prefers-reduced-motion: reduce)").matches;

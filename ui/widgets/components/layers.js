@@ -1,0 +1,28 @@
+// What lies over a photo: a map, frames round panels and overlays, and the regions.
+
+const ring = ([x, y, width, height]) => `M${x},${y}h${width}v${height}h${-width}Z`;
+
+function addImage(svg, [x, y, width, height], attributes) {
+  add(svg, "image", { x, y, width, height, preserveAspectRatio: "none", ...attributes });
+}
+
+function drawFrames(svg, labels, { area, frames }) {
+  const [left, top, width, height] = area;
+  const panels = frames.filter(([kind]) => kind === "panel").map(([, , box]) => box);
+  if (panels.length) add(svg, "path", { d: [area, ...panels].map(ring).join(""), class: "rest" });
+  for (const [kind, text, [x, y, w, h]] of frames) {
+    add(svg, "rect", { x, y, width: w, height: h, class: kind });
+    // An overlay's tag hangs outside it, on the side that faces the middle of the picture.
+    const [isRight, isLow] = [x > left + width / 2, y > top + height / 2];
+    const facing = `${isRight ? "leftwards" : ""} ${isLow ? "upwards" : ""}`;
+    if (kind === "panel") addLabel(labels, area, text, "tag panel", x, y);
+    else addLabel(labels, area, text, `tag overlay ${facing}`, isRight ? x + w : x, isLow ? y : y + h);
+  }
+}
+
+function drawLayers(svg, labels, data) {
+  if (data.heat) addImage(svg, data.area, { href: data.heat, opacity: data.opacity, class: "heat" });
+  const marks = add(svg, "g", { class: "marks" });
+  drawFrames(marks, labels, data);
+  drawRegions(marks, labels, data);
+}
