@@ -3,6 +3,7 @@
 import streamlit as st
 
 from ui.session import analyses
+from ui.views.home import sections
 from ui.views.home.answer import show_answer
 from ui.views.home.cropping import offer_cropping
 from ui.views.home.declaration import origin_of, show_declaration
@@ -10,22 +11,19 @@ from ui.views.home.facts import show_facts
 from ui.views.home.planting import offer_planting_test
 from ui.views.home.report import offer_report
 from ui.views.home.search import offer_search
-from ui.widgets.magnifier import show_magnifier
 from ui.widgets.page_frame import page_frame, section
 
 upload = page_frame(
-    "Check a photo", "See whether part of a photo was pasted in from another, and where."
+    "Check a photo", "See whether part of a photo was pasted in or cloned, and where."
 )
 if upload and (origin := origin_of(upload)):
     show_declaration(origin)
     finding = analyses.finding(upload)
     show_answer(upload, finding, origin)
     with st.container(gap="xsmall"):
-        section(upload, "Correct the crop", offer_cropping, finding)
-        section(upload, "Look closely", show_magnifier, finding.map, upload.area, finding.regions)
-        section(upload, "Search for an earlier copy", offer_search, finding)
+        st.subheader("Go further", anchor=False)
+        section(upload, sections.SEARCH, offer_search, finding)
         section(upload, "File facts", show_facts)
         section(upload, "Would a splice show in this photo?", offer_planting_test)
-        section(upload, "Report for your editor", offer_report, finding, upload.box_map)
-    if upload.example:
-        st.caption(upload.example.credit)
+        section(upload, sections.CROPPING, offer_cropping, finding)
+        section(upload, sections.REPORT, offer_report, finding, upload.box_map)

@@ -1,6 +1,7 @@
 """Driving the app in Chromium, for the browser tests, the benchmark and the screenshot."""
 
 import mimetypes
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -49,9 +50,17 @@ def open_photo(page: Page, name: str, data: bytes) -> None:
     settle(page)
 
 
-def go_to(page: Page, label: str) -> None:
-    """Follow a link in the navigation, which keeps the photo."""
-    page.locator(".st-key-navigation").get_by_role("link", name=label).click()
+def go_to(page: Page, name: str) -> None:
+    """Follow the menu, which keeps the photo, to "Check a photo" or to the page at this address."""
+    menu = page.locator(".st-key-navigation, [data-testid=stPopoverBody]")
+    link = menu.get_by_role("link", name=name)
+    if name != "Check a photo":
+        link = menu.locator(f"a[href$='{name.replace(' ', '_')}']:visible")
+    opener = menu.get_by_role("button", name=re.compile("^(Methods|Menu)"))
+    opener.wait_for()
+    if not link.is_visible():
+        opener.click()
+    link.click()
     settle(page)
 
 

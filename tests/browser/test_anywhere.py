@@ -44,7 +44,7 @@ def notice(page):
 def test_a_picture_is_pasted_with_nothing_focused(page):
     page.goto("")
     settle(page)
-    expect(page.get_by_text("Paste or drop a photo anywhere")).to_be_visible()
+    expect(page.get_by_text("You can also paste one")).to_be_visible()
     assert page.evaluate("document.activeElement === document.body")
     paste(page, "text/plain", b"https://photos.invalid/a.jpg")
     expect(notice(page)).to_contain_text("fetches nothing")

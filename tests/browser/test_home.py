@@ -1,31 +1,49 @@
-import base64
-import io
-import re
-
 import numpy as np
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
-from benchmarks.driving import go_to, open_photo, send_photo, settle, unfold
+from benchmarks.driving import open_photo, send_photo, settle
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
+from splicecore.synthesis.examples import example_of
 from tests.synthetic import camera_photo, spliced_photo
+from ui.widgets.menu import JOBS, METHODS
 
 PAGES = ["", *(path.stem.partition("_")[2] for path in sorted((ROOT / "pages").glob("*.py")))]
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_every_page_opens_by_a_cold_link_and_fits_a_phone(phone, name):
-    phone.goto(name)
+def fits(phone):
+    return phone.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") <= 390
+
+
+def test_every_page_opens_by_a_cold_link_and_fits_a_phone_with_its_menu(phone):
+    labels = [*JOBS.values(), *METHODS.values()]
+    assert len(labels) == len(PAGES)
+    for name in PAGES:
+        phone.goto(name)
+        settle(phone)
+        assert phone.get_by_text("Page not found").count() == 0, name
+        assert fits(phone), name
+        assert phone.locator(".st-key-navigation").bounding_box()["height"] < 60
+        phone.get_by_role("button", name="Menu").tap()
+        expect(phone.get_by_test_id("stPopoverBody").get_by_role("link")).to_have_text(labels)
+
+
+def test_a_tap_on_an_examples_picture_gives_a_first_screen_to_act_on(phone):
+    phone.goto("")
     settle(phone)
-    titles = ["Check a photo", *(page.replace("_", " ") for page in PAGES[1:])]
-    expect(phone.locator(".st-key-navigation a")).to_have_text(titles)
-    assert phone.get_by_text("Page not found").count() == 0
-    assert phone.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") <= 390
+    picture = phone.locator(f".st-key-card_{example_of('found').key} img")
+    picture.scroll_into_view_if_needed()
+    place = picture.bounding_box()
+    phone.touchscreen.tap(place["x"] + 40, place["y"] + 40)
+    expect(phone.get_by_role("heading", level=2)).to_contain_text("inconsistent with the rest")
+    settle(phone)
+    for words in "inconsistent with the rest", "A lead, not proof.", "Find an earlier copy":
+        expect(phone.get_by_text(words)).to_be_in_viewport(ratio=1)
+    assert fits(phone)
 
 
-def test_from_upload_to_a_close_look(page):
+def test_the_maps_are_a_click_away_and_a_refused_file_is_named(page):
     rgb = spliced_photo(5, (720, 960), (600, 160, 240, 240))
     page.goto("")
     open_photo(page, "![a](b) <img src=x> фото.png", encode(rgb, "PNG"))
@@ -36,25 +54,19 @@ def test_from_upload_to_a_close_look(page):
         [600, 160, 240, 240], abs=60
     )
     expect(picture.locator(".number")).to_have_text("1")
+    page.get_by_role("button", name="Zoom to region 1").click()
+    expect(picture.get_by_role("status")).to_contain_text("true pixels")
+    view = picture.locator("svg").get_attribute("viewBox")
     page.get_by_text("Camera trace", exact=True).click()
     expect(picture.locator(".heat")).to_be_visible()
+    expect(picture.locator("svg")).to_have_attribute("viewBox", view)
     page.get_by_text("Cut edges", exact=True).click()
     expect(page.get_by_text("looks cut", exact=True)).to_be_visible()
 
-    unfold(page, "Look closely")
-    page.locator(".st-key-locator svg").click(position={"x": 5, "y": 5})
-    expect(page.get_by_text("Native pixels, from 0, 0")).to_be_visible()
-    settle(page)  # The overview learns its new place a moment after the caption does.
-    page.keyboard.press("ArrowRight")
-    expect(page.get_by_text("Native pixels, from 200, 0")).to_be_visible()
-    settle(page)
-    window = page.get_by_role("img", name="The window at native pixels")
-    pixels = Image.open(io.BytesIO(base64.b64decode(window.get_attribute("src").split(",")[1])))
-    assert np.array_equal(pixels, rgb[:400, 200:640])
-    assert window.bounding_box()["width"] == 440
-
     send_photo(page, "empty.jpg", b"")
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("empty"))
+    refusal = page.get_by_role("alert")
+    expect(refusal).to_contain_text("“empty.jpg” was not opened. This file is empty")
+    expect(refusal).to_contain_text("“![a](b) <img src=x> фото.png” is still open.")
     expect(page.get_by_text("фото.png · 960×720 px")).to_be_visible()
 
 
@@ -69,11 +81,11 @@ def test_a_new_upload_or_a_reload_in_mid_analysis_leaves_nothing_of_the_old_phot
     page.get_by_text("quick.png · ").wait_for()
     settle(page)
     expect(page.get_by_role("heading", level=2)).to_contain_text("Nothing found")
-    expect(page.locator(".st-key-answer_picture svg")).to_have_attribute("viewBox", "0 0 640 480")
+    view = page.locator(".st-key-answer_picture svg").get_attribute("viewBox")
+    assert [float(number) for number in view.split()] == pytest.approx([0, 0, 640, 480], abs=1)
 
     send_photo(page, "slow.jpg", slow)
     page.get_by_text("slow.jpg · ").wait_for()
     page.reload()
     open_photo(page, "quick.png", quick)
-    go_to(page, "Compare")
-    expect(page.get_by_text("No region is marked")).to_have_count(2)
+    expect(page.get_by_role("heading", level=2)).to_contain_text("Nothing found")

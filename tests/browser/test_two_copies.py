@@ -1,7 +1,4 @@
-"""From a search to a comparison and its report, and from a list of copies to a comparison."""
-
-import csv
-import io
+"""From a search to a comparison and its report."""
 
 from playwright.sync_api import expect
 
@@ -28,7 +25,10 @@ def test_a_journalist_searches_compares_and_reports(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto("")
     open_photo(page, "viral.jpg", reposted(edited()))
-    unfold(page, "Search for an earlier copy")
+    page.get_by_role("button", name="Find an earlier copy").press("Enter")
+    expect(page.get_by_role("link", name="TinEye")).to_be_in_viewport()
+    expect(page.locator("summary:focus")).to_contain_text("Search for an earlier copy")
+    settle(page)
     expect(page.get_by_role("link", name="TinEye")).to_have_attribute("href", "https://tineye.com/")
     picture = page.get_by_alt_text("The picture to search with")
     plain = picture.get_attribute("src")
@@ -43,7 +43,9 @@ def test_a_journalist_searches_compares_and_reports(page):
     settle(page)
     second_copy = page.locator("[class*=st-key-second_copy_] input[type=file]")
     second_copy.set_input_files(as_files({"empty.jpg": b""}))
-    expect(page.get_by_text("This file is empty")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text(
+        "“empty.jpg” was not opened. This file is empty"
+    )
     settle(page)
     second_copy.set_input_files(as_files({MARKUP: saved(street(), "JPEG", quality=95)}))
     expect(page.get_by_role("heading", level=2)).to_have_text(
@@ -82,24 +84,3 @@ def test_the_embedded_thumbnail_is_one_click_away_on_a_phone(phone):
     settle(phone)
     phone.get_by_role("button", name="Remove the other copy").click()
     expect(phone.get_by_role("heading", level=2)).to_have_count(0)
-
-
-def test_a_team_sees_which_files_are_copies_and_where_they_differ(page):
-    files = {
-        "repost.jpg": reposted(edited()),
-        "stranger.jpg": reposted(street(1)),
-        "full.jpg": saved(street(), "JPEG", quality=95),
-    }
-    page.goto("Triage")
-    settle(page)
-    page.locator("input[type=file]").set_input_files(as_files(files))
-    cells = page.locator("[role=gridcell]")
-    expect(cells.filter(has_text="Differs from the best copy at the top right")).to_be_attached()
-    expect(page.get_by_text("differ from the best copy of their picture: 1")).to_be_visible()
-    settle(page)
-    table = csv.DictReader(io.StringIO(download(page, "Download the table").decode("utf-8-sig")))
-    copies = [(row["file"], row["copy_of"]) for row in table if row["file"] != "stranger.jpg"]
-    assert copies == [("full.jpg", "repost.jpg"), ("repost.jpg", "")]
-    page.get_by_role("button", name="Compare with the best copy").click()
-    expect(page.get_by_role("heading", level=2)).to_contain_text("differ in one region")
-    expect(page.get_by_text("The other copy: full.jpg")).to_be_visible()

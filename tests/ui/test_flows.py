@@ -11,9 +11,11 @@ from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.reporting import wording
 from splicecore.runtime import rates
-from splicecore.synthesis.examples import load_examples
+from splicecore.synthesis.examples import example_of
+from tests.desks import work_of
 from tests.synthetic import camera_photo, spliced_photo
 from ui.session import state, work
+from ui.widgets import page_frame
 from ui.widgets.page_frame import BOX, COMPARE, HOME
 
 SPLICE = (360, 120, 192, 176)
@@ -51,12 +53,12 @@ def words(app):
 
 def test_a_region_leads_to_the_box_and_a_new_photo_clears_it():
     app = start(spliced_photo(box=SPLICE))
-    upload = app.session_state["upload"]
+    upload = work_of(app)["upload"]
     finding = splicecore.check(upload.photo)
     assert finding.verdict == "inconsistent"
     for sentence in wording.headline, wording.rates_sentence, wording.next_step:
         assert sentence(finding) in words(app)
-    assert f"Rests on {wording.cue_names(finding.regions[0])}" in words(app)
+    assert wording.region_sentence(finding, finding.regions[0]) in words(app)
 
     ran(press(app, "Box this region").switch_page(BOX))
     assert upload.box == finding.regions[0].box
@@ -66,8 +68,8 @@ def test_a_region_leads_to_the_box_and_a_new_photo_clears_it():
     assert upload.box_map.method == "box_trace"
 
     ran(app.file_uploader[0].set_value(png("next.png", camera_photo(4))))
-    assert app.session_state["upload"].box is None
-    assert app.session_state["upload"].box_map is None
+    assert work_of(app)["upload"].box is None
+    assert work_of(app)["upload"].box_map is None
 
 
 def test_nothing_found_comes_with_what_cannot_be_seen():
@@ -92,16 +94,25 @@ def test_a_tiny_or_blank_photo_gets_advice_and_no_map(shape):
     assert "This box cannot be tested" in words(app)
 
 
-def test_a_bad_file_leaves_the_photo_open():
+def test_a_bad_file_is_named_and_leaves_the_photo_open():
     app = start(camera_photo())
-    ran(app.file_uploader[0].set_value(("notes.jpg", b"not a photo", "image/jpeg")))
-    assert "not an image" in app.error[0].value
-    assert app.session_state["upload"].name == "photo.png"
+    ran(app.file_uploader[0].set_value(("<i>notes.jpg", b"not a photo", "image/jpeg")))
+    (refusal,) = (each.proto.body for each in app.get("html") if 'role="alert"' in each.proto.body)
+    assert "&lt;i&gt;notes.jpg</bdi>” was not opened" in refusal and "not an image" in refusal
+    assert "photo.png</bdi>” is still open" in refusal
+    assert work_of(app)["upload"].name == "photo.png"
     assert "Nothing found" in words(app)
 
 
+def test_one_run_leads_from_the_file_to_the_answer(monkeypatch):
+    app, menus = start(), Mock()
+    monkeypatch.setattr(page_frame, "show_menu", menus)
+    assert "Nothing found" in words(ran(app.file_uploader[0].set_value(png("a", camera_photo()))))
+    assert menus.call_count == 1
+
+
 def test_the_missed_example_says_so_and_gives_its_credit():
-    example = next(example for example in load_examples() if example.kind == "missed")
+    example = example_of("missed")
     app = press(start(), example.title)
     assert "the check misses it" in app.info[0].value
     assert example.credit in [caption.value for caption in app.caption]
@@ -121,7 +132,7 @@ def test_the_slider_reads_out_false_alarms_and_nothing_is_computed_twice(monkeyp
 
 def test_a_bad_box_gets_advice():
     app = type_box(ran(start(spliced_photo()).switch_page(BOX)), SPLICE)
-    upload = app.session_state["upload"]
+    upload = work_of(app)["upload"]
     assert "covers none of the photo" in words(type_box(app, (900, 0, 50, 50)))
     assert upload.box == SPLICE
     assert "This box cannot be tested" in words(type_box(app, (0, 0, 640, 480)))
@@ -130,7 +141,7 @@ def test_a_bad_box_gets_advice():
 
 def test_reference_photos_are_used_and_bad_ones_are_named():
     app = type_box(ran(start(spliced_photo()).switch_page(BOX)), SPLICE)
-    upload = app.session_state["upload"]
+    upload = work_of(app)["upload"]
     files = [
         png("same-camera.png", camera_photo(7)),
         png("itself.png", spliced_photo()),
@@ -144,14 +155,6 @@ def test_reference_photos_are_used_and_bad_ones_are_named():
     expected = splicecore.localize(upload.photo, "box", box=SPLICE, references=[reference])
     np.testing.assert_array_equal(upload.box_map.grid, expected.grid)
     assert "compared with the rest" in words(press(app, "Remove the reference photos"))
-
-
-def test_a_full_server_says_so_and_keeps_the_file(monkeypatch):
-    with monkeypatch.context() as full:
-        full.setattr(work.QUEUE, "submit", Mock(side_effect=work.QueueFullError("It is full.")))
-        app = start(camera_photo())
-        assert "It is full." in words(app)
-    assert "Nothing found" in words(press(app, "Try again"))
 
 
 def test_kept_results_are_bounded_and_the_least_used_goes_first(monkeypatch):

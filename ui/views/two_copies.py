@@ -9,8 +9,10 @@ from ui import layers
 from ui.session import work
 from ui.session.state import SecondCopy, Upload
 from ui.widgets.components import mount
+from ui.widgets.lesson import show_lesson
 from ui.widgets.own_thumbnails import offer_thumbnails
 from ui.widgets.page_frame import HOME
+from ui.widgets.refusal import show_refusal
 from ui.widgets.uploader import NamedBytes, inbox
 
 _TITLES = copies_wording.THIS_COPY, copies_wording.OTHER_COPY
@@ -28,7 +30,7 @@ def show_two_copies(upload: Upload) -> None:
 
 def _offer_choices(upload: Upload) -> None:
     def receive(files: list[NamedBytes]) -> None:
-        st.session_state["arrived_copy"] = files[0]
+        _arrivals(upload)[:] = files
 
     label = "Compare with a different copy" if upload.other else "Drop in the other copy"
     inbox(label, "second_copy", receive)
@@ -45,12 +47,17 @@ def _offer_choices(upload: Upload) -> None:
 
 def _open_arrival(upload: Upload) -> None:
     """The file is kept until it is open, so a click in the meantime does not lose it."""
-    if arrived := st.session_state.get("arrived_copy"):
+    arrivals = _arrivals(upload)
+    for name, data in arrivals:
         try:
-            upload.set_other(work.run("Opening the other copy", SecondCopy, *arrived))
+            upload.set_other(work.run("Opening the other copy", SecondCopy, name, data))
         except PhotoError as error:
-            st.error(str(error))
-        del st.session_state["arrived_copy"]
+            show_refusal(name, error, upload.other.name if upload.other else None)
+    arrivals.clear()
+
+
+def _arrivals(upload: Upload) -> list[NamedBytes]:
+    return upload.kept("arrived copy", list)
 
 
 def _comparison(upload: Upload) -> Comparison | None:
@@ -78,6 +85,8 @@ def _show_answer(upload: Upload, comparison: Comparison) -> None:
     pictures, words = st.columns([3, 2], gap="medium")
     with pictures:
         _show_pictures(comparison)
+        if upload.example:
+            show_lesson(upload.example)
     with words:
         for region in difference.regions[: layers.MAX_NUMBERS]:
             where, share = copies_wording.place(region, difference), wording.percent(region.share)

@@ -1,10 +1,7 @@
 """Pasting or dropping a photo anywhere on a page. It goes the way of any other upload."""
 
-import streamlit as st
-
 from ui.widgets.components import mount
 
-_HINT = "Paste or drop a photo anywhere. Copying strips its metadata."
 _MESSAGES = {
     "copied": "A copied picture has lost its metadata and Content Credentials, and was coded anew. "
     "For a full check, save the picture as a file and drop that in.",
@@ -18,7 +15,4 @@ _MESSAGES = {
 
 
 def take_photos_anywhere() -> None:
-    """The hint, which shows only while the page has an uploader, and the script behind it."""
-    with st.container(key="paste_hint"):
-        st.caption(_HINT)
     mount("anywhere", "unseen_anywhere", _MESSAGES)

@@ -11,7 +11,10 @@ from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
 from splicecore.imaging.encoding import encode
 from splicecore.synthesis.examples import Example, load_examples
-from ui.session.state import Upload, close_upload, open_upload
+from ui.session import work
+from ui.session.state import SecondCopy, Upload, close_upload, current_upload, open_upload
+from ui.widgets.menu import TWO_COPIES
+from ui.widgets.refusal import show_refusal
 from ui.widgets.uploader import inbox
 
 _THUMBNAIL = (420, 280)
@@ -24,28 +27,30 @@ class _Choice(NamedTuple):
 
 
 def offer_first_photo() -> None:
-    _uploader("Drop in a photo: the largest, least edited copy that you have", "visible")
+    with st.container(key="drop_area"):
+        _uploader("Drop in a photo: the largest, least edited copy that you have", "visible")
     st.caption(
-        "JPEG, PNG, HEIC, WebP, AVIF, TIFF, BMP or GIF. The photo stays in the memory of the "
-        "computer that runs SpliceCheck. It is not saved, and not sent anywhere else."
+        "JPEG, PNG, HEIC, WebP, AVIF, TIFF, BMP or GIF. You can also paste one, or drop it "
+        "anywhere on any page. It stays in the memory of the computer that runs SpliceCheck: it is "
+        "not saved, and not sent anywhere else."
     )
-    messages = st.container()
+
+
+def offer_examples() -> None:
+    examples = load_examples()
     st.subheader("Or try an example", anchor=False)
     with st.container(horizontal=True, key="examples"):
-        for example in load_examples():
-            with st.container(gap="xsmall"):
-                st.image(_thumbnail(example), width="stretch", alt=example.title)
+        for example in examples:
+            with st.container(gap=None, key=f"card_{example.key}"):
+                st.image(_thumbnail(example), width="stretch", alt="")
                 _example_button(example)
     with st.expander("Photo credits", type="compact"):
-        for example in load_examples():
-            st.caption(f"**{example.title}.** {example.credit}")
-    with messages:
-        _open_choice()
+        st.caption("\n\n".join(f"**{each.title}.** {each.credit}" for each in examples))
 
 
 def show_photo_bar(title: str, upload: Upload) -> None:
     """The page's title, the current photo's name, and the ways to change it."""
-    with st.container(key="photo_bar", horizontal=True, vertical_alignment="center"):
+    with st.container(key="photo_bar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         with st.container(key="photo_title", gap=None):
             st.title(title, anchor=False)
             st.text(f"{printable(upload.name)} · {upload.width}×{upload.height} px")
@@ -53,11 +58,31 @@ def show_photo_bar(title: str, upload: Upload) -> None:
         with st.popover("Examples", key=f"examples_{upload.key}"):
             for example in load_examples():
                 _example_button(example)
-        st.button("Close", on_click=close_upload, help="Removes the photo from the server.")
-    with st.container(key="photo_messages"):
-        _open_choice()
-        for note in upload.notes:
-            st.info(note)
+        st.button("Close", on_click=close_upload, help="Erases the photo from the server.")
+
+
+def open_choice() -> None:
+    """Opens the file or the example that the visitor has just chosen, or says why it cannot.
+
+    The choice is kept until it is open, so a click in the meantime does not lose it.
+    """
+    choice = st.session_state.get("choice")
+    if choice is None:
+        return
+    earlier_copy = choice.example and choice.example.other_path
+    try:
+        upload = open_upload(choice.name, choice.data)
+    except PhotoError as error:
+        current = current_upload()
+        show_refusal(choice.name, error, current.name if current else None)
+    else:
+        upload.example = choice.example
+        if earlier_copy:
+            file = earlier_copy.name, earlier_copy.read_bytes()
+            upload.set_other(work.run("Opening the other copy", SecondCopy, *file))
+    del st.session_state["choice"]
+    if earlier_copy:
+        st.switch_page(TWO_COPIES)
 
 
 def _uploader(label: str, visibility: Literal["visible", "collapsed"]) -> None:
@@ -73,21 +98,6 @@ def _example_button(example: Example) -> None:
 
 def _choose(choice: _Choice) -> None:
     st.session_state["choice"] = choice
-
-
-def _open_choice() -> None:
-    """The choice is kept until it is open, so a click in the meantime does not lose it."""
-    choice = st.session_state.get("choice")
-    if choice is None:
-        return
-    try:
-        open_upload(choice.name, choice.data).example = choice.example
-    except PhotoError as error:
-        st.error(str(error))
-        del st.session_state["choice"]
-    else:
-        del st.session_state["choice"]
-        st.rerun()
 
 
 @functools.cache

@@ -1,26 +1,33 @@
-"""What every page starts with: navigation, title and the current photo."""
+"""What every page starts with: the menu, the title and the current photo."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 import streamlit as st
 
-from splicecore.base.paths import ROOT
 from ui.session.state import Upload, current_upload
 from ui.widgets.anywhere import take_photos_anywhere
-from ui.widgets.chooser import offer_first_photo, show_photo_bar
+from ui.widgets.chooser import offer_examples, offer_first_photo, open_choice, show_photo_bar
+from ui.widgets.components import mount
+from ui.widgets.menu import BOX, COMPARE, HOME, TWO_COPIES, show_menu
 from ui.widgets.visit import begin_visit
 
-HOME = "app.py"
-COMPARE = "pages/1_Compare.py"
-BOX = "pages/2_Box.py"
-TWO_COPIES = "pages/0_Two_copies.py"
+__all__ = [
+    "BOX",
+    "COMPARE",
+    "HOME",
+    "TWO_COPIES",
+    "offer_section",
+    "page_frame",
+    "page_header",
+    "section",
+]
 
 
 def page_header(title: str, lead: str = "") -> None:
-    """The navigation, the title and a line on what the page is for."""
-    begin_visit()
-    _show_header(title, lead)
+    """The menu, the title and a line on what the page is for."""
+    _begin_page(title)
+    _show_title(title, lead)
 
 
 def page_frame(title: str, lead: str = "") -> Upload | None:
@@ -29,38 +36,61 @@ def page_frame(title: str, lead: str = "") -> Upload | None:
     The page must then run to its end: after `st.stop`, Streamlit keeps the last run's callbacks
     and fragments, and in them the photo that was just closed.
     """
-    begin_visit()
+    _begin_page(title)
+    top, messages = st.container(), st.container(key="photo_messages")
+    # A new file is opened before anything is drawn, so that one run leads to its answer.
+    with messages:
+        open_choice()
     upload = current_upload()
     if upload is None:
-        _show_header(title, lead)
-        offer_first_photo()
+        with top:
+            _show_title(title, lead)
+            offer_first_photo()
+        offer_examples()
     else:
-        _show_navigation(title)
-        show_photo_bar(title, upload)
+        with top:
+            show_photo_bar(title, upload)
+        for note in upload.notes:
+            messages.info(note)
     return upload
 
 
 def section(upload: Upload, title: str, show: Callable[..., object], *args: object) -> None:
     """A fold that holds `show(upload, *args)`, and costs nothing until it is opened."""
-    fold = st.expander(title, key=f"{title}_{upload.key}", on_change="rerun")
+    fold = st.expander(title, key=_section_key(upload, title), on_change="rerun")
     if fold.open:
         with fold:
+            if st.session_state.get("section_asked_for") == title:
+                del st.session_state["section_asked_for"]
+                mount("reveal", "unseen_reveal", {})
+            else:
+                st.empty()  # In the script's place, so that what follows does not move.
             show(upload, *args)
 
 
-def _show_header(title: str, lead: str) -> None:
-    _show_navigation(title)
+def offer_section(upload: Upload, title: str, label: str, *, is_primary: bool = False) -> None:
+    """A button that opens the section of this title further down, and takes the visitor there."""
+
+    def ask() -> None:
+        st.session_state[_section_key(upload, title)] = True
+        st.session_state["section_asked_for"] = title
+
+    st.button(label, on_click=ask, type="primary" if is_primary else "secondary")
+
+
+def _section_key(upload: Upload, title: str) -> str:
+    return f"{title}_{upload.key}"
+
+
+def _begin_page(title: str) -> None:
+    begin_visit()
+    st.set_page_config(f"{title} · SpliceCheck", "🔍", layout="wide")
+    st.html(Path(__file__).with_name("page_frame.css"))
+    show_menu(title)
+    take_photos_anywhere()
+
+
+def _show_title(title: str, lead: str) -> None:
     st.title(title, anchor=False)
     if lead:
         st.markdown(lead)
-
-
-def _show_navigation(title: str) -> None:
-    st.set_page_config(f"{title} · SpliceCheck", "🔍", layout="wide")
-    st.html(Path(__file__).with_name("page_frame.css"))
-    with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.markdown("**SpliceCheck**", width="content")
-        st.page_link(HOME, label="Check a photo")
-        for page in sorted((ROOT / "pages").glob("*.py")):
-            st.page_link(f"pages/{page.name}")
-        take_photos_anywhere()

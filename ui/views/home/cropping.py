@@ -1,7 +1,7 @@
 """Home's section in which the visitor says where the photos lie in the picture."""
 
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import streamlit as st
 
@@ -22,8 +22,9 @@ MOST_PANELS = 12
 class _Draft:
     """The crops being edited. Each has its own key, so that its sliders follow it."""
 
-    source: tuple[str, tuple[Box, ...]]
-    crops: dict[str, Box]
+    checked: tuple[Box, ...] = ()
+    """The panels that it started from."""
+    crops: dict[str, Box] = field(default_factory=dict)
 
     def add(self, box: Box) -> None:
         self.crops[uuid.uuid4().hex] = box
@@ -55,10 +56,9 @@ def offer_cropping(upload: Upload, finding: Finding) -> None:
 
 def _current_draft(upload: Upload, finding: Finding) -> _Draft:
     """It starts afresh whenever other panels have been checked."""
-    source = upload.key, finding.panels
-    draft: _Draft | None = st.session_state.get("crop_draft")
-    if draft is None or draft.source != source:
-        draft = st.session_state["crop_draft"] = _Draft(source, {})
+    draft = upload.kept("crop draft", _Draft)
+    if draft.checked != finding.panels:
+        draft.checked, draft.crops = finding.panels, {}
         for panel in finding.panels:
             draft.add(panel)
     return draft
