@@ -1,15 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint benchmarks
+.PHONY: run test lint wheels benchmarks speed
 
 run: .venv/app-installed
 	$(BIN)/splicecheck $(ARGS)
 
 # The browser tests use the chromium on the PATH, or else Playwright's own.
+# A file's tests share one worker and its servers. In this order the slow browser files go first.
 test: .venv/dev-installed
 	command -v chromium >/dev/null || $(BIN)/playwright install chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
@@ -17,25 +18,36 @@ lint: .venv/dev-installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-.venv/app-installed: requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "SpliceCheck needs Python 3.11 or later. Name one: make run PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install -r requirements.txt -e .
-	touch $@
+wheels: .venv/dev-installed
+	$(BIN)/python .ci/wheels.py
 
-.venv/dev-installed: .venv/app-installed requirements-dev.txt
-	$(BIN)/python -m pip install -r requirements-dev.txt
-	touch $@
-
-# Every figure in the docs: make benchmarks DATA=folder PHOTOS=folder
+# Measures every accuracy figure again, and writes the docs' tables and the app's rates.
 benchmarks: .venv/dev-installed
-	$(BIN)/python -m benchmarks.accuracy "$(DATA)" --photos "$(PHOTOS)"
-	$(BIN)/python -m benchmarks.planting "$(DATA)"
-	$(BIN)/python -m benchmarks.two_copies "$(PHOTOS)/openimages_people" "$(DATA)/contest"
-	$(BIN)/python -m benchmarks.grouping "$(PHOTOS)/openimages_people"
-	$(BIN)/python -m benchmarks.classifier "$(DATA)"
-	$(BIN)/splicecheck train "$(DATA)/casia1" --out build/casia1.npz --sweep
-	$(BIN)/python -m benchmarks.speed "$(DATA)"
+	$(if $(and $(DATA),$(PHOTOS)),,$(error Name both folders: make benchmarks DATA=... PHOTOS=...))
+	$(BIN)/python -m benchmarks.accuracy "$(DATA)" --photos "$(PHOTOS)" --write
+	$(BIN)/python -m benchmarks.planting "$(DATA)" --write
+	$(BIN)/python -m benchmarks.classifier "$(DATA)" --write
+	$(BIN)/python -m benchmarks.two_copies "$(PHOTOS)/openimages_people" "$(DATA)/contest" --page docs/two-copies.md
+	$(BIN)/python -m benchmarks.grouping "$(PHOTOS)/openimages_people" --page docs/two-copies.md
+
+# Measures time and memory, so it needs a machine that does nothing else.
+speed: .venv/dev-installed
+	$(if $(DATA),,$(error Name the folder: make speed DATA=...))
+	$(BIN)/python -m benchmarks.speed "$(DATA)" --write
 	$(BIN)/python -m benchmarks.folder "$(DATA)/photos"
 	$(BIN)/python -m benchmarks.browser "$(DATA)"
 	$(BIN)/python -m benchmarks.room "$(DATA)"
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "SpliceCheck needs Python 3.11 to 3.14. Name one: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+# Users get pip, which follows their newsroom's settings for a mirror. The checks get the faster uv.
+.venv/app-installed: requirements.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --prefer-binary -r requirements.txt -e .
+	touch $@
+
+.venv/dev-installed: requirements.txt requirements-dev.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install $(shell grep '^uv==' requirements-dev.txt)
+	$(BIN)/uv pip install --python $(BIN)/python -r requirements-dev.txt -e .
+	touch $@ .venv/app-installed
