@@ -9,7 +9,8 @@ from ui.views.home.cropping import offer_cropping
 from ui.views.home.declaration import origin_of, show_declaration
 from ui.views.home.facts import show_facts
 from ui.views.home.planting import offer_planting_test
-from ui.views.home.report import offer_report
+from ui.views.home.report import deliver_report, offer_report
+from ui.views.home.report_story import offer_story
 from ui.views.home.search import offer_search
 from ui.widgets.page_frame import page_frame, section
 
@@ -26,4 +27,6 @@ if upload and (origin := origin_of(upload)):
         section(upload, "File facts", show_facts)
         section(upload, "Would a splice show in this photo?", offer_planting_test)
         section(upload, sections.CROPPING, offer_cropping, finding)
-        section(upload, sections.REPORT, offer_report, finding, upload.box_map)
+        section(upload, "For your story", offer_story, finding, origin)
+        section(upload, sections.REPORT, offer_report, finding)
+    deliver_report(upload, finding)

@@ -2,16 +2,22 @@
 
 import base64
 import io
+import itertools
 from collections.abc import Sequence
 
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
+from splicecore.base.arrays import ByteArray, FloatArray
+from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, Scale, ScoreMap
 from splicecore.imaging.photo import Photo
-from splicecore.reporting import wording
+from splicecore.matching import warping
+from splicecore.reporting import clone_wording, wording
+from splicecore.reporting.outlines import Colour, outlined
+
+Twins = Sequence[Sequence[Region]]
 
 COLOURS: ByteArray = np.ascontiguousarray(
     cv2.applyColorMap(np.arange(256, dtype=np.uint8)[:, None], cv2.COLORMAP_VIRIDIS)[:, 0, ::-1],
@@ -25,7 +31,6 @@ OPACITY = 0.6
 EXPORT_SIDE = 1600
 
 _MIN_WIDTH = 720  # the legend and its caveat need this much, however small the photo
-_MOST_NUMBERS = 20  # a low threshold marks hundreds of specks, whose numbers would hide the map
 _INK = (25, 25, 30)
 
 
@@ -46,15 +51,23 @@ def colourise(scores: FloatArray, scale: Scale) -> ByteArray:
     return rgb
 
 
+def twin_colours(twins: Twins) -> dict[Region, Colour]:
+    """The colour of each region in `Finding.twins`."""
+    groups = zip(twins, itertools.cycle(TWIN_COLOURS))
+    return {twin: colour for group, colour in groups for twin in group}
+
+
 def overlay_png(
     photo: Photo,
     score_map: ScoreMap,
     threshold: float | None = None,
     opacity: float = OPACITY,
     regions: Sequence[Region] | None = None,
+    twins: Twins = (),
 ) -> bytes:
     """`draw_overlay` on the photo at up to `EXPORT_SIDE` pixels, as a PNG file."""
-    return _png(draw_overlay(preview(photo, EXPORT_SIDE), score_map, threshold, opacity, regions))
+    backdrop = preview(photo, EXPORT_SIDE)
+    return _png(draw_overlay(backdrop, score_map, threshold, opacity, regions, twins))
 
 
 def mask_png(score_map: ScoreMap, threshold: float | None = None) -> bytes:
@@ -80,10 +93,12 @@ def draw_overlay(
     threshold: float | None = None,
     opacity: float = OPACITY,
     regions: Sequence[Region] | None = None,
+    twins: Twins = (),
 ) -> Image.Image:
     """The map over `backdrop`, a preview of its photo, above a legend and a caveat.
 
     `regions` are outlined and numbered: by default, all that pass the threshold.
+    Each group of `twins` among them has a colour, and is joined by lines.
     At an opacity of 0 there are only outlines, and the legend shows no colours.
     """
     threshold = score_map.scale.threshold if threshold is None else threshold
@@ -93,68 +108,62 @@ def draw_overlay(
     size = round(backdrop.shape[1] * zoom), round(backdrop.shape[0] * zoom)
     scores = np.asarray(cv2.resize(scores, size, interpolation=cv2.INTER_NEAREST), np.float32)
     colours = colourise(scores, score_map.scale)
-    pixels = cv2.addWeighted(cv2.resize(backdrop, size), 1 - opacity, colours, opacity, 0)
+    blend = cv2.addWeighted(cv2.resize(backdrop, size), 1 - opacity, colours, opacity, 0)
+    pixels = np.asarray(blend, np.uint8)
 
     unit = max(*size, _MIN_WIDTH) / 45  # the height of the text
     picture = Image.fromarray(pixels)
     if regions:
-        picture = _outlined(
-            picture, scores > threshold, regions, size[0] / score_map.shape[1], unit
+        to_view = warping.framing(Box(0, 0, *score_map.shape[::-1]), size)
+        picture = outlined(
+            pixels, to_view, score_map, regions, unit, twin_colours(twins), threshold
         )
     width = max(picture.width, round(max(size) * 0.85), _MIN_WIDTH)
-    legend = _legend(width, score_map, threshold, opacity > 0, bool(regions))
+    legend = _legend(
+        width, score_map, threshold, opacity > 0, _marks(score_map, threshold, regions, twins)
+    )
     sheet = Image.new("RGB", (width, picture.height + legend.height), "white")
     sheet.paste(picture, ((width - picture.width) // 2, 0))
     sheet.paste(legend, (0, picture.height))
     return sheet
 
 
-def _outlined(
-    picture: Image.Image, marked: BoolArray, regions: Sequence[Region], zoom: float, unit: float
-) -> Image.Image:
-    """White outlines edged with black, which show on any scene, and each region's number."""
-    pixels = np.array(picture)
-    contours, _ = cv2.findContours(marked.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-    for colour, thickness in (((0, 0, 0), unit / 4), ((255, 255, 255), unit / 9)):
-        cv2.drawContours(pixels, contours, -1, colour, round(thickness), cv2.LINE_AA)
-    picture = Image.fromarray(pixels)
-    draw, font, radius = ImageDraw.Draw(picture), ImageFont.load_default(unit), unit * 0.8
-    for region in regions[:_MOST_NUMBERS]:
-        left, top, width, _ = (value * zoom for value in region.box)
-        row = min(int(top) + 1, picture.height - 1)
-        # On the outline's top edge: the corner of its box may be nearer to another region.
-        on_edge = np.flatnonzero(marked[row, int(left) : int(left + width) + 1])
-        x = left + (on_edge[0] if on_edge.size else 0)
-        centre = min(max(x, radius), picture.width - radius), max(top - radius / 2, radius)
-        draw.circle(centre, radius, fill="white", outline="black", width=2)
-        draw.text(centre, str(region.number), _INK, font, anchor="mm")
-    return picture
+def _marks(
+    score_map: ScoreMap, threshold: float, regions: Sequence[Region], twins: Twins
+) -> list[str]:
+    """The lines of the legend that say what is outlined."""
+    default = score_map.scale.threshold
+    if np.isinf(threshold):
+        return ["One cue alone gives no verdict, so no region is outlined."]
+    setting = "the default threshold"
+    if not np.isclose(threshold, default):
+        setting = f"a threshold of {threshold:.3g} (the default is {default:.3g})"
+    if regions:
+        return [f"Outlined: regions above {setting}.", *([clone_wording.LEGEND] if twins else [])]
+    if score_map.peak > threshold:
+        return ["Regions are not outlined on this map."]
+    return [f"No region above {setting}."]
 
 
 def _legend(
-    width: int, score_map: ScoreMap, threshold: float, coloured: bool, outlined: bool
+    width: int, score_map: ScoreMap, threshold: float, coloured: bool, marks: list[str]
 ) -> Image.Image:
     unit = width / 45
     font = ImageFont.load_default(unit)
-    legend = Image.new("RGB", (width, round(unit * (8.4 if coloured else 5.4))), "white")
+    under_marks = 2.2 + 1.4 * len(marks)
+    size = width, round(unit * (under_marks + (4.8 if coloured else 1.8)))
+    legend = Image.new("RGB", size, "white")
     draw = ImageDraw.Draw(legend)
     scale = score_map.scale
-    setting = "the default threshold"
-    if not np.isclose(threshold, scale.threshold):
-        setting = f"a threshold of {threshold:.3g} (the default is {scale.threshold:.3g})"
-    marks = f"Outlined: regions above {setting}." if outlined else f"No region above {setting}."
-    if not outlined and score_map.peak > threshold:
-        marks = "Regions are not outlined on this map."
-    if np.isinf(threshold):
-        marks = "One cue alone gives no verdict, so no region is outlined."
     title = f"SpliceCheck: {wording.MAP_TITLES[score_map.method]}"
     draw.text((unit, unit * 0.5), title, _INK, font, stroke_width=unit / 60)
-    draw.text((unit, unit * 1.9), marks, _INK, font)
+    for index, line in enumerate(marks):
+        draw.text((unit, unit * (1.9 + 1.4 * index)), line, _INK, font)
     draw.text((unit, legend.height - unit * 2), wording.CAVEAT, _INK, font)
     if not coloured:
         return legend
 
-    left, top, length, height = (round(unit * n) for n in (1, 3.6, 26, 1))
+    left, top, length, height = (round(unit * n) for n in (1, under_marks, 26, 1))
     legend.paste(Image.fromarray(COLOURS[None]).resize((length, height)), (left, top))
     tick = left + length * min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
     if np.isfinite(threshold):

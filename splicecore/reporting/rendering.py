@@ -1,6 +1,8 @@
 """The HTML templates. Every value is escaped, so that a file's own text stays text."""
 
 import functools
+import itertools
+import unicodedata
 
 import jinja2
 
@@ -24,6 +26,14 @@ def picture_uri(rgb: ByteArray) -> str:
     return overlay.jpeg_uri(overlay.jpeg(rgb))
 
 
+def excerpt(text: str, room: int) -> str:
+    """`text` in one line, cut short if it is wider than `room` small letters."""
+    line = " ".join(text.split())
+    widths = (2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in line)
+    fitting = sum(width <= room for width in itertools.accumulate(widths))
+    return line if fitting == len(line) else f"{line[:fitting]}…"
+
+
 @functools.cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -32,6 +42,7 @@ def _environment() -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
     )
+    environment.filters.update(excerpt=excerpt)
     environment.globals.update(
         credentials_wording=credentials_wording,
         origin_wording=origin_wording,

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 from splicecore.base.scoremap import Scale, ScoreMap
 from splicecore.imaging.photo import Photo
 from splicecore.reporting import overlay, wording
+from tests.marked import marked
 
 SCALE = Scale(0, 10, 6)
 
@@ -40,6 +41,18 @@ def test_colours_and_outline_lie_where_the_map_says():
     np.testing.assert_array_equal(picture[[600, 600], [760, 200]], overlay.COLOURS[[255, 0]])
     assert picture[40, 500].tolist() == list(overlay.UNASSESSED_GREY)
     assert picture[600, 640].tolist() == [255, 255, 255]
+
+
+def test_each_group_of_twins_has_a_colour_and_a_line_and_the_rest_stays_white():
+    pairs = [[(80, top, 160, 96), (720, top, 160, 96)] for top in (96, 400)]
+    finding = marked((800, 1000), [(400, 640, 80, 80)], pairs)
+    picture = opened(
+        overlay.overlay_png(hot_corner()[0], finding.map, None, 0, finding.regions, finding.twins)
+    )
+    for middle, colour in zip((144, 448), overlay.TWIN_COLOURS, strict=False):
+        on_both_and_between = picture[middle, [80, 500, 879]]
+        assert on_both_and_between.tolist() == [list(colour)] * 3
+    assert picture[680, 400].tolist() == [255] * 3
 
 
 def test_no_opacity_leaves_the_photo():

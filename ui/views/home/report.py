@@ -1,81 +1,147 @@
-"""Home's section that makes the report."""
+"""Home's section that orders the report, and the delivery of its file."""
 
+import functools
 import uuid
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 import streamlit as st
 
-from splicecore.base.scoremap import ScoreMap
 from splicecore.detector.finding import Finding
 from splicecore.reporting.report import render_report
 from ui.session import work
 from ui.session.state import Upload
+from ui.widgets.components import mount
 
-# Presses the download button as soon as it is there. The id makes each run's script a new one.
-_START_DOWNLOAD = """<script>/* %s */
-(function press(tries) {
-  const button = document.querySelector(".st-key-report_file button");
-  if (button) button.click();
-  else if (tries) setTimeout(press, 100, tries - 1);
-})(100);
-</script>"""
+CLAIM, SOURCE, NOTES = "The claim", "The source's address", "Your notes"
+
+_MOST_LETTERS = 10_000
 
 
-def offer_report(upload: Upload, finding: Finding, box_map: ScoreMap | None) -> None:
-    box = (upload.box, box_map) if upload.box and box_map else None
+@dataclass
+class _Order:
+    """It outlives the run in which the button was pressed, which any other click cuts short."""
+
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    page: str | None = None
+
+
+@dataclass
+class _Form:
+    ticked: dict[str, bool] = field(
+        default_factory=lambda: {
+            "location": False,
+            "thumbnails": False,
+            "comparison": True,
+            "appendix": False,
+        }
+    )
+    order: _Order | None = None
+
+
+def offer_report(upload: Upload, finding: Finding) -> None:
     st.markdown(
-        f"One file with the verdict, the maps, {'your box, ' if box else ''}the file facts and "
-        "the error rates. It opens in any browser, offline, and prints to PDF. "
-        "It contains a reduced copy of the photo, and any caption and names that the file holds."
+        "One page with the answer, the picture, what it is worth and the next step, followed by "
+        "the details. It opens in any browser, offline, and prints to PDF. It holds a reduced "
+        "copy of the photo, and any caption and names that are in the file."
     )
-    comparison = upload.comparison
-    notes = st.text_area(
-        "Your notes (optional)",
-        placeholder="Where the photo came from, whom you asked, what else you checked",
-        max_chars=10_000,
-        key=f"report_notes_{upload.key}",
-        persist_state="session",
-    )
-    with_location = st.checkbox(
-        "Include the photo's location",
-        help="Left out unless you ask for it, because it can give a source away.",
-        key=f"report_location_{upload.key}",
-        persist_state="session",
-    )
-    with_thumbnails = st.checkbox(
-        "Include the thumbnails in the file",
-        help="Left out unless you ask for them, because they can show what was cropped out.",
-        key=f"report_thumbnails_{upload.key}",
-        persist_state="session",
-    )
-    if comparison and not st.checkbox(
-        "Include the comparison with the other copy",
-        value=True,
-        help="It shows that copy and its name. A thumbnail's picture needs the box above too.",
-        key=f"report_comparison_{upload.key}",
-        persist_state="session",
-    ):
-        comparison = None
-    # A download button would race with the notes, which are sent only as the field loses focus.
-    # A plain button's click arrives together with them.
-    if not st.button("Download the report", type="primary"):
-        return
+    fields, choices = st.columns([3, 2], gap="medium")
+    with fields, st.container(key="report_fields"):
+        area = functools.partial(st.text_area, height=68)
+        _ask(upload, "claim", CLAIM, area, "What the photo is said to show, and who says so")
+        _ask(upload, "source", SOURCE, st.text_input, "Where you found it. It is never opened.")
+        _ask(upload, "notes", NOTES, st.text_area, "Whom you asked, and what else you checked")
+    with choices:
+        _offer_choices(upload, finding)
+    # A download button would race with the text, which is sent only as its field loses focus.
+    # A plain button's click arrives together with it.
+    st.button("Download the report", type="primary", on_click=_order, args=(upload,))
 
-    def make() -> bytes:
-        return render_report(
-            upload.name,
-            upload.data,
-            upload.photo,
-            finding,
-            box=box,
-            comparison=comparison,
-            notes=notes,
-            with_location=with_location,
-            with_thumbnails=with_thumbnails,
+
+def deliver_report(upload: Upload, finding: Finding) -> None:
+    """Makes and saves a report that was ordered. Call it in every run, outside any fold."""
+    order = _form(upload).order
+    with st.container():
+        if order and order.page is None:
+            work.run("Making the report", _make, order, upload, finding)
+    if order:
+        data = {"id": order.id, "page": order.page, "name": f"{upload.stem}-report.html"}
+        mount("report_file", "report_file", data)
+
+
+def _form(upload: Upload) -> _Form:
+    return upload.kept("report", _Form)
+
+
+def _order(upload: Upload) -> None:
+    _form(upload).order = _Order()
+
+
+def _withdraw_file(upload: Upload) -> None:
+    """A file that was made before a change to the form must not be offered after it."""
+    form = _form(upload)
+    if form.order and form.order.page is not None:
+        form.order = None
+
+
+def _ask(upload: Upload, name: str, label: str, widget: Callable[..., object], hint: str) -> None:
+    key, typed = f"report_{name}_{upload.key}", upload.notes_for_report
+
+    def keep() -> None:
+        typed[label] = st.session_state[key]
+        if not typed[label].strip():
+            del typed[label]
+        _withdraw_file(upload)
+
+    st.session_state.setdefault(key, typed.get(label, ""))
+    widget(label, key=key, placeholder=hint, max_chars=_MOST_LETTERS, on_change=keep)
+
+
+def _offer_choices(upload: Upload, finding: Finding) -> None:
+    def offer(name: str, label: str, why: str) -> None:
+        key, ticked = f"report_{name}_{upload.key}", _form(upload).ticked
+
+        def keep() -> None:
+            ticked[name] = st.session_state[key]
+            _withdraw_file(upload)
+
+        st.session_state.setdefault(key, ticked[name])
+        with st.container(gap=None):
+            st.checkbox(label, key=key, on_change=keep)
+            st.caption(why)
+
+    offer("location", "Include the photo's location", "It can give a source away.")
+    offer("thumbnails", "Include the thumbnails in the file", "They can show what was cropped out.")
+    if upload.comparison:
+        offer(
+            "comparison",
+            "Include the comparison with the other copy",
+            "It shows that copy and its name. A thumbnail's picture needs the box above too.",
+        )
+    if finding.verdict != "cannot_assess":
+        offer(
+            "appendix",
+            "Add an appendix on the methods",
+            "Every map, and the classifier's call. It takes longer.",
         )
 
-    page = work.run("Making the report", make)
-    name = f"{upload.stem}-report.html"
-    st.download_button(
-        "Not saved? Try again", page, name, "text/html", "report_file", on_click="ignore"
-    )
-    st.html(_START_DOWNLOAD % uuid.uuid4().hex, unsafe_allow_javascript=True)
+
+def _make(order: _Order, upload: Upload, finding: Finding) -> None:
+    """The worker stores the file, so that a click in the meantime does not throw it away."""
+    if order.page is not None:
+        return
+    ticked, typed = _form(upload).ticked, upload.notes_for_report
+    order.page = render_report(
+        upload.name,
+        upload.data,
+        upload.photo,
+        finding,
+        box=(upload.box, upload.box_map) if upload.box and upload.box_map else None,
+        comparison=upload.comparison if ticked["comparison"] else None,
+        claim=typed.get(CLAIM, ""),
+        source=typed.get(SOURCE, ""),
+        notes=typed.get(NOTES, ""),
+        with_location=ticked["location"],
+        with_thumbnails=ticked["thumbnails"],
+        with_appendix=ticked["appendix"],
+    ).decode()
