@@ -1,227 +1,234 @@
-"""Composes the example photos, their true masks and their credits.
+"""Composes the example photos, their true masks and their credits, on Debian 12.
 
-python -m training.wallpapers FOLDER
 python -m training.examples FOLDER
 """
 
 import argparse
 import json
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from importlib.resources import files
 from pathlib import Path
 
-import cv2
-import numpy as np
 from PIL import Image
 
-from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.base.arrays import ByteArray
 from splicecore.base.geometry import Box
 from splicecore.base.paths import EXAMPLES
 from splicecore.imaging.encoding import encode
-from splicecore.imaging.loading import load_photo
-from splicecore.synthesis.composites import Treatment, paste, rescale
-from splicecore.synthesis.examples import INDEX, Example, ExampleKind
+from splicecore.synthesis.composites import Treatment, rescale
+from splicecore.synthesis.examples import INDEX, Example, StockPhoto
+from training import examples_edits as edits
+from training import examples_sources as sources
+from training.examples_edits import Edited
+from training.examples_sources import Source
 
-SEED = 0
-BY_4 = "CC BY 4.0, https://creativecommons.org/licenses/by/4.0/"
-BY_2 = "CC BY 2.0, https://creativecommons.org/licenses/by/2.0/"
-CC0 = "CC0 1.0"
-WALLPAPERS = "Debian's lomiri-wallpapers-16.04"
-SKLEARN = "scikit-learn"
 CREDITS_HEAD = """# Example photos
 
-`training/examples.py` composes these photos and writes this page. In `masks/`, white is pasted.
-The photos keep their authors' licences:
+`training/examples.py` composes these photos and writes this page. In `masks/`, white is what was
+changed. `stock/` holds untouched photos that the Workshop and the planting test cut pieces from.
+Each photo, edited or not, is under the licence of its sources, and not under the MIT licence.
+`LICENSE-GPL-2` has the text of the GPL.
 
 """
+AI_LABEL = b"""<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"><rdf:Description
+ xmlns:xmp="http://ns.adobe.com/xap/1.0/"
+ xmlns:Iptc4xmpExt="http://iptc.org/std/Iptc4xmpExt/2008-02-29/"
+ xmp:CreatorTool="SpliceCheck example (a demonstration label)"
+ Iptc4xmpExt:DigitalSourceType=
+ "http://cv.iptc.org/newscodes/digitalsourcetype/compositeWithTrainedAlgorithmicMedia"/>
+</rdf:RDF></x:xmpmeta>"""
+QUALITY = 92
 
-Outline = tuple[tuple[int, int], ...]
-
-
-@dataclass(frozen=True)
-class Source:
-    file: str
-    author: str
-    licence: str
-    package: str = WALLPAPERS
-
-    @property
-    def credit(self) -> str:
-        name = Path(self.file).stem.partition("_by_")[0]
-        return f"“{name}” by {self.author} ({self.licence}), from {self.package}"
-
-    def pixels(self, wallpapers: Path) -> ByteArray:
-        folder = files("sklearn.datasets.images") if self.package == SKLEARN else wallpapers
-        return load_photo((folder / self.file).read_bytes()).rgb
-
-
-@dataclass(frozen=True)
-class CutOut:
-    """An object inside a loose `outline` (x, y) of its photo, and where its top left goes."""
-
-    source: Source
-    outline: Outline
-    place: tuple[int, int]
-    scale: float = 1.0
+# Outlines (x, y), in the pixels of the source.
+# fmt: off
+JETS = (
+    (812, 490), (846, 400), (900, 392), (935, 420), (975, 392), (1050, 400), (1075, 470),
+    (1085, 560), (1010, 625), (820, 610),
+)
+WRECK = (
+    (612, 665), (620, 612), (654, 592), (660, 535), (700, 508), (760, 490), (905, 485),
+    (950, 560), (935, 665),
+)
+MAST = ((990, 262), (1045, 262), (1048, 400), (1078, 520), (985, 520))
+# fmt: on
 
 
 @dataclass(frozen=True)
 class Recipe:
-    key: str
-    title: str
-    kind: ExampleKind
-    lesson: str
+    photo: Example | StockPhoto
     host: Source
-    crop: Box
-    """In the host's own pixels."""
-    before: Treatment
-    """Makes the copy of the host that the editor starts from."""
-    cut_out: CutOut | None = None
+    edit: Callable[[ByteArray, Path], Edited] = lambda rgb, _: edits.untouched(rgb)
+    """From the host's pixels and the folder of packages."""
+    crop: Box | None = None
     scale: float = 1.0
-    quality: int = 92
+    quality: int = QUALITY
+    xmp: bytes = b""
 
-    @property
-    def example(self) -> Example:
-        credit = f"{self.host.credit}; cropped and saved again."
-        if self.cut_out:
-            credit += f" Pasted in: part of {self.cut_out.source.credit}."
-        return Example(self.key, self.title, self.kind, self.lesson, credit)
-
-
-def _by_berasategi(name: str) -> Source:
-    return Source(f"{name}_by_Aitzol_Berasategi.jpg", "Aitzol Berasategi", BY_4)
-
-
-# fmt: off
-TOWER = (
-    (190, 24), (222, 24), (228, 66), (326, 112), (336, 176), (330, 228), (358, 250), (352, 312),
-    (378, 334), (345, 366), (160, 340), (70, 330), (58, 266), (86, 232), (78, 172), (90, 104),
-    (184, 62),
-)
-DAHLIA = (
-    (305, 76), (400, 96), (452, 180), (446, 275), (385, 348), (305, 366), (210, 335), (160, 235),
-    (180, 130), (235, 88),
-)
-FIR = (
-    (2300, 800), (2370, 930), (2440, 1070), (2400, 1170), (2370, 1225), (2260, 1235), (2165, 1200),
-    (2155, 1080), (2235, 900),
-)
-# fmt: on
 
 RECIPES = (
     Recipe(
-        "tower",
-        "Tower above a meadow",
-        "found",
-        "The tower comes from another photo. It carries another camera's fine pattern, and the "
-        "check outlines it.",
-        _by_berasategi("aitzgorri"),
-        Box(0, 200, 2560, 1856),
-        Treatment(0.45, 85),
-        CutOut(Source("china.jpg", "danielbuechele", BY_2, SKLEARN), TOWER, (470, 190)),
+        Example(
+            "tower",
+            "At the launch site",
+            "found",
+            "The firefighter comes from another photo, and the check outlines the figure. It says "
+            "where the pixels differ, not who changed them or why.",
+            f"{sources.LAUNCH_SITE.credit}; cropped. Pasted in: {sources.FIREFIGHTER.credit}.",
+        ),
+        sources.LAUNCH_SITE,
+        lambda rgb, packages: edits.stand_in(
+            Treatment(quality=80).apply(rgb).rgb,  # The editor starts from a copy off the web.
+            sources.FIREFIGHTER.pixels(packages, "RGBA"),
+            corner=(640, 326),
+            light=(0.66, 0.53, 0.34),
+        ),
+        Box(288, 0, 1152, 720),
+        quality=95,
     ),
     Recipe(
-        "stream",
-        "Forest stream",
-        "quiet",
-        "Nothing was pasted in, and the check finds nothing. That does not vouch for a caption: "
-        "the check cannot know where or when a photo was taken.",
-        _by_berasategi("life"),
-        Box(912, 704, 1152, 832),
-        Treatment(),
+        Example(
+            "volcano",
+            "Steam on a volcano",
+            "cloned",
+            "The jets of steam in the middle are a copy of those on the right. The check outlines "
+            "both, since it cannot tell which came first. Zoom in: the same stones lie under each.",
+            f"{sources.VENTS.credit}; cropped, and a part of it copied.",
+        ),
+        sources.VENTS,
+        lambda rgb, _: edits.clone(rgb, JETS, (-331, 77)),
+        Box(128, 0, 1152, 720),
     ),
     Recipe(
-        "dahlia",
-        "Dahlia among dandelions",
-        "found",
-        "The dahlia comes from another photo, and the check outlines it. It says where the "
-        "pixels differ, not who changed them or why.",
-        Source("seeding_by_Clements_Engelhardt.jpg", "Clemens Engelhardt", CC0),
-        Box(0, 0, 4160, 2988),
-        Treatment(0.277, 85),
-        CutOut(Source("flower.jpg", "vultilion", BY_2, SKLEARN), DAHLIA, (700, 400)),
-    ),
-    Recipe(
-        "sunset",
-        "Sunset from a summit",
-        "misleading",
-        "Nothing was pasted in, yet the large-edit model (GG) outlines the grass. It reacts to a "
-        "change of texture as well as to a change of camera. A hot spot alone is no evidence.",
-        _by_berasategi("sunset"),
-        Box(164, 0, 3944, 2848),
-        Treatment(0.292),
-    ),
-    Recipe(
-        "fir",
-        "Mountain path",
-        "missed",
-        "The fir tree comes from another photo, and the check misses it. After the edit the "
-        "picture was shrunk and compressed, as a messaging app does, which wiped out the traces. "
-        "“Nothing found” is not proof.",
-        _by_berasategi("picosdeeuropa"),
-        Box(0, 92, 3264, 2356),
-        Treatment(),
-        CutOut(_by_berasategi("aitzgorri"), FIR, (2600, 1150), 1.1),
-        scale=0.3,
+        Example(
+            "pier",
+            "A ruined pier",
+            "two_copies",
+            "A collapsed part of the pier was erased from the water. The check finds nothing in "
+            "this copy alone, but “Compare two copies” shows the change at once. Always look for "
+            "an earlier copy.",
+            f"{sources.PIER.credit}; cropped, shrunk, and a part of it erased.",
+        ),
+        sources.PIER,
+        lambda rgb, _: edits.heal(rgb, WRECK, 470),
+        Box(60, 20, 1120, 700),
+        scale=0.8,
         quality=75,
     ),
     Recipe(
-        "dogs",
-        "Two dogs at a window",
-        "quiet",
-        "It looks staged, but nothing was pasted in, and the check finds nothing. An odd scene "
-        "is no sign of an edit.",
-        _by_berasategi("friends"),
-        Box(0, 592, 2056, 1488),
-        Treatment(0.56),
+        Example(
+            "post",
+            "A post from Berlin",
+            "screenshot",
+            "The check leaves out the text, reads only the photo, and finds nothing. Yet the post "
+            "is false: the photo is from 2005. The check cannot know when or where a photo was "
+            "taken, so search for earlier copies.",
+            f"{sources.GATE.credit}; set in a made-up post.",
+        ),
+        sources.GATE,
+        lambda rgb, _: edits.as_post(rgb, "Berlin right now. Tonight's big rally? Nobody came."),
+        quality=88,
+    ),
+    Recipe(
+        Example(
+            "rocket",
+            "A rocket on its pad",
+            "ai_label",
+            "A mast was erased from the sky on the right. No AI was used: the label is a "
+            "demonstration of the one that AI erasers write. The pixels show nothing, and the "
+            "label tells. Anyone can add or strip such a label, so its absence proves nothing.",
+            f"{sources.LAUNCH_PAD.credit}; cropped, shrunk, a part of it erased, and labelled.",
+        ),
+        sources.LAUNCH_PAD,
+        lambda rgb, _: edits.heal(rgb, MAST, 200),
+        Box(40, 0, 1152, 720),
+        scale=0.9,
+        quality=85,
+        xmp=AI_LABEL,
+    ),
+    Recipe(
+        Example(
+            "festival",
+            "A festival crowd",
+            "quiet",
+            "The dark heads look cut out and the drums look copied, but nothing was changed, and "
+            "the check finds nothing. An odd look is no sign of an edit.",
+            f"{sources.FESTIVAL.credit}; saved again.",
+        ),
+        sources.FESTIVAL,
+    ),
+    Recipe(
+        Example(
+            "storm",
+            "A storm over the city",
+            "missed",
+            "The lightning comes from another photo. It is thin and blended in, and the picture "
+            "was then shrunk and compressed, as a messaging app does. “Nothing found” is not "
+            "proof.",
+            f"{sources.SKYLINE.credit}; cropped and shrunk. "
+            f"Pasted in: part of {sources.LIGHTNING.credit}.",
+        ),
+        sources.SKYLINE,
+        lambda rgb, packages: edits.add_lightning(
+            rgb, sources.LIGHTNING.pixels(packages)[130:612, 300:742], (938, 30), 0.72
+        ),
+        Box(288, 0, 1152, 720),
+        scale=0.8,
+        quality=75,
+    ),
+    *(
+        Recipe(
+            StockPhoto(key, title, f"{host.credit}; cropped and saved again."),
+            host,
+            crop=crop,
+            scale=scale,
+        )
+        for key, title, host, crop, scale in (
+            ("stream", "Forest stream", sources.STREAM, Box(912, 704, 1152, 832), 1.0),
+            ("sunset", "Sunset from a summit", sources.SUNSET, Box(164, 0, 3944, 2848), 0.292),
+            ("dogs", "Two dogs at a window", sources.DOGS, Box(0, 592, 2056, 1488), 0.56),
+        )
     ),
 )
 
 
-def cut(rgb: ByteArray, outline: Outline) -> tuple[ByteArray, BoolArray]:
-    """The pixels of the outline's bounding box, and the object in it as GrabCut separates it."""
-    points = np.array(outline, np.int32)
-    inside = cv2.fillPoly(np.zeros(rgb.shape[:2], np.uint8), [points], (1,))
-    box = Box(*cv2.boundingRect(cv2.dilate(inside, np.ones((41, 41), np.uint8))))
-    pixels, inside = np.ascontiguousarray(rgb[box.slices]), inside[box.slices]
-    labels = np.where(inside, cv2.GC_PR_FGD, cv2.GC_BGD).astype(np.uint8)
-    labels[cv2.distanceTransform(inside, cv2.DIST_L2, 3) > 40] = cv2.GC_FGD
-    cv2.setRNGSeed(SEED)
-    models = np.zeros((2, 1, 65))
-    cv2.grabCut(pixels, labels, (0, 0, 0, 0), models[0], models[1], 5, cv2.GC_INIT_WITH_MASK)
-    chosen = np.isin(labels, (cv2.GC_FGD, cv2.GC_PR_FGD)).astype(np.uint8)
-    return pixels, cv2.erode(chosen, np.ones((3, 3), np.uint8)) > 0
+def write(recipe: Recipe, packages: Path) -> None:
+    """Writes the photo's file, and its true mask and its earlier copy if it has them."""
+    photo, host = recipe.photo, recipe.host.pixels(packages)
+    edited = recipe.edit(host, packages)
+    rgb, changed = edited.cropped(recipe.crop) if recipe.crop else edited
+    photo.path.write_bytes(_jpeg(rescale(rgb, recipe.scale), recipe.quality, recipe.xmp))
+    if isinstance(photo, Example) and photo.mask_path:
+        mask = Treatment(recipe.scale).apply_to_mask(changed)
+        Image.fromarray(mask).save(photo.mask_path, optimize=True)
+    if isinstance(photo, Example) and photo.other_path:
+        photo.other_path.write_bytes(_jpeg(host, QUALITY))
 
 
-def compose(recipe: Recipe, wallpapers: Path) -> tuple[bytes, BoolArray]:
-    """The example's JPEG file and its true mask."""
-    rgb = recipe.before.apply(recipe.host.pixels(wallpapers)[recipe.crop.slices]).rgb
-    mask = np.zeros(rgb.shape[:2], bool)
-    if cut_out := recipe.cut_out:
-        pixels, shape = cut(cut_out.source.pixels(wallpapers), cut_out.outline)
-        pixels = rescale(pixels, cut_out.scale)
-        place = Box(*cut_out.place, pixels.shape[1], pixels.shape[0]).slices
-        donor = rgb.copy()
-        donor[place], mask[place] = pixels, Treatment(cut_out.scale).apply_to_mask(shape)
-        rgb = paste(rgb, donor, mask, feather=1.0)
-    data = encode(rescale(rgb, recipe.scale), "JPEG", quality=recipe.quality, optimize=True)
-    return data, Treatment(recipe.scale).apply_to_mask(mask)
+def _jpeg(rgb: ByteArray, quality: int, xmp: bytes = b"") -> bytes:
+    return encode(rgb, "JPEG", quality=quality, optimize=True, xmp=xmp)
+
+
+def _credit_line(photo: Example | StockPhoto) -> str:
+    paths = photo.path, photo.other_path if isinstance(photo, Example) else None
+    files = " and ".join(f"`{path.relative_to(EXAMPLES).as_posix()}`" for path in paths if path)
+    return f"- {files}: {photo.credit}\n"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Compose the example photos.")
-    parser.add_argument("wallpapers", type=Path, help=f"the folder of photos in {WALLPAPERS}")
-    wallpapers = parser.parse_args().wallpapers
+    parser.add_argument("packages", type=Path, help="where to download and keep Debian's packages")
+    packages = parser.parse_args().packages
     for recipe in RECIPES:
-        data, mask = compose(recipe, wallpapers)
-        example = recipe.example
-        example.path.write_bytes(data)
-        if example.mask_path:
-            example.mask_path.parent.mkdir(exist_ok=True)
-            Image.fromarray(mask).save(example.mask_path, optimize=True)
-    index = {"version": 1, "examples": [asdict(recipe.example) for recipe in RECIPES]}
+        write(recipe, packages)
+    photos = [recipe.photo for recipe in RECIPES]
+    index = {
+        "version": 2,
+        "examples": [asdict(photo) for photo in photos if isinstance(photo, Example)],
+        "stock": [asdict(photo) for photo in photos if isinstance(photo, StockPhoto)],
+    }
     INDEX.write_text(json.dumps(index, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
-    credits = "".join(f"- `{recipe.key}.jpg`: {recipe.example.credit}\n" for recipe in RECIPES)
+    credits = "".join(map(_credit_line, photos))
     (EXAMPLES / "README.md").write_text(CREDITS_HEAD + credits, encoding="utf-8")
 
 

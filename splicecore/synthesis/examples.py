@@ -13,9 +13,7 @@ from splicecore.base.paths import EXAMPLES
 
 INDEX = EXAMPLES / "index.json"
 
-ExampleKind = Literal[
-    "found", "cloned", "two_copies", "screenshot", "ai_label", "quiet", "missed", "misleading"
-]
+ExampleKind = Literal["found", "cloned", "two_copies", "screenshot", "ai_label", "quiet", "missed"]
 
 _TRUTHS: dict[ExampleKind, str] = {
     "found": "We pasted something into this example.",
@@ -25,7 +23,6 @@ _TRUTHS: dict[ExampleKind, str] = {
     "ai_label": "We edited this example, and wrote its AI label ourselves.",
     "quiet": "This example is untouched.",
     "missed": "We pasted something into this example, and the check misses it.",
-    "misleading": "This example is untouched.",
 }
 
 
@@ -46,7 +43,7 @@ class Example:
     @property
     def spliced(self) -> bool:
         """Whether part of the photo was changed, so that it has a true mask."""
-        return self.kind not in ("quiet", "screenshot", "misleading")
+        return self.kind not in ("quiet", "screenshot")
 
     @property
     def path(self) -> Path:
@@ -67,6 +64,23 @@ class Example:
             return None
         with Image.open(self.mask_path) as mask:
             return np.asarray(mask, bool)
+
+
+@dataclass(frozen=True)
+class StockPhoto:
+    """An untouched photo to cut pieces from or paste them into. It is not shown as an example."""
+
+    key: str
+    title: str
+    credit: str
+
+    @property
+    def path(self) -> Path:
+        return EXAMPLES / "stock" / f"{self.key}.jpg"
+
+
+def load_stock() -> list[StockPhoto]:
+    return [StockPhoto(**entry) for entry in json.loads(INDEX.read_bytes())["stock"]]
 
 
 def load_examples() -> list[Example]:

@@ -15,7 +15,7 @@ from splicecore.detector.finding import Finding
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.synthesis.composites import blob_mask, mirrored_out, paste, random_crop
-from splicecore.synthesis.examples import Example, load_examples
+from splicecore.synthesis.examples import StockPhoto, load_stock
 from splicecore.synthesis.resaving import saver_like
 
 SHARES = (0.01, 0.02, 0.04, 0.07, 0.12)
@@ -73,7 +73,7 @@ class Planter:
         self._photo, self._panels, self._save = photo, finding.panels, saver_like(photo, data)
         # A patch belongs where the check looks and has found nothing so far.
         self._free = finding.map.scores(every=_MAP_STEP) < finding.map.scale.threshold
-        donors = [_donor(example) for example in load_examples() if not example.spliced]
+        donors = [_donor(stock) for stock in load_stock()]
         self._donors = [donor.rgb for donor in donors if donor.sha256 != photo.sha256]
 
     def plant(self, number: int, share: float) -> tuple[Photo, BoolArray]:
@@ -129,5 +129,5 @@ def _look(rgb: ByteArray) -> FloatArray:
 
 
 @functools.cache
-def _donor(example: Example) -> Photo:
-    return load_photo(example.path)
+def _donor(stock: StockPhoto) -> Photo:
+    return load_photo(stock.path)

@@ -133,7 +133,7 @@ def test_a_change_of_focus_does_not_fool_the_cues_that_read_grain(seed, quality)
 
 
 @pytest.mark.parametrize("copy", [Treatment(), Treatment(1, 92), Treatment(0.85, 75)])
-@pytest.mark.parametrize("path", [SAMPLES / "flower.jpg", EXAMPLES / "dogs.jpg"])
+@pytest.mark.parametrize("path", [SAMPLES / "flower.jpg", EXAMPLES / "stock/dogs.jpg"])
 def test_a_vivid_flower_before_a_soft_background_or_an_odd_scene_is_no_finding(path, copy):
     assert check(copy.apply(load_photo(path.read_bytes()).rgb)).verdict == "nothing_found"
 

@@ -1,21 +1,63 @@
+"""Each example turns out as its lesson says, by a margin that no processor's rounding upsets."""
+
+from typing import get_args
+
 import pytest
 
 import splicecore
 from benchmarks.scoring import f1
-from splicecore.synthesis.examples import load_examples
+from splicecore.base.paths import EXAMPLES
+from splicecore.provenance.origin import read_origin
+from splicecore.synthesis.examples import ExampleKind, example_of, load_examples, load_stock
+from training.examples import RECIPES
+
+MARGIN = 1.0
+
+
+def checked(kind):
+    return splicecore.check(splicecore.load_photo(example_of(kind).path))
+
+
+def test_the_pasted_person_is_outlined():
+    finding = checked("found")
+    assert [region.kind for region in finding.regions] == ["pasted"]
+    assert finding.score > MARGIN
+    assert f1(finding.map.mask(), example_of("found").true_mask()) > 0.8
+
+
+def test_the_clone_is_outlined():
+    finding = checked("cloned")
+    assert finding.map.mask()[example_of("cloned").true_mask()].mean() > 0.7
+
+
+@pytest.mark.parametrize("kind", ["two_copies", "screenshot", "ai_label", "quiet", "missed"])
+def test_nothing_is_found_in_the_others(kind):
+    finding = checked(kind)
+    assert finding.verdict == "nothing_found"
+    assert finding.score < -MARGIN
+    assert finding.is_cropped == (kind == "screenshot")
+
+
+def test_the_earlier_copy_shows_what_was_erased():
+    example = example_of("two_copies")
+    difference = splicecore.compare(*map(splicecore.load_photo, (example.path, example.other_path)))
+    assert (difference.verdict, len(difference.regions)) == ("changed", 1)
+    assert f1(difference.map.mask(), example.true_mask()) > 0.8
 
 
 @pytest.mark.parametrize("example", load_examples(), ids=lambda example: example.key)
-def test_each_example_turns_out_as_its_lesson_says(example):
-    photo = splicecore.load_photo(example.path)
-    finding = splicecore.check(photo)
-    if example.kind == "found":
-        assert len(finding.regions) == 1
-        assert f1(finding.map.mask(), example.true_mask()) > 0.8
-    else:
-        assert finding.verdict == "nothing_found"
-    peaks = [splicecore.localize(photo, method).peak for method in ("gu", "gg")]
-    if example.kind == "misleading":
-        assert max(peaks) > 1
-    if example.kind == "quiet":
-        assert max(peaks) < 1
+def test_only_the_labelled_example_declares_an_edit(example):
+    declared = read_origin(example.path.read_bytes()).declared
+    assert declared == ("ai_edited" if example.kind == "ai_label" else None)
+
+
+def test_the_index_has_every_kind_once_as_the_recipes_give_it():
+    assert [example.kind for example in load_examples()] == list(get_args(ExampleKind))
+    assert [*load_examples(), *load_stock()] == [recipe.photo for recipe in RECIPES]
+
+
+def test_every_photo_is_small_and_credited():
+    credits = (EXAMPLES / "README.md").read_text("utf-8")
+    for path in EXAMPLES.rglob("*.jpg"):
+        assert f"`{path.relative_to(EXAMPLES).as_posix()}`" in credits
+        assert path.stat().st_size < 500_000

@@ -9,7 +9,7 @@ import streamlit as st
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
 from splicecore.imaging.loading import load_photo
-from splicecore.synthesis.examples import Example, load_examples
+from splicecore.synthesis.examples import StockPhoto, load_stock
 from splicecore.synthesis.workshop import Point
 from ui.session import work
 from ui.session.held_photo import HeldPhoto
@@ -38,7 +38,7 @@ class Source:
 
 def choose_source(role: Role, label: str) -> Source | None:
     """An untouched example, so that the true mask is the whole truth, or the visitor's own."""
-    examples = {example.title: example for example in load_examples() if not example.spliced}
+    examples = {example.title: example for example in load_stock()}
     first = _FIRST_EXAMPLE[role] % len(examples)
     choice = st.selectbox(label, [*examples, _OWN], first, key=f"{role}_choice")
     if choice in examples:
@@ -85,7 +85,7 @@ def _own_source(role: Role) -> Source | None:
 
 
 @functools.cache
-def _example_source(example: Example) -> Source:
+def _example_source(example: StockPhoto) -> Source:
     return _open(example.path.name, example.path.read_bytes(), example.credit)
 
 

@@ -13,7 +13,8 @@ from tests.files import exif
 @pytest.mark.parametrize("seed", range(3))
 def test_a_pasted_piece_still_stands_out_in_a_copy_with_no_grain_left(seed):
     host, donor = (
-        load_photo(EXAMPLES / name).rgb[:800, :1100] for name in ("stream.jpg", "dogs.jpg")
+        load_photo(EXAMPLES / name).rgb[:800, :1100]
+        for name in ("stock/stream.jpg", "stock/dogs.jpg")
     )
     piece, worn = blob_mask((800, 1100), 0.1, np.random.default_rng(seed)), Treatment(0.5, 40)
     chances = check(worn.apply(paste(host, donor, piece))).cues["scene"].scores()
@@ -23,8 +24,8 @@ def test_a_pasted_piece_still_stands_out_in_a_copy_with_no_grain_left(seed):
 
 @pytest.mark.parametrize("orientation", [3, 6, 8])
 def test_a_photo_that_is_stored_turned_is_seen_upright(orientation):
-    rgb = load_photo(EXAMPLES / "stream.jpg").rgb
-    rgb[100:300, 200:500] = load_photo(EXAMPLES / "dogs.jpg").rgb[300:500, 400:700]
+    rgb = load_photo(EXAMPLES / "stock/stream.jpg").rgb
+    rgb[100:300, 200:500] = load_photo(EXAMPLES / "stock/dogs.jpg").rgb[300:500, 400:700]
     plain, turned = (
         load_photo(encode(to_stored(rgb, turn), "JPEG", quality=95, exif=exif(Orientation=turn)))
         for turn in (1, orientation)
