@@ -2,15 +2,22 @@
 
 import streamlit as st
 
+from ui.session.state import keep, kept
 from ui.views.workshop.guessing import show_guessing_round
 from ui.views.workshop.splicing import show_splicing_bench
 from ui.widgets.page_frame import page_header
 
+EXERCISES = {"1. Guess first": show_guessing_round, "2. Make a splice": show_splicing_bench}
+
+
+def keep_exercise() -> None:
+    keep("workshop_exercise", st.session_state["exercise"])
+
+
 page_header("Workshop", "Learn what the detectors see and miss, on photos whose truth you know.")
-guess, make = st.tabs(["1. Guess first", "2. Make a splice"], key="exercise", on_change="rerun")
-if guess.open:
-    with guess:
-        show_guessing_round()
-if make.open:
-    with make:
-        show_splicing_bench()
+st.session_state["exercise"] = kept("workshop_exercise", lambda: next(iter(EXERCISES)))
+tabs = st.tabs(list(EXERCISES), key="exercise", on_change=keep_exercise)
+for tab, show in zip(tabs, EXERCISES.values(), strict=True):
+    if tab.open:
+        with tab:
+            show()

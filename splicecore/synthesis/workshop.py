@@ -41,16 +41,21 @@ class Overlap:
     """The part of everything else that it marks."""
 
 
+def require_room(size: Size) -> None:
+    if min(size) < MIN_SIDE:
+        raise TooLittleEvidenceError(
+            f"A photo for the workshop needs at least {MIN_SIDE} pixels a side. Use a larger one."
+        )
+
+
 def lay_out(host: Size, donor: Size, cut_at: Point, paste_at: Point, extent: Point) -> Layout:
     """Where the piece comes from and where it goes, moved as needed to lie on both photos.
 
     Sizes are (width, height). The two centres are shares of their photo's width and height, and
     `extent` is the piece's width and height as shares of the window's.
     """
-    if min(*host, *donor) < MIN_SIDE:
-        raise TooLittleEvidenceError(
-            f"A photo for the workshop needs at least {MIN_SIDE} pixels a side. Use a larger one."
-        )
+    require_room(host)
+    require_room(donor)
     window = _box_round(paste_at, np.minimum(host, MAX_SIDE).tolist(), host)
     window = window._replace(left=window.left // GRID * GRID, top=window.top // GRID * GRID)
     piece = np.clip(np.multiply(extent, window[2:]), 4 * _MARGIN, np.minimum(donor, window[2:]))

@@ -66,9 +66,12 @@ def preview_layer(photo: Photo) -> str:
     return layers.jpeg_uri(overlay.preview(photo, _PREVIEW_SIDE))
 
 
-def show_evidence(evidence: Evidence) -> None:
+def show_verdict(evidence: Evidence) -> None:
     with st.container(key=f"verdict_{evidence.verdict}"):
         st.subheader(f"The check says: {evidence.headline}", anchor=False)
+
+
+def show_maps(evidence: Evidence) -> None:
     truth, *others = st.columns(2) + st.columns(2)
     with truth:
         st.markdown("**The truth**")

@@ -1,73 +1,97 @@
 """The guess-first round: judge each example by eye, then see the truth and the maps."""
 
 import functools
-from typing import cast
+from dataclasses import dataclass, field
 
 import numpy as np
 import streamlit as st
 
+from splicecore.base.geometry import Box
 from splicecore.imaging.loading import load_photo
 from splicecore.reporting import wording
 from splicecore.synthesis.examples import Example, load_examples
-from ui.session.state import visitor_results
-from ui.views.workshop.evidence import Evidence, gather, show_evidence
+from ui.session.state import forget, kept, visitor_results
+from ui.views.workshop.evidence import Evidence, gather, preview_layer, show_maps, show_verdict
 from ui.widgets.picture import show_picture
 
-_ANSWERS = {True: "Spliced", False: "Untouched"}
+_ROUND = "workshop_round"
+_ANSWERS = {True: "Edited", False: "Untouched"}
+
+
+@dataclass
+class Round:
+    turn: int = 0
+    """Which photo is on the screen. One past the last is the score."""
+    guesses: dict[str, bool] = field(default_factory=dict)
+    """By the example's key: whether the visitor took it for edited."""
+
+    def go_to(self, turn: int) -> None:
+        self.turn = turn
 
 
 def show_guessing_round() -> None:
-    examples = load_examples()
-    guesses = cast(dict[str, bool], st.session_state.setdefault("guesses", {}))
-    turn = st.session_state.setdefault("turn", 0)
-    if turn >= len(examples):
-        _show_tally(examples, guesses)
+    # The answer to the other two lies in a second file or in a label, where no eye can find it.
+    examples = [one for one in load_examples() if one.kind not in ("two_copies", "ai_label")]
+    play = kept(_ROUND, Round)
+    if play.turn == len(examples):
+        _show_score(examples, play)
         return
-    example = examples[turn]
-    st.subheader(f"Photo {turn + 1} of {len(examples)}: {example.title}", anchor=False)
-    if example.key in guesses:
-        _reveal(example, guesses[example.key], turn + 1, last=example == examples[-1])
+    example = examples[play.turn]
+    st.subheader(f"Photo {play.turn + 1} of {len(examples)}: {example.title}", anchor=False)
+    if example.key in play.guesses:
+        _reveal(example, play, len(examples))
     else:
-        _ask(example, guesses)
+        _ask(example, play)
 
 
-def _ask(example: Example, guesses: dict[str, bool]) -> None:
+def _ask(example: Example, play: Round) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown("Was part of this photo pasted in?", width="content")
         for guess, label in _ANSWERS.items():
-            st.button(label, on_click=guesses.update, args=({example.key: guess},))
-    evidence = _evidence(example)
+            st.button(label, on_click=play.guesses.update, args=({example.key: guess},))
     with st.columns([2, 1])[0]:
-        show_picture("question", example.title, evidence.area, evidence.photo)
+        show_picture("question", example.title, *_question(example))
 
 
-def _reveal(example: Example, guess: bool, next_turn: int, last: bool) -> None:
-    mark = "You were right" if guess == example.spliced else "Not so"
-    st.info(f"**{mark}: it is {_ANSWERS[example.spliced].lower()}.** {example.lesson}")
-    label = "See your score" if last else "Next photo"
-    st.button(label, type="primary", on_click=st.session_state.update, args=({"turn": next_turn},))
-    show_evidence(_evidence(example))
+def _reveal(example: Example, play: Round, turns: int) -> None:
+    mark = "You were right." if play.guesses[example.key] == example.spliced else "Not so."
+    st.info(f"**{mark} {example.truth}** {example.lesson}")
+    finished = len(play.guesses) == turns
+    label, turn = ("See your score", turns) if finished else ("Next photo", play.turn + 1)
+    st.button(label, type="primary", on_click=play.go_to, args=(turn,))
+    evidence = _evidence(example)
+    show_verdict(evidence)
+    show_maps(evidence)
     st.caption(example.credit)
 
 
-def _show_tally(examples: list[Example], guesses: dict[str, bool]) -> None:
-    right = sum(guesses[example.key] == example.spliced for example in examples)
+def _show_score(examples: list[Example], play: Round) -> None:
+    right = sum(play.guesses[example.key] == example.spliced for example in examples)
     st.subheader(f"You got {right} of {len(examples)} right", anchor=False)
-    rows = (
-        f"| {example.title} | {_ANSWERS[example.spliced]} | {_ANSWERS[guesses[example.key]]} | "
-        f"{wording.VERDICT_LABELS[_evidence(example).verdict]} |"
-        for example in examples
-    )
-    st.markdown("\n".join(["| Photo | Truth | You | The check |", "|---|---|---|---|", *rows]))
+    verdicts = [_evidence(example).verdict for example in examples]
+    with st.container(key="score", gap="xsmall"):
+        for turn, (example, verdict) in enumerate(zip(examples, verdicts, strict=True)):
+            with st.container(border=True, horizontal=True, vertical_alignment="center"):
+                st.button(example.title, on_click=play.go_to, args=(turn,), width=220)
+                st.markdown(f"Truth: **{_ANSWERS[example.spliced]}**", width=135)
+                st.markdown(f"You: **{_ANSWERS[play.guesses[example.key]]}**", width=135)
+                st.markdown(f"The check: **{wording.VERDICT_LABELS[verdict]}**", width=220)
     st.markdown(
-        "Neither the eye nor the check is proof. These photos were chosen to teach, so they say "
-        f"nothing of how often either is right. {wording.BLIND_SPOTS}"
+        "Click a photo's name to see it again. Neither the eye nor the check is proof. These "
+        "photos were chosen to teach, so they say nothing of how often either is right. "
+        f"{wording.BLIND_SPOTS}"
     )
-    st.button("Start again", on_click=st.session_state.update, args=({"turn": 0, "guesses": {}},))
+    st.button("Start again", on_click=forget, args=(_ROUND,))
 
 
 def _evidence(example: Example) -> Evidence:
     return visitor_results().get(example, "Running the detectors", _gathered, example)
+
+
+@functools.cache
+def _question(example: Example) -> tuple[Box, str]:
+    photo = load_photo(example.path)
+    return Box(0, 0, photo.width, photo.height), preview_layer(photo)
 
 
 @functools.cache

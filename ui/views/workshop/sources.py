@@ -1,66 +1,43 @@
 """Choosing the two photos of a splice, and a spot in each."""
 
 import functools
-from dataclasses import dataclass
-from typing import Literal, cast
 
 import streamlit as st
 
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
+from splicecore.base.printable import printable
 from splicecore.imaging.loading import load_photo
-from splicecore.synthesis.examples import StockPhoto, load_stock
-from splicecore.synthesis.workshop import Point
+from splicecore.synthesis.examples import Example, StockPhoto, example_of, load_stock
+from splicecore.synthesis.workshop import Point, require_room
 from ui.session import work
 from ui.session.held_photo import HeldPhoto
-from ui.session.state import store
+from ui.views.workshop.bench import Side, Source
 from ui.views.workshop.evidence import preview_layer
 from ui.widgets.picture import show_picture
 from ui.widgets.uploader import NamedBytes, inbox
 
-Role = Literal["donor", "host"]
 
-_OWN = "A photo of your own"
-_FIRST_EXAMPLE = {"donor": -1, "host": 0}
-_FIRST_SPOT = {"donor": (0.41, 0.27), "host": (0.7, 0.6)}
-
-
-@dataclass(frozen=True)
-class Source:
-    file: HeldPhoto
-    preview: str
-    credit: str = ""
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.file.width, self.file.height
+def choose_source(side: Side, label: str) -> Source | None:
+    """An untouched photo of ours, so that the true mask is the whole truth, or the visitor's."""
+    untouched: list[StockPhoto | Example] = [*load_stock(), example_of("quiet")]
+    ours = {photo.key: photo for photo in untouched}
+    titles = {photo.key: photo.title for photo in untouched} | {"own": "A photo of your own"}
+    first = list(titles).index(side.choice)
+    side.choice = st.selectbox(label, titles, first, titles.__getitem__, f"{side.role}_choice")
+    return _our_source(ours[side.choice]) if side.choice in ours else _own_source(side)
 
 
-def choose_source(role: Role, label: str) -> Source | None:
-    """An untouched example, so that the true mask is the whole truth, or the visitor's own."""
-    examples = {example.title: example for example in load_stock()}
-    first = _FIRST_EXAMPLE[role] % len(examples)
-    choice = st.selectbox(label, [*examples, _OWN], first, key=f"{role}_choice")
-    if choice in examples:
-        return _example_source(examples[choice])
-    return _own_source(role)
-
-
-def spot(role: Role) -> Point:
-    """As shares of the photo's width and height, so that it outlasts a change of photo."""
-    return cast(Point, st.session_state.get(f"{role}_spot", _FIRST_SPOT[role]))
-
-
-def show_picker(role: Role, description: str, source: Source, piece: Box) -> None:
+def show_picker(side: Side, description: str, source: Source, piece: Box) -> None:
     width, height = source.size
 
     def pick(point: Point) -> None:
-        st.session_state[f"{role}_spot"] = point[0] / width, point[1] / height
+        side.spot = point[0] / width, point[1] / height
 
     across, down = piece.width / 2, piece.height / 2
     oval = f"M{piece.left},{piece.top + down}a{across},{down} 0 1 0 {piece.width},0"
     show_picture(
-        f"{role}_picture",
+        f"{side.role}_picture",
         description,
         Box(0, 0, width, height),
         source.preview,
@@ -70,25 +47,29 @@ def show_picker(role: Role, description: str, source: Source, piece: Box) -> Non
     )
 
 
-def _own_source(role: Role) -> Source | None:
+def _own_source(side: Side) -> Source | None:
     def receive(files: list[NamedBytes]) -> None:
-        st.session_state[f"{role}_arrival"] = files[0]
+        side.arrival = files[0]
 
-    inbox("Your photo", f"{role}_file", receive, visibility="collapsed")
-    if arrival := st.session_state.get(f"{role}_arrival"):
-        try:
-            store(f"{role}_own", work.run("Opening the photo", _open, *arrival))
-        except PhotoError as error:
-            st.error(str(error))
-        del st.session_state[f"{role}_arrival"]
-    return cast(Source | None, st.session_state.get(f"{role}_own"))
+    inbox("Your photo", f"{side.role}_file", receive, visibility="collapsed")
+    with st.container():  # So that what follows keeps its place, whatever is said here.
+        if side.arrival:
+            try:
+                side.own = work.run("Opening the photo", _open, *side.arrival)
+            except PhotoError as error:
+                st.error(f"The new file was not opened. {error}")
+            side.arrival = None
+        if side.own:
+            st.text(f"In use: {printable(side.own.file.name)}")
+    return side.own
 
 
 @functools.cache
-def _example_source(example: StockPhoto) -> Source:
-    return _open(example.path.name, example.path.read_bytes(), example.credit)
+def _our_source(photo: StockPhoto | Example) -> Source:
+    return _open(photo.path.name, photo.path.read_bytes(), photo.credit)
 
 
 def _open(name: str, data: bytes, credit: str = "") -> Source:
     photo = load_photo(data)
+    require_room((photo.width, photo.height))
     return Source(HeldPhoto(name, data, photo), preview_layer(photo), credit)

@@ -1,12 +1,8 @@
 """The bench: paste a piece of one photo into another, then wear the evidence down."""
 
-from collections.abc import Hashable
-from typing import cast
-
 import streamlit as st
 
 from splicecore.base.arrays import BoolArray
-from splicecore.base.errors import PhotoError
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
 from splicecore.reporting import wording
@@ -14,82 +10,108 @@ from splicecore.synthesis.composites import Treatment
 from splicecore.synthesis.workshop import MAX_SIDE, Layout, lay_out, splice
 from ui.session import work
 from ui.session.state import visitor_results
-from ui.views.workshop.evidence import Evidence, gather, show_evidence
-from ui.views.workshop.sources import Source, choose_source, show_picker, spot
+from ui.views.workshop.bench import Bench, Source, Try, visitors_bench
+from ui.views.workshop.evidence import Evidence, gather, show_maps, show_verdict
+from ui.views.workshop.sources import choose_source, show_picker
 
-_QUALITIES = {"Lossless": None} | {
-    str(quality): quality for quality in (95, 90, 80, 70, 50, 30, 10)
+_QUALITIES: dict[int | None, str] = {None: "Lossless"} | {
+    quality: str(quality) for quality in (95, 90, 80, 70, 50, 30, 10)
 }
-_SCALES = {f"{scale:.0%}": scale for scale in (1.0, 0.75, 0.5, 0.35, 0.25)}
-_MOST_TRIES = 10
+_SCALES = {scale: f"{scale:.0%}" for scale in (1.0, 0.75, 0.5, 0.35, 0.25)}
+_TREATMENTS = {
+    (_SCALES[scale], _QUALITIES[quality]): Treatment(scale, quality)
+    for scale in _SCALES
+    for quality in _QUALITIES
+}
+"""By the two sliders' labels."""
 
 
 def show_splicing_bench() -> None:
+    bench = visitors_bench()
     st.subheader("Cut and paste", anchor=False)
     left, right = st.columns(2)
     with left:
-        donor = choose_source("donor", "Cut from this photo. Click on what to cut out.")
+        donor = choose_source(bench.donor, "Cut from this photo. Click on what to cut out.")
     with right:
-        host = choose_source("host", "Paste into this photo. Click where it goes.")
-    width, height = (
-        column.slider(f"{side} of the piece", 10, 70, first, 5, "%d%%") / 100
-        for column, side, first in zip(st.columns(2), ("Width", "Height"), (25, 40), strict=True)
+        host = choose_source(bench.host, "Paste into this photo. Click where it goes.")
+    bench.width, bench.height = (
+        column.slider(f"{side} of the piece", 10, 70, percent, 5, "%d%%", f"piece_{side}")
+        for column, side, percent in zip(
+            st.columns(2), ("Width", "Height"), (bench.width, bench.height), strict=True
+        )
     )
-    if host is None or donor is None:
+    either = host or donor  # It stands in for a photo that is still to come.
+    if either is None:
         return
-    try:
-        layout = lay_out(host.size, donor.size, spot("donor"), spot("host"), (width, height))
-    except PhotoError as error:
-        st.error(str(error))
-        return
-    with left:
-        show_picker("donor", "What to cut out", donor, layout.cut)
-    with right:
-        show_picker("host", "Where to paste it", host, layout.place)
-        if max(host.size) > MAX_SIDE:
-            st.caption(f"The photo is large, so we use up to {MAX_SIDE} px round the paste.")
-    _show_result(host, donor, layout, _choose_treatment())
+    sizes = (host or either).size, (donor or either).size
+    extent = bench.width / 100, bench.height / 100
+    layout = lay_out(*sizes, bench.donor.spot, bench.host.spot, extent)
+    if donor:
+        with left:
+            show_picker(bench.donor, "What to cut out", donor, layout.cut)
+    if host:
+        with right:
+            show_picker(bench.host, "Where to paste it", host, layout.place)
+            if max(host.size) > MAX_SIDE:
+                st.caption(f"The photo is large, so we use up to {MAX_SIDE} px round the paste.")
+    if host and donor:
+        _show_result(bench, host, donor, layout)
+    else:
+        st.info("Add the other photo, or choose one of ours, to see the splice.")
 
 
-def _choose_treatment() -> Treatment:
+def _show_result(bench: Bench, host: Source, donor: Source, layout: Layout) -> None:
     st.subheader("Pass it on, and watch the evidence fade", anchor=False)
     st.caption("Chat apps and social networks shrink a photo and save it at about quality 80.")
-    left, right = st.columns(2)
-    quality = left.select_slider("JPEG quality", _QUALITIES)
-    return Treatment(_SCALES[right.select_slider("Size", _SCALES)], _QUALITIES[quality])
-
-
-def _show_result(host: Source, donor: Source, layout: Layout, treatment: Treatment) -> None:
-    paste, recipe = (host.file.sha256, donor.file.sha256, layout), (host, donor, layout, treatment)
-    evidence = visitor_results().get((paste, treatment), "Running the detectors", _gather, *recipe)
-    show_evidence(evidence)
-    _show_tries(paste, treatment, evidence)
-    with st.container(horizontal=True):
-        name = "practice-splice.png" if treatment.quality is None else "practice-splice.jpg"
-        for label, make, file in (
-            ("Download your splice", _splice_file, name),
-            ("Download its true mask", _mask_file, "practice-mask.png"),
-        ):
-            st.download_button(label, work.on_click(make, *recipe), file, on_click="ignore")
+    controls, tries = st.columns(2, gap="medium")
+    with controls:
+        bench.treatment = treatment = _choose_treatment(bench.treatment)
+        paste = host.file.sha256, donor.file.sha256, layout
+        recipe = host, donor, layout, treatment
+        results = visitor_results()
+        evidence = results.get((paste, treatment), "Running the detectors", _gather, *recipe)
+        show_verdict(evidence)
+    panel = evidence.panels["check"]
+    found = None if isinstance(panel, str) else panel.overlap.found
+    bench.record(paste, Try(evidence.verdict, found))
+    with tries:
+        _show_tries(bench)
+    show_maps(evidence)
+    _offer_downloads(*recipe)
     for credit in dict.fromkeys(source.credit for source in (host, donor) if source.credit):
         st.caption(credit)
 
 
-def _show_tries(paste: Hashable, treatment: Treatment, evidence: Evidence) -> None:
-    """One row for each quality and size that was tried on this paste."""
-    if st.session_state.get("tried_paste") != paste:
-        st.session_state.update(tried_paste=paste, tries={})
-    tries = cast(dict[Treatment, str], st.session_state["tries"])
-    panel = evidence.panels["check"]
-    found = "–" if isinstance(panel, str) else wording.percent(panel.overlap.found)
-    tries.pop(treatment, None)
-    tries[treatment] = (
-        f"| {treatment.quality or 'Lossless'} | {treatment.scale:.0%} | "
-        f"{wording.VERDICT_LABELS[evidence.verdict]} | {found} |"
+def _choose_treatment(last: Treatment) -> Treatment:
+    quality = st.select_slider(
+        "JPEG quality", _QUALITIES.values(), _QUALITIES[last.quality], key="quality"
     )
-    head = ["| Quality | Size | The check | Paste outlined |", "|---|---|---|---|"]
-    st.subheader("Your tries with this paste", anchor=False)
-    st.markdown("\n".join(head + list(tries.values())[-_MOST_TRIES:]))
+    scale = st.select_slider("Size", _SCALES.values(), _SCALES[last.scale], key="size")
+    return _TREATMENTS[scale, quality]
+
+
+def _show_tries(bench: Bench) -> None:
+    """Every quality and size that was tried on this paste, the gentlest first."""
+    lines = ["| Size | Quality | The check | Paste outlined |", "|---|---|---|---|"]
+    for (scale, quality), treatment in _TREATMENTS.items():
+        if result := bench.tries.get(treatment):
+            found = "–" if result.found is None else wording.percent(result.found)
+            cells = scale, quality, wording.VERDICT_LABELS[result.verdict], found
+            mark = "**" if treatment == bench.treatment else ""
+            lines.append("| " + " | ".join(f"{mark}{cell}{mark}" for cell in cells) + " |")
+    st.markdown("**Your tries with this paste**")
+    st.markdown("\n".join(lines))
+
+
+def _offer_downloads(host: Source, donor: Source, layout: Layout, treatment: Treatment) -> None:
+    name = "practice-splice.png" if treatment.quality is None else "practice-splice.jpg"
+    with st.container(horizontal=True):
+        for label, make, file in (
+            ("Download your splice", _splice_file, name),
+            ("Download its true mask", _mask_file, "practice-mask.png"),
+        ):
+            data = work.on_click(make, host, donor, layout, treatment)
+            st.download_button(label, data, file, on_click="ignore")
 
 
 def _splice(

@@ -1,0 +1,54 @@
+"""A participant's whole lesson, on a phone."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from benchmarks.driving import download, go_to, settle
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).click()
+    settle(page)
+
+
+def right_edge(parts):
+    return max(parts.evaluate_all("(all) => all.map((it) => it.getBoundingClientRect().right)"))
+
+
+def test_a_participant_guesses_then_splices_and_loses_nothing(phone):
+    phone.goto("Workshop")
+    settle(phone)
+    for onwards in ["Next photo"] * 4 + ["See your score"]:
+        press(phone, "Edited")
+        press(phone, onwards)
+    expect(phone.get_by_text("You got 3 of 5 right")).to_be_visible()
+    assert right_edge(phone.locator(".st-key-score :is(p, button)")) <= 390
+
+    phone.get_by_role("tab", name="Make a splice").click()
+    expect(phone.get_by_text("The check says: One region is inconsistent")).to_be_visible()
+    settle(phone)
+    picture, mask = (
+        np.asarray(Image.open(io.BytesIO(download(phone, label))))
+        for label in ("Download your splice", "Download its true mask")
+    )
+    assert picture.shape[:2] == mask.shape
+    assert (mask > 0).mean() == pytest.approx(np.pi / 4 * 0.25 * 0.4, abs=0.01)
+    quality, rows = phone.get_by_role("slider", name="JPEG quality"), phone.get_by_role("row")
+    quality.press("End")
+    expect(rows).to_have_count(3)
+    settle(phone)
+    assert 0 < rows.last.bounding_box()["y"] - quality.bounding_box()["y"] < 600
+    assert right_edge(rows) <= 390
+
+    go_to(phone, "Triage")
+    go_to(phone, "Workshop")
+    expect(rows).to_have_count(3)
+    phone.reload()
+    expect(phone.get_by_text("The check says: This file cannot be assessed")).to_be_visible()
+    expect(rows).to_have_count(3)
+    phone.get_by_role("tab", name="Guess first").click()
+    expect(phone.get_by_text("You got 3 of 5 right")).to_be_visible()

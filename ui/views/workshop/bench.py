@@ -1,0 +1,66 @@
+"""What a visitor has set up on the splicing bench. It outlasts a change of tab, page or visit."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from splicecore.detector.finding import Verdict
+from splicecore.synthesis.composites import Treatment
+from splicecore.synthesis.workshop import Point
+from ui.session.held_photo import HeldPhoto
+from ui.session.state import kept
+from ui.widgets.uploader import NamedBytes
+
+
+@dataclass(frozen=True)
+class Source:
+    file: HeldPhoto
+    preview: str
+    credit: str = ""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.file.width, self.file.height
+
+
+@dataclass
+class Side:
+    """One of the two photos of a splice."""
+
+    role: Literal["donor", "host"]
+    choice: str
+    """The key of a photo that comes with the app, or "own"."""
+    spot: Point
+    """As shares of the photo's width and height, so that it outlasts a change of photo."""
+    own: Source | None = None
+    arrival: NamedBytes | None = None
+    """A file of the visitor's that is not open yet."""
+
+
+class Try(NamedTuple):
+    verdict: Verdict
+    found: float | None
+    """The part of the paste that the check outlines; None if it has no map."""
+
+
+@dataclass
+class Bench:
+    donor: Side = field(default_factory=lambda: Side("donor", "dogs", (0.41, 0.27)))
+    host: Side = field(default_factory=lambda: Side("host", "stream", (0.7, 0.6)))
+    width: int = 25
+    height: int = 40
+    """Of the piece, in percent."""
+    treatment: Treatment = field(default_factory=Treatment)
+    paste: Hashable = None
+    """What `tries` were made on."""
+    tries: dict[Treatment, Try] = field(default_factory=dict)
+
+    def record(self, paste: Hashable, result: Try) -> None:
+        """Notes the result of the present treatment. A new paste starts a new list."""
+        if paste != self.paste:
+            self.paste, self.tries = paste, {}
+        self.tries[self.treatment] = result
+
+
+def visitors_bench() -> Bench:
+    return kept("workshop_bench", Bench)
