@@ -16,18 +16,16 @@ def labelled_views(comparison: Comparison) -> list[ByteArray]:
         return list(comparison.views)
     titles = copies_wording.THIS_COPY, copies_wording.OTHER_COPY
     return [
-        _with_legend(outlined_view(view, comparison, max(view.shape) / 40), title)
+        _with_legend(_outlined(view, comparison), title)
         for view, title in zip(comparison.views, titles, strict=True)
     ]
 
 
-def outlined_view(view: ByteArray, comparison: Comparison, unit: float) -> Image.Image:
-    """One of the comparison's views, at any size, with what differs outlined and numbered."""
+def _outlined(view: ByteArray, comparison: Comparison) -> Image.Image:
     difference = comparison.difference
-    if difference.map is None:
-        return Image.fromarray(view)
+    assert difference.map is not None
     to_view = warping.framing(comparison.area, (view.shape[1], view.shape[0]))
-    return outlined(view, to_view, difference.map, difference.regions, unit)
+    return outlined(view, to_view, difference.map, difference.regions, max(view.shape) / 40)
 
 
 def _with_legend(picture: Image.Image, title: str) -> ByteArray:

@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from splicecore.base.arrays import ByteArray
+from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.geometry import Box
 from splicecore.detector.finding import Finding
 from splicecore.layout import boxes
+from splicecore.matching import warping
 from splicecore.reporting import layout_wording
 
 _COLOURS = {"panel": (86, 180, 233), "overlay": (205, 205, 205)}
@@ -30,13 +31,13 @@ def frames_of(finding: Finding) -> list[Frame]:
     return panels + [Frame("overlay", layout_wording.OVERLAY_LABEL, b) for b in finding.overlays]
 
 
-def with_frames(backdrop: ByteArray, frames: list[Frame], width: int) -> ByteArray:
-    """A preview of a picture that is `width` pixels wide, with labelled frames drawn on it."""
-    picture, zoom = Image.fromarray(backdrop), backdrop.shape[1] / width
+def with_frames(view: ByteArray, to_view: FloatArray, frames: list[Frame]) -> ByteArray:
+    """`view` with labelled frames drawn on it. `to_view` takes the photo's pixels to its own."""
+    picture = Image.fromarray(view)
     unit = max(max(picture.size) / 60, 10)  # The height of the text.
     draw, font = ImageDraw.Draw(picture), ImageFont.load_default(unit)
     for kind, label, box in frames:
-        left, top, right, bottom = (value * zoom for value in boxes.corners(box))
+        left, top, right, bottom = boxes.corners(warping.moved_box(box, to_view))
         draw.rectangle((left, top, right, bottom), None, _COLOURS[kind], round(unit / 6))
         length, height = font.getlength(label) + unit / 2, 1.3 * unit
         if kind == "overlay":  # Its label must not hide it.

@@ -15,7 +15,6 @@ from splicecore.layout import boxes
 from splicecore.matching import warping
 from splicecore.reporting import copies_wording, overlay, story_wording
 from splicecore.reporting.comparison import Comparison
-from splicecore.reporting.copies_figure import outlined_view
 from splicecore.reporting.layout_figure import frames_of, with_frames
 from splicecore.reporting.outlines import outlined
 
@@ -40,8 +39,7 @@ def check_figure(photo: Photo, finding: Finding, with_surroundings: bool) -> Ima
         area = boxes.around(finding.panels)
     view, to_view = _fitted(photo.rgb, area)
     if with_surroundings:
-        frames = [f._replace(box=warping.moved_box(f.box, to_view)) for f in frames_of(finding)]
-        view = with_frames(view, frames, view.shape[1])
+        view = with_frames(view, to_view, frames_of(finding))
     return _marked(view, to_view, finding.map, finding.regions, finding.twins)
 
 
@@ -66,9 +64,11 @@ def copies_figure(photo: Photo, comparison: Comparison, may_stack: bool) -> Imag
     return sheet
 
 
-def _fitted(rgb: ByteArray, area: Box) -> tuple[ByteArray, FloatArray]:
-    """`area` of the photo within a square of `SIDE`, and the matrix that leads there."""
-    size = warping.fitted_size(area, min(SIDE / max(area.width, area.height), _MOST_ZOOM))
+def _fitted(
+    rgb: ByteArray, area: Box, room: warping.Size = (SIDE, SIDE)
+) -> tuple[ByteArray, FloatArray]:
+    """`area` of a picture within `room`, and the matrix that leads there."""
+    size = warping.fitted_size(area, min(room[0] / area.width, room[1] / area.height, _MOST_ZOOM))
     pixels, _ = warping.resized(rgb[area.slices], size)
     width, height = np.maximum(size, _LEAST_SIZE).tolist()
     place = Box((width - size[0]) // 2, (height - size[1]) // 2, *size)
@@ -92,18 +92,14 @@ def _marked(
 
 
 def _compared(view: ByteArray, comparison: Comparison, room: warping.Size) -> Image.Image:
-    whole = warping.whole(view)
-    size = warping.fitted_size(whole, min(room[0] / whole.width, room[1] / whole.height))
-    picture = outlined_view(warping.resized(view, size)[0], comparison, 0.8 * UNIT)
-    if regions := comparison.difference.regions:
-        _tag(picture, warping.framing(comparison.area, size), regions)
-    return picture
+    fitted, to_fitted = _fitted(view, warping.whole(view), room)
+    to_view = to_fitted @ warping.framing(comparison.area, (view.shape[1], view.shape[0]))
+    return _marked(fitted, to_view, comparison.difference.map, comparison.difference.regions)
 
 
 def _titled(picture: Image.Image, title: str) -> Image.Image:
     strip = round(1.5 * UNIT)
-    size = max(picture.width, _LEAST_SIZE[0]), strip + picture.height
-    sheet = Image.new("RGB", size, BACKGROUND)
+    sheet = Image.new("RGB", (picture.width, strip + picture.height), BACKGROUND)
     sheet.paste(picture, (0, strip))
     font = ImageFont.load_default(UNIT)
     ImageDraw.Draw(sheet).text((UNIT / 4, strip / 2), title, "black", font, "lm")

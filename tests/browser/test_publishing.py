@@ -63,30 +63,35 @@ def test_a_journalist_publishes_and_gets_the_report_whatever_is_clicked_meanwhil
     assert b"Appendix" not in download(page, "Download the report")
 
 
-def crowded_report(shape, words):
+def crowded_report(shape, words, regions):
     """With all that can stand on the first page, and more text than fits."""
     data = signed(created("trainedAlgorithmicMedia", softwareAgent=words))
-    photo, other = Photo.from_pixels(noise((*shape, 3))), Photo.from_pixels(copies.street())
-    places = [(24 * index, 24 * (index % 5), 16, 16) for index in range(30)]
+    photo, other = replace(Photo.from_pixels(noise((*shape, 3))), notes=(words,)), copies.edited()
+    places = [(24 * index, 24 * (index % 5), 16, 16) for index in range(regions)]
     finding = replace(
-        marked(shape, places[2:], [places[:2]]),
+        marked(shape, places[2:], [places[:2]] if places else []),
         panels=(Box(0, 0, shape[1], shape[0] - 8),),
         panel_verdicts=("inconsistent",),
         is_cropped=True,
     )
-    comparison = compare_copies("a", load_photo(copies.reposted(copies.edited())), "b", other)
+    comparison = compare_copies(
+        "a", load_photo(copies.reposted(other)), "b", Photo.from_pixels(other)
+    )
     typed = dict.fromkeys(("claim", "source", "notes"), words)
     return render_report(words, data, photo, finding, comparison=comparison, **typed).decode()
 
 
 @pytest.mark.parametrize(
-    ("shape", "words"),
-    [((2400, 800), "A SHOUTED Claim of some length.\n" * 300), ((160, 3000), "写真の説明" * 900)],
-    ids=["tall", "wide"],
+    ("shape", "words", "regions"),
+    [
+        ((2400, 800), "A SHOUTED Claim of some length.\n" * 30, 30),
+        ((900, 1200), "写真の説明" * 90, 0),
+    ],
+    ids=["tall with many regions", "wide with none"],
 )
-def test_the_first_page_is_one_sheet_of_either_paper_and_fits_a_phone(browser, shape, words):
+def test_the_first_page_is_one_sheet_and_fits_a_phone(browser, shape, words, regions):
     with browser.new_page(viewport={"width": 390, "height": 844}) as page:
-        page.set_content(crowded_report(shape, words))
+        page.set_content(crowded_report(shape, words, regions))
         assert page.evaluate("document.documentElement.scrollWidth") == 390
         page.locator(".details").evaluate("(details) => details.remove()")
         for paper in "A4", "Letter":

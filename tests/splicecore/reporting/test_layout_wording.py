@@ -32,7 +32,8 @@ def test_what_the_answer_leaves_out_is_said():
 
 
 def test_frames_are_drawn_to_the_previews_scale():
-    drawn = with_frames(np.zeros((200, 400, 3), np.uint8), frames_of(PAIR), 800).any(axis=2)
+    halving = np.diag([0.5, 0.5, 1])
+    drawn = with_frames(np.zeros((200, 400, 3), np.uint8), halving, frames_of(PAIR)).any(axis=2)
     assert drawn[100, 300] and drawn[100, 340] and drawn[170, 50]
     assert not drawn[100, 320] and not drawn[165, 100]
 
