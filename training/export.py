@@ -9,11 +9,11 @@ import numpy as np
 import onnx
 import torch
 from onnx import numpy_helper
-from onnxruntime.quantization import quantize_dynamic
 from onnxscript import optimizer
 
 from splicecore.runtime.manifest import InputNames
 from splicecore.runtime.networks import INPUTS_KEY, Network, open_session
+from training.quantising import Quantise
 
 TOLERANCE = 1e-3
 """Of the largest output, or of 1 if all are smaller."""
@@ -34,34 +34,34 @@ def export(
 
     Every axis but the channels may have any size. The first example is traced, and none of its
     other axes may have size 1. Give at least one more of other sizes, to show that they are free.
-    Nothing is written unless all agree. `manifest.write_entry` then lists the file.
+    Nothing is written unless all agree. `manifest.write_entry` then lists the file. The module is
+    left in evaluation mode.
     """
     if len({example[0].shape for example in examples}) < 2:
         raise ValueError("The parity check needs examples of at least two sizes.")
     for (name, channels), tensor in zip(inputs.items(), examples[0], strict=True):
         if tensor.shape[1] != len(channels):
             raise ValueError(f"{name} has {tensor.shape[1]} channels, but {len(channels)} names.")
-    was_training = module.training
-    try:
-        model = _traced(module.eval(), inputs, examples[0]).SerializeToString()
-        difference = largest_difference(module, model, inputs, examples)
-    finally:
-        module.train(was_training)
+    model = _traced(module.eval(), inputs, examples[0]).SerializeToString()
+    difference = largest_difference(module, model, inputs, examples)
     return _write_if_faithful(path, model, difference, TOLERANCE)
 
 
 def export_in_bytes(
-    module: torch.nn.Module, path: Path, inputs: InputNames, examples: Sequence[Example]
+    module: torch.nn.Module,
+    path: Path,
+    inputs: InputNames,
+    examples: Sequence[Example],
+    quantise: Quantise,
 ) -> float:
-    """As `export`, with the weights of linear layers as 8-bit integers: smaller, and quicker."""
+    """As `export`, with weights of 8-bit integers: smaller, and two or three times as quick."""
     with TemporaryDirectory() as scratch:
         exact, small = Path(scratch, "exact.onnx"), Path(scratch, "small.onnx")
         export(module, exact, inputs, examples)
         folded = optimizer.optimize(
             onnx.load(exact), input_size_limit=2**30, output_size_limit=2**30
         )
-        # Seven bits of weight keep the sums within range on processors without VNNI.
-        quantize_dynamic(folded, small, ["MatMul"], per_channel=True, reduce_range=True)
+        quantise(folded, small)
         model = _without_notes(onnx.load(small), inputs).SerializeToString()
     difference = largest_difference(module, model, inputs, examples)
     return _write_if_faithful(path, model, difference, BYTE_TOLERANCE)
@@ -95,15 +95,6 @@ def stored_parameters(path: Path) -> dict[str, torch.Tensor]:
         tensor.name: torch.from_numpy(numpy_helper.to_array(tensor).copy())
         for tensor in onnx.load(path).graph.initializer
     }
-
-
-def load_parameters(module: torch.nn.Module, path: Path) -> None:
-    """Give `module` the weights of the file that a module like it was exported to."""
-    stored, wanted = stored_parameters(path), module.state_dict()
-    for name, value in wanted.items():
-        if name not in stored or stored[name].shape != value.shape:
-            raise ExportError(f"{path.name} holds no {name} of shape {tuple(value.shape)}.")
-    module.load_state_dict({name: stored[name] for name in wanted})
 
 
 def _traced(module: torch.nn.Module, inputs: InputNames, example: Example) -> onnx.ModelProto:

@@ -9,8 +9,8 @@ import numpy as np
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
 from splicecore.base.grids import block_means, pad_to
 from splicecore.base.threads import in_strips
-from splicecore.cells.dct import ORDER, block_dct
-from splicecore.cells.grid import CELL
+from splicecore.cells.dct import ORDER, block_dct, squashed_sizes
+from splicecore.cells.grid import CELL, few_rows
 from splicecore.cells.usable import survey
 from splicecore.imaging.orientation import stored_photo
 from splicecore.imaging.photo import Photo
@@ -20,7 +20,6 @@ MOST_BLOCKS = 26_000
 
 _DETAIL = np.column_stack([(ORDER > 0) & (ORDER <= 2), (ORDER > 2) & (ORDER <= 6), ORDER > 6])
 _DETAIL_MEANS = (_DETAIL / _DETAIL.sum(axis=0)).astype(np.float32)
-_ROWS_AT_ONCE = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,14 +117,12 @@ def _block_sums(cells: FloatArray, pool: int) -> FloatArray:
 
 
 def _detail(rgb: ByteArray) -> FloatArray:
-    """Coarse, middle and fine detail per cell, squashed so that an edge does not outweigh grain."""
+    """Coarse, middle and fine detail in each cell."""
     detail = np.empty((rgb.shape[0] // CELL, rgb.shape[1] // CELL, 3), np.float32)
 
     def measure(start: int, stop: int) -> None:
-        for first in range(start, stop, _ROWS_AT_ONCE):
-            rows = range(first, min(first + _ROWS_AT_ONCE, stop))
-            sizes = np.abs(block_dct(rgb, rows))
-            detail[first : rows.stop] = sizes / (sizes + 2) @ _DETAIL_MEANS
+        for rows in few_rows(start, stop, detail.shape[1]):
+            detail[rows.start : rows.stop] = squashed_sizes(block_dct(rgb, rows)) @ _DETAIL_MEANS
 
     in_strips(measure, len(detail))
     return detail

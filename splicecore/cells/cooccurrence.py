@@ -2,11 +2,12 @@
 
 import itertools
 
+import cv2
 import numpy as np
 
 from splicecore.base.arrays import ByteArray, IntArray
 from splicecore.base.threads import in_strips, kernel
-from splicecore.cells.grid import CELL
+from splicecore.cells.grid import CELL, few_rows, surrounded
 
 CLASSES = 25
 BINS = 2 * CLASSES
@@ -36,6 +37,22 @@ def _fold_table() -> ByteArray:
 FOLD = _fold_table()
 
 
+def _tally_table() -> IntArray:
+    """For each of the 243 rows of five levels: its two runs, counted in a byte for each class.
+
+    The bytes are packed into four words, so that four additions count two runs.
+    """
+    tallies = np.zeros((243, _PACKED), np.uint8)
+    for five in range(243):
+        tallies[five, FOLD[five // 3]] += 1
+        tallies[five, FOLD[five % 81]] += 1
+    return tallies.view(np.uint64)
+
+
+_PACKED = 32
+_TALLIES = _tally_table()
+
+
 def cell_histograms(
     rgb: ByteArray, plane: tuple[int, int, int], onsets: tuple[float, ...], rows: range
 ) -> ByteArray:
@@ -44,10 +61,20 @@ def cell_histograms(
     A residual takes a non-zero level from `onset` grey levels up, which is q / 2 in Eq. 2. The
     first 25 bins count runs along the filter, the others runs across it. Edges are mirrored.
     """
-    counts = np.zeros((len(rows), rgb.shape[1] // CELL, BINS * len(onsets)), np.uint8)
-    steps = np.array([round(onset * UNIT) for onset in onsets], np.int32)
-    _count(rgb, np.array(plane, np.int32), steps, FOLD, rows.start, counts)
-    return counts
+    strip = surrounded(rgb, rows, _REACH, _REACH, cv2.BORDER_REFLECT_101)
+    values = np.empty(strip.shape[:2], np.int32)
+    _mix(strip.reshape(-1), np.array(plane, np.int32), values.reshape(-1))
+    cells = len(rows), rgb.shape[1] // CELL
+    # Row i, column j of both belongs to pixel (i - 2, j - 2) of the cells.
+    level_x, level_y = np.empty((2, len(values) - _REACH, values.shape[1] - _REACH), np.uint8)
+    fives = np.empty((2, cells[1] * CELL), np.uint8)
+    packed = np.zeros((len(onsets), 2, *cells, _TALLIES.shape[1]), np.uint64)
+    for onset, (along, across) in zip(onsets, packed, strict=True):
+        _quantise(values, np.int32(round(onset * UNIT)), level_x, level_y)
+        _count(level_x, level_y, _TALLIES, fives, along)
+        _count(level_y, level_x, _TALLIES, fives, across)
+    counts = packed.view(np.uint8)[..., :CLASSES]
+    return counts.transpose(2, 3, 0, 1, 4).reshape(*cells, BINS * len(onsets))
 
 
 def luma_histograms(rgb: ByteArray, onset: float) -> ByteArray:
@@ -55,77 +82,73 @@ def luma_histograms(rgb: ByteArray, onset: float) -> ByteArray:
     counts = np.empty((rgb.shape[0] // CELL, rgb.shape[1] // CELL, BINS), np.uint8)
 
     def count(start: int, stop: int) -> None:
-        counts[start:stop] = cell_histograms(rgb, LUMA, (onset,), range(start, stop))
+        for rows in few_rows(start, stop, counts.shape[1]):
+            counts[rows.start : rows.stop] = cell_histograms(rgb, LUMA, (onset,), rows)
 
     in_strips(count, len(counts))
     return counts
 
 
 @kernel
-def _count(
-    rgb: ByteArray,
-    weights: IntArray,
-    onsets: IntArray,
-    fold: ByteArray,
-    first_row: int,
-    counts: ByteArray,
-) -> None:
-    height, width = rgb.shape[:2]
-    span = counts.shape[1] * CELL
-    tall = CELL + 2 * _REACH
-    plane = np.empty((tall, width + 2 * _REACH), np.int32)
-    level_x = np.empty((tall, span + _REACH), np.uint8)
-    level_y = np.empty((tall, span + _REACH), np.uint8)
-    runs = np.empty((4, span), np.uint8)
+def _mix(samples: ByteArray, weights: IntArray, values: IntArray) -> None:
     red, green, blue = weights[0], weights[1], weights[2]
-    for row in range(counts.shape[0]):
-        for i in range(tall):
-            y = abs((first_row + row) * CELL + i - _REACH)
-            source = rgb[min(y, 2 * height - 2 - y)].ravel()
-            line = plane[i]
-            for x in range(width):
-                line[x + _REACH] = (
-                    red * source[3 * x] + green * source[3 * x + 1] + blue * source[3 * x + 2]
-                )
-            for x in range(1, _REACH + 1):
-                line[_REACH - x] = line[_REACH + x]
-                line[_REACH + width - 1 + x] = line[_REACH + width - 1 - x]
-        for index in range(len(onsets)):
-            onset = onsets[index]
-            # Row i, column x of both level arrays belongs to pixel (i - 2, x - 2) of the strip.
-            for i in range(tall - _REACH):
-                a, b, c, d = plane[i], plane[i + 1], plane[i + 2], plane[i + 3]
-                along_x, along_y = level_x[i], level_y[i]
-                for x in range(span + _REACH):
-                    residual = np.int32(b[x] - 3 * b[x + 1] + 3 * b[x + 2] - b[x + 3])
-                    along_x[x] = (residual > -onset) + (residual >= onset)
-                for x in range(span + _REACH):
-                    residual = np.int32(a[x + 1] - 3 * b[x + 1] + 3 * c[x + 1] - d[x + 1])
-                    along_y[x] = (residual > -onset) + (residual >= onset)
-            for i in range(CELL):
-                _runs_in_row(level_x[i + 2], runs[0])
-                _runs_in_column(level_y, i, runs[1])
-                _runs_in_column(level_x, i, runs[2])
-                _runs_in_row(level_y[i + 2], runs[3])
-                for col in range(counts.shape[1]):
-                    along = counts[row, col, index * BINS :]
-                    across = counts[row, col, index * BINS + CLASSES :]
-                    for j in range(CELL):
-                        at = np.uint64(col * CELL + j)  # Unsigned needs no check for wrapping.
-                        along[fold[runs[0, at]]] += 1
-                        across[fold[runs[2, at]]] += 1
-                        along[fold[runs[1, at]]] += 1
-                        across[fold[runs[3, at]]] += 1
+    for i in range(len(values)):
+        values[i] = red * samples[3 * i] + green * samples[3 * i + 1] + blue * samples[3 * i + 2]
 
 
 @kernel
-def _runs_in_row(levels: ByteArray, runs: ByteArray) -> None:
-    for x in range(len(runs)):
-        runs[x] = 27 * levels[x] + 9 * levels[x + 1] + 3 * levels[x + 2] + levels[x + 3]
+def _quantise(values: IntArray, onset: np.int32, level_x: ByteArray, level_y: ByteArray) -> None:
+    """Eqs. 1 and 2: the third-order residual in each direction, as a level of 0, 1 or 2."""
+    for y in range(len(level_x)):
+        a, b, c, d = values[y], values[y + 1], values[y + 2], values[y + 3]
+        along_x, along_y = level_x[y], level_y[y]
+        for x in range(len(along_x)):
+            residual = np.int32(b[x] - 3 * b[x + 1] + 3 * b[x + 2] - b[x + 3])
+            along_x[x] = (residual > -onset) + (residual >= onset)
+        for x in range(len(along_y)):
+            residual = np.int32(a[x + 1] - 3 * b[x + 1] + 3 * c[x + 1] - d[x + 1])
+            along_y[x] = (residual > -onset) + (residual >= onset)
 
 
 @kernel
-def _runs_in_column(levels: ByteArray, top: int, runs: ByteArray) -> None:
-    a, b, c, d = levels[top], levels[top + 1], levels[top + 2], levels[top + 3]
-    for x in range(len(runs)):
-        runs[x] = 27 * a[x + 2] + 9 * b[x + 2] + 3 * c[x + 2] + d[x + 2]
+def _count(
+    in_rows: ByteArray, in_columns: ByteArray, tallies: IntArray, fives: ByteArray, packed: IntArray
+) -> None:
+    """Adds the horizontal runs of `in_rows` and the vertical ones of `in_columns` to each cell."""
+    flat, tall = fives[0], fives[1]
+    for y in range(0, len(packed) * CELL, 2):
+        # Five levels hold the runs of two neighbouring pixels, so each pass covers two rows.
+        upper, lower = in_rows[y + 2], in_rows[y + 3]
+        a, b, c = in_columns[y], in_columns[y + 1], in_columns[y + 2]
+        d, e = in_columns[y + 3], in_columns[y + 4]
+        for pair in range(len(flat) // 2):
+            x = 2 * pair
+            flat[x] = (
+                81 * upper[x] + 27 * upper[x + 1] + 9 * upper[x + 2] + 3 * upper[x + 3]
+            ) + upper[x + 4]
+            flat[x + 1] = (
+                81 * lower[x] + 27 * lower[x + 1] + 9 * lower[x + 2] + 3 * lower[x + 3]
+            ) + lower[x + 4]
+        for x in range(len(tall)):
+            tall[x] = 81 * a[x + 2] + 27 * b[x + 2] + 9 * c[x + 2] + 3 * d[x + 2] + e[x + 2]
+        cells = packed[y // CELL]
+        for col in range(len(cells)):
+            first, second, third, fourth = (
+                cells[col, 0],
+                cells[col, 1],
+                cells[col, 2],
+                cells[col, 3],
+            )
+            for j in range(CELL):
+                at = np.uint64(col * CELL + j)  # Unsigned needs no check for wrapping.
+                one, other = tallies[flat[at]], tallies[tall[at]]
+                first += one[0] + other[0]
+                second += one[1] + other[1]
+                third += one[2] + other[2]
+                fourth += one[3] + other[3]
+            cells[col, 0], cells[col, 1], cells[col, 2], cells[col, 3] = (
+                first,
+                second,
+                third,
+                fourth,
+            )

@@ -1,13 +1,12 @@
 """The 8×8 block DCT of luma, on the grid that JPEG uses."""
 
+import cv2
 import numpy as np
-from scipy.fft import dct
 
-from splicecore.base.arrays import ByteArray, FloatArray
-from splicecore.base.threads import kernel
+from splicecore.base.arrays import ByteArray, FloatArray, IntArray
 from splicecore.cells.grid import CELL
 
-_BASIS = dct(np.eye(CELL), axis=0, norm="ortho")
+_BASIS = cv2.dct(np.eye(CELL), flags=cv2.DCT_ROWS).T
 TRANSFORM = np.kron(_BASIS, _BASIS).T.astype(np.float32)
 """Takes a flattened block to its 64 coefficients in natural order."""
 ORDER = np.add.outer(np.arange(CELL), np.arange(CELL)).ravel()
@@ -16,21 +15,29 @@ ORDER = np.add.outer(np.arange(CELL), np.arange(CELL)).ravel()
 
 def block_dct(rgb: ByteArray, rows: range) -> FloatArray:
     """Coefficients (len(rows), width // 8, 64) of these rows of cells."""
-    blocks = np.empty((len(rows), rgb.shape[1] // CELL, CELL * CELL), np.float32)
-    _luma_blocks(rgb, rows.start, blocks)
+    blocks = _blocks(rgb, rows)
     return (blocks.reshape(-1, CELL * CELL) @ TRANSFORM).reshape(blocks.shape)
 
 
-@kernel
-def _luma_blocks(rgb: ByteArray, first_row: int, blocks: FloatArray) -> None:
-    luma = np.empty(blocks.shape[1] * CELL, np.float32)
-    for row in range(blocks.shape[0]):
-        for i in range(CELL):
-            line = rgb[(first_row + row) * CELL + i].ravel()
-            for x in range(len(luma)):
-                # Decoders round luma before they mix colours, so rounding recovers it exactly.
-                mixed = 19595 * line[3 * x] + 38470 * line[3 * x + 1] + 7471 * line[3 * x + 2]
-                luma[x] = (np.int32(mixed + 32768) >> 16) - 128
-            for col in range(blocks.shape[1]):
-                for j in range(CELL):
-                    blocks[row, col, i * CELL + j] = luma[col * CELL + j]
+def frequency_planes(rgb: ByteArray, rows: range, frequencies: IntArray) -> FloatArray:
+    """Some of the same coefficients, as (len(frequencies), len(rows), width // 8)."""
+    planes = TRANSFORM[:, frequencies].T @ _blocks(rgb, rows).reshape(-1, CELL * CELL).T
+    return np.asarray(planes).reshape(len(frequencies), len(rows), -1)
+
+
+def squashed_sizes(coefficients: FloatArray) -> FloatArray:
+    """From 0 to 1, so that one edge does not outweigh the grain of many cells."""
+    sizes = np.abs(coefficients)
+    sizes /= sizes + 2
+    return sizes
+
+
+def _blocks(rgb: ByteArray, rows: range) -> FloatArray:
+    """The luma (len(rows), width // 8, 64) of these rows of cells, less 128."""
+    # Decoders round luma before they mix colours, so rounding recovers it exactly.
+    strip = rgb[rows.start * CELL : rows.stop * CELL, : rgb.shape[1] // CELL * CELL]
+    luma = cv2.cvtColor(strip, cv2.COLOR_RGB2GRAY)
+    lines = luma.view(np.uint64).reshape(len(rows), CELL, -1)  # A cell's line moves as one word.
+    blocks = np.ascontiguousarray(lines.swapaxes(1, 2)).view(np.uint8).astype(np.float32)
+    blocks -= 128
+    return blocks

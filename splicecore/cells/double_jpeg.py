@@ -8,14 +8,15 @@ first save on this grid. Everything here works on the pixels as stored, before a
 from dataclasses import dataclass
 from functools import lru_cache
 
+import cv2
 import numpy as np
 from scipy.special import ndtr, xlogy
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
 from splicecore.base.grids import blur
 from splicecore.base.threads import in_strips
-from splicecore.cells.dct import ORDER, block_dct
-from splicecore.cells.grid import CELL
+from splicecore.cells.dct import ORDER, frequency_planes
+from splicecore.cells.grid import CELL, few_rows
 from splicecore.imaging.jpeg_tables import standard_tables
 
 FREQUENCIES = np.argsort(ORDER, kind="stable")[:49]
@@ -35,7 +36,6 @@ _STRAY_SHARE = 0.04  # Of host coefficients that fall in a gap all the same.
 _LEAST_GAIN = 8.0  # In log-likelihood, for one frequency's earlier step to be believed.
 _LEAST_TABLE_GAIN = 12.0
 _FEWEST_FREQUENCIES = 2
-_ROWS_AT_ONCE = 16
 
 _RARE_STRAYS = 0.005  # Of all coefficients, after a save that the whole picture went through.
 _LEAST_GAIN_EACH = 0.15
@@ -54,16 +54,43 @@ class JpegHistory:
     """For each of FREQUENCIES; 1 where none shows."""
 
 
-def jpeg_history(rgb: ByteArray, table: IntArray | None, intact: BoolArray) -> JpegHistory | None:
-    """The evidence in each `intact` cell, or None if no earlier compression shows.
+@dataclass(frozen=True, eq=False)
+class Quantised:
+    """A picture's coefficients as the last save left them."""
 
-    `table` holds the file's own steps; None stands for a file that is not a JPEG.
-    """
+    steps: IntArray
+    """For each of FREQUENCIES."""
+    levels: IntArray
+    """(frequencies, rows, cols): the size of each coefficient, in steps."""
+
+    def counts(self, frequency: int, cells: BoolArray, levels: int) -> IntArray:
+        """How many of these cells have each of the first `levels`."""
+        plane, mask = self.levels[frequency], cells.view(np.uint8)
+        return cv2.calcHist([plane], [0], mask, [levels], [0, levels]).ravel().astype(int)
+
+
+def quantised(rgb: ByteArray, table: IntArray | None) -> Quantised:
+    """`table` holds the file's own steps; None stands for a file that is not a JPEG."""
     steps = np.ones(len(FREQUENCIES), int) if table is None else table.ravel()[FREQUENCIES]
     steps = np.maximum(steps, 1)
-    levels = _levels(rgb, steps, intact.shape)
-    counts = [np.bincount(plane[intact], minlength=_MEAN_LEVELS) for plane in levels[:_FITTED]]
-    fits = [_fit(counts[i][:_LEVELS], int(steps[i])) for i in range(1, _FITTED)]
+    cell_rows, cols = len(rgb) // CELL, rgb.shape[1] // CELL
+    levels = np.empty((len(FREQUENCIES), cell_rows, cols), np.uint16)
+
+    def quantise(start: int, stop: int) -> None:
+        for rows in few_rows(start, stop, cols):
+            sizes = np.abs(frequency_planes(rgb, rows, FREQUENCIES))
+            sizes /= steps.astype(np.float32)[:, None, None]
+            levels[:, rows.start : rows.stop] = np.rint(sizes, out=sizes)
+
+    in_strips(quantise, cell_rows)
+    return Quantised(steps, levels)
+
+
+def jpeg_history(saved: Quantised, intact: BoolArray) -> JpegHistory | None:
+    """The evidence in each `intact` cell, or None if no earlier compression shows."""
+    steps, levels = saved.steps, saved.levels
+    counts = [saved.counts(i, intact, _LEVELS if i else _MEAN_LEVELS) for i in range(_FITTED)]
+    fits = [_fit(counts[i], int(steps[i])) for i in range(1, _FITTED)]
     gains = np.array([_mean_gains(counts[0], int(steps[0])), *(gain for gain, _ in fits)])
     earlier = _earlier_steps(gains)
     if earlier is None:
@@ -86,19 +113,18 @@ def jpeg_history(rgb: ByteArray, table: IntArray | None, intact: BoolArray) -> J
     return JpegHistory(evidence, earlier)
 
 
-def shared_steps(rgb: ByteArray, table: IntArray, intact: BoolArray) -> IntArray | None:
+def shared_steps(saved: Quantised, intact: BoolArray) -> IntArray | None:
     """The steps of an earlier save that no area of `intact` cells lacks, for each of FREQUENCIES.
 
     A step that does not show is 1. `jpeg_history` may mix the steps of two earlier saves; this
     takes only steps that nearly every block keeps to.
     """
-    steps = np.maximum(table.ravel()[FREQUENCIES], 1)
-    levels = _levels(rgb, steps, intact.shape)
+    steps, levels = saved.steps, saved.levels
     earlier = np.ones(len(FREQUENCIES), int)
     in_gaps, by_chance = np.zeros((2, *intact.shape), np.float32)
     for i in range(1, len(FREQUENCIES)):
         first, step = _first_level(steps[i]), int(steps[i])
-        counts = np.bincount(levels[i][intact], minlength=_LEVELS)[first:_LEVELS]
+        counts = saved.counts(i, intact, _LEVELS)[first:]
         comb = combs(step, _LEVELS)[:, first:]
         gains = np.log((1 - _RARE_STRAYS) * comb + _RARE_STRAYS) @ counts
         if gains.max() > max(_LEAST_GAIN, _LEAST_GAIN_EACH * counts.sum()):
@@ -109,7 +135,7 @@ def shared_steps(rgb: ByteArray, table: IntArray, intact: BoolArray) -> IntArray
     # A small piece has few high frequencies, so those alone cannot show that it shares a save.
     if (earlier > steps)[:_LOWEST].sum() < _FEWEST_SHARED:
         return None
-    mean_gains = _mean_gains(np.bincount(levels[0][intact], minlength=_MEAN_LEVELS), int(steps[0]))
+    mean_gains = _mean_gains(saved.counts(0, intact, _MEAN_LEVELS), int(steps[0]))
     earlier[0] = mean_gains.argmax() + 1 if mean_gains.max() > _LEAST_GAIN else 1
     share = blur(in_gaps * intact, 1.5) / (blur(by_chance * intact, 1.5) + 1)
     return earlier if share.max() < _MOST_IN_GAPS else None
@@ -126,20 +152,6 @@ def combs(step: int, levels: int) -> FloatArray:
         ndtr((edges - (nearest + side) * earlier) / _ROUNDING_NOISE) for side in (-1, 0, 1)
     )
     return np.asarray(np.diff(below) * earlier / step, np.float32)
-
-
-def _levels(rgb: ByteArray, steps: IntArray, shape: tuple[int, ...]) -> IntArray:
-    """The size of each quantised coefficient: (frequencies, rows, cols)."""
-    levels = np.empty((len(FREQUENCIES), *shape), np.int16)
-
-    def quantise(start: int, stop: int) -> None:
-        for first in range(start, stop, _ROWS_AT_ONCE):
-            rows = range(first, min(first + _ROWS_AT_ONCE, stop))
-            scaled = block_dct(rgb, rows)[..., FREQUENCIES] / steps.astype(np.float32)
-            levels[:, rows.start : rows.stop] = np.moveaxis(np.rint(np.abs(scaled)), 2, 0)
-
-    in_strips(quantise, shape[0])
-    return levels
 
 
 def _earlier_steps(gains: FloatArray) -> IntArray | None:

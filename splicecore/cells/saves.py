@@ -11,7 +11,13 @@ import numpy as np
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
 from splicecore.base.grids import blur
-from splicecore.cells.double_jpeg import FREQUENCIES, JpegHistory, jpeg_history, shared_steps
+from splicecore.cells.double_jpeg import (
+    FREQUENCIES,
+    JpegHistory,
+    jpeg_history,
+    quantised,
+    shared_steps,
+)
 from splicecore.cells.grid import CELL
 from splicecore.cells.jpeg_lattice import table_in_pixels, were_saved
 from splicecore.cells.usable import survey
@@ -51,10 +57,11 @@ def saves(photo: Photo) -> Saves:
     intact = cells.usable & (cells.clipped <= _MOST_CLIPPED_PIXELS)
     unclippable = cells.usable & _far_from_clipping(photo.rgb)
     for _ in range(_MOST_SAVES):
-        if table is not None and (steps := shared_steps(photo.rgb, table, unclippable)) is not None:
+        saved = quantised(photo.rgb, table)
+        if table is not None and (steps := shared_steps(saved, unclippable)) is not None:
             table = _peeled(table, steps)
             continue
-        history = jpeg_history(photo.rgb, table, intact)
+        history = jpeg_history(saved, intact)
         if history is None or _lack(history).max() > _LEAST_LACK:
             return Saves(table, history)
         table = _peeled(table, history.earlier_steps)
@@ -67,7 +74,7 @@ def _table_of_lossless(rgb: ByteArray, unclipped: BoolArray) -> IntArray | None:
     if table is None or nearest_quality(table) < _FINEST_QUALITY:
         return table
     # A piece pasted into a decoded JPEG also leaves only steps of 1 that all blocks keep to.
-    history = jpeg_history(rgb, table, unclipped)
+    history = jpeg_history(quantised(rgb, table), unclipped)
     if history is None:
         return table
     lacking = unclipped & (_lack(history) > _LEAST_LACK)

@@ -6,7 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.base.arrays import BoolArray, ByteArray, IntArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.threads import in_strips, kernel
 from splicecore.cells.borders import inside_frame
@@ -44,8 +44,15 @@ class Survey:
 
 def survey(photo: Photo) -> Survey:
     rows, cols = photo.height // CELL, photo.width // CELL
-    stats = np.empty((rows, cols, 6), np.uint8)
-    in_strips(lambda start, stop: _measure(photo.rgb, start, stop, stats), rows)
+    stats = np.zeros((rows, cols, 6), np.uint8)
+    lines = photo.rgb.reshape(photo.height, -1)
+
+    def measure(start: int, stop: int) -> None:
+        _measure(
+            lines[start * CELL :], np.empty((4, 3 * cols * CELL), np.uint16), stats[start:stop]
+        )
+
+    in_strips(measure, rows)
     colour, (clipped, black_or_burnt, textured) = stats[..., :3], np.moveaxis(stats[..., 3:], 2, 0)
     blank, flat = black_or_burnt > MOST_BLANK_PIXELS, textured == 0
     # JPEG flattens single cells of a clear sky; only a wide flat area is taken to be drawn.
@@ -82,38 +89,32 @@ def _opened(cells: BoolArray, size: int) -> BoolArray:
 
 
 @kernel
-def _measure(rgb: ByteArray, start: int, stop: int, stats: ByteArray) -> None:
+def _measure(lines: ByteArray, scratch: IntArray, stats: ByteArray) -> None:
     """Per cell: mean R, G, B; pixels with a clipped channel; black or burnt ones; any texture."""
-    span = stats.shape[1] * CELL
-    sums = np.empty(3 * span, np.uint16)
-    changes = np.empty(3 * span, np.uint8)
-    clipped = np.empty(span, np.uint8)
-    blank = np.empty(span, np.uint8)
-    for row in range(start, stop):
-        sums[:], changes[:], clipped[:], blank[:] = 0, 0, 0, 0
-        first = rgb[row * CELL].ravel()
+    sums, changes, clipped, blank = scratch[0], scratch[1], scratch[2], scratch[3]
+    for row in range(len(stats)):
+        scratch[:] = 0
+        first = lines[row * CELL]
         for y in range(row * CELL, (row + 1) * CELL):
-            line = rgb[y].ravel()
-            for x in range(3 * span):
+            line = lines[y]
+            for x in range(len(sums)):
                 sums[x] += line[x]
                 changes[x] |= line[x] ^ first[x]
-            for x in range(span):
+            for x in range(len(sums) // 3):
                 red, green, blue = line[3 * x], line[3 * x + 1], line[3 * x + 2]
                 luma = np.uint16(77 * red + 150 * green + 29 * blue)
                 blank[x] += (luma < DARK * 256) | (luma > BRIGHT * 256)
                 clipped[x] += (min(red, green, blue) == 0) | (max(red, green, blue) == 255)
         for col in range(stats.shape[1]):
-            left = col * CELL
-            textured = 0
+            cell, left = stats[row, col], col * CELL
             for channel in range(3):
-                total = 0
-                for x in range(3 * left + channel, 3 * (left + CELL), 3):
-                    total += sums[x]
-                    textured |= changes[x] | (first[x] ^ first[3 * left + channel])
-                stats[row, col, channel] = total // (CELL * CELL)
-            any_clipped, all_blank = 0, 0
-            for x in range(left, left + CELL):
-                any_clipped += clipped[x]
-                all_blank += blank[x]
-            stats[row, col, 3], stats[row, col, 4] = any_clipped, all_blank
-            stats[row, col, 5] = textured
+                total, textured, start = 0, 0, 3 * left + channel
+                for j in range(CELL):
+                    at = np.uint64(start + 3 * j)
+                    total += sums[at]
+                    textured |= changes[at] | (first[at] ^ first[start])
+                cell[channel] = total // (CELL * CELL)
+                cell[5] |= textured
+            for j in range(CELL):
+                cell[3] += clipped[left + j]
+                cell[4] += blank[left + j]

@@ -14,8 +14,6 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-import joblib
-
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -31,10 +29,12 @@ def in_workers(
     function: Callable[[Item], Result], items: Sequence[Item], jobs: int | None
 ) -> Generator[Result, None, None]:
     """`function` of each item, in order. With one job or one item, it runs in this process."""
-    workers = min(jobs or joblib.cpu_count(), len(items))
-    if workers == 1:
+    if 1 in (jobs, len(items)):
         yield from map(function, items)
         return
+    import joblib  # One photo need not wait for it.
+
+    workers = min(jobs or joblib.cpu_count(), len(items))
     # joblib shares the cores out for BLAS and Numba, but does not know OpenCV.
     os.environ["OPENCV_FOR_THREADS_NUM"] = str(max(joblib.cpu_count() // workers, 1))
     start = {"initializer": _follow_command, "initargs": (_lifeline()[0],)}

@@ -11,6 +11,7 @@ from splicecore.cells.saves import saves
 from splicecore.cells.usable import require_evidence, survey
 from splicecore.detector.fusion import pasted_logits
 from splicecore.detector.inputs import Inputs, fusion_inputs
+from splicecore.imaging.orientation import stored_photo
 from splicecore.imaging.photo import Photo
 
 SMALLEST_SIDE = 160
@@ -39,24 +40,38 @@ class Evidence:
 
 
 def weigh(photo: Photo) -> Evidence:
-    require_assessable(photo)
-    inputs = fusion_inputs(photo)
+    inputs = assessable_inputs(photo)
     return Evidence(inputs, pasted_logits(inputs))
 
 
-def require_assessable(photo: Photo) -> None:
+def assessable_inputs(photo: Photo) -> Inputs:
     """Raises `TooLittleEvidenceError`, with advice, if no cue can work on this copy."""
+    _require_size(photo)
+    _require_quality(photo.jpeg.quality if photo.jpeg else None)
+    stored = stored_photo(photo)  # Held here, so that it is turned only once.
+    _require_detail(stored)
+    inputs = fusion_inputs(photo)
+    _require_quality(photo.derived(saves).quality)  # Earlier saves are found beside the other cues.
+    return inputs
+
+
+def _require_size(photo: Photo) -> None:
     if min(photo.height, photo.width) < SMALLEST_SIDE:
         raise TooLittleEvidenceError(
             f"This picture is too small to assess ({photo.width}×{photo.height} pixels; each side "
             f"needs at least {SMALLEST_SIDE}). Look for a larger copy, ideally the original file."
         )
-    quality = photo.derived(saves).quality
+
+
+def _require_quality(quality: int | None) -> None:
     if quality and quality < LOWEST_QUALITY:
         raise TooLittleEvidenceError(
             f"This copy is so heavily compressed (JPEG quality about {quality}) that even its "
             "outlines are lost. Look for a better copy, ideally the original file."
         )
+
+
+def _require_detail(photo: Photo) -> None:
     require_evidence(photo)
     share = photo.derived(survey).usable.mean()
     if share < LEAST_USABLE_SHARE:

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from splicecore.base.arrays import BoolArray, FloatArray
+from splicecore.base.threads import side_by_side
 from splicecore.cells.blocks import BlockGrid, block_grid
 from splicecore.detector import context
 from splicecore.detector.cue import Cue, Reading
@@ -81,11 +83,12 @@ class Inputs:
 def fusion_inputs(photo: Photo, pool: int | None = None, layout: Layout = LAYOUT) -> Inputs:
     """The inputs for a photo that has usable cells, on blocks of `pool`×`pool` cells if given."""
     grid = block_grid(photo, pool)
+    readings = side_by_side(*(partial(cue.measure, photo, grid) for cue in layout.cues))
     channels = _named(_CONTEXT, context.channels(photo, grid))
     descriptors = _named(_CONTEXT, context.descriptors(grid))
     maps = {}
-    for cue in layout.cues:
-        if reading := cue.measure(photo, grid):
+    for cue, reading in zip(layout.cues, readings, strict=True):
+        if reading:
             _require_as_declared(cue, reading, grid)
             channels |= _named(cue.key, reading.channels)
             descriptors |= _named(cue.key, reading.descriptors)

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import warnings
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,6 +28,7 @@ _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF", "BMP", "GIF")
 pillow_heif.register_heif_opener()
 # Pillow's own guard is process-wide, and by default refuses the 200 MP photos of today's phones.
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)  # We refuse instead.
 # Its limit on one PNG chunk is 1 MB, which printers' profiles and Photoshop's XMP go past.
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,13 +43,23 @@ def to_stored(upright: Array, orientation: int) -> Array:
 
 
 def stored_photo(photo: Photo) -> Photo:
-    """The photo as its file stores it."""
+    """The photo as its file stores it.
+
+    A turned copy is shared while anything uses it, and then freed, since it doubles the memory.
+    """
     if photo.jpeg is None or photo.jpeg.orientation == 1:
         return photo
-    # Moving whole pixels is several times quicker than moving their bytes one by one.
-    pixels = np.ascontiguousarray(to_stored(photo.rgb.view("V3"), photo.jpeg.orientation))
-    coding = replace(photo.jpeg, orientation=1)
-    return replace(photo, rgb=pixels.view(np.uint8), jpeg=coding)
+    in_use = photo.derived(_turned_copies)
+    if (stored := in_use.get("stored")) is None:
+        # Moving whole pixels is several times quicker than moving their bytes one by one.
+        pixels = np.ascontiguousarray(to_stored(photo.rgb.view("V3"), photo.jpeg.orientation))
+        coding = replace(photo.jpeg, orientation=1)
+        stored = in_use["stored"] = replace(photo, rgb=pixels.view(np.uint8), jpeg=coding)
+    return stored
+
+
+def _turned_copies(_photo: Photo) -> WeakValueDictionary[str, Photo]:
+    return WeakValueDictionary()
 
 
 def upright_grid(grid: FloatArray, step: int, photo: Photo) -> tuple[FloatArray, tuple[int, int]]:

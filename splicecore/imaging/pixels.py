@@ -1,9 +1,15 @@
 """Turns a decoded Pillow image of any mode into upright 8-bit RGB."""
 
+from collections.abc import Iterator
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
 from splicecore.base.arrays import BoolArray, ByteArray
+
+Samples = NDArray[Any]
 
 TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -30,26 +36,51 @@ def is_deep_grey(image: Image.Image) -> bool:
 
 def narrow_grey(image: Image.Image) -> tuple[Image.Image, bool]:
     """An 8-bit copy of a deep grey image, and whether it had to be brightened to be seen."""
-    samples = np.asarray(image)
-    if image.mode == "F":
-        samples = np.nan_to_num(samples, posinf=0, neginf=0).clip(0)
-        peak = float(samples.max())
-        white = next((white for white in (1, 255, 65535) if peak <= white * 1.5), peak)
-        levels, brightened = np.rint((samples / white).clip(0, 1) * 255), False
-    else:
-        peak = max(int(samples.max()), 0)
-        # Instruments put 12 bits or fewer into 16, and would come out black. An 8-bit picture
-        # that was widened holds only multiples of 257, and is as dark as it is meant to be.
-        brightened = peak <= _TWELVE_BIT_PEAK and bool((samples % 257).any())
-        bits = peak.bit_length() if brightened else max(peak.bit_length(), 16)
-        visible = samples.clip(0, None)
-        levels = visible >> (bits - 8) if bits >= 8 else visible << (8 - bits)
-    if getattr(image, "tag_v2", {}).get(ExifTags.Base.PhotometricInterpretation) == 0:
-        levels = 255 - levels  # a TIFF whose zero is white, which Pillow inverts only at 8 bits
-    grey = Image.fromarray(levels.astype(np.uint8))
-    if "transparency" in image.info:
-        grey.putalpha(Image.fromarray(samples != image.info["transparency"]))
+    peak = max(_visible(samples).max().item() for _, samples in _sample_strips(image))
+    is_float = image.mode == "F"
+    # Instruments put 12 bits or fewer into 16, and would come out black. An 8-bit picture that
+    # was widened holds only multiples of 257, and is as dark as it is meant to be.
+    brightened = (
+        not is_float
+        and peak <= _TWELVE_BIT_PEAK
+        and any((samples % 257).any() for _, samples in _sample_strips(image))
+    )
+    # Pillow inverts a TIFF whose zero is white only at 8 bits.
+    inverted = getattr(image, "tag_v2", {}).get(ExifTags.Base.PhotometricInterpretation) == 0
+    grey = Image.new("LA" if "transparency" in image.info else "L", image.size)
+    for top, samples in _sample_strips(image):
+        visible = _visible(samples)
+        levels = _of_floats(visible, peak) if is_float else _of_integers(visible, peak, brightened)
+        strip = Image.fromarray((255 - levels if inverted else levels).astype(np.uint8))
+        if grey.mode == "LA":
+            strip.putalpha(Image.fromarray(samples != image.info["transparency"]))
+        grey.paste(strip, (0, top))
     return grey, brightened
+
+
+def _sample_strips(image: Image.Image) -> Iterator[tuple[int, Samples]]:
+    """Each strip's first row and samples. Whole copies of a float image would take gigabytes."""
+    for top, bottom in _strips(*image.size):
+        yield top, np.asarray(image.crop((0, top, image.width, bottom)))
+
+
+def _strips(width: int, height: int) -> Iterator[tuple[int, int]]:
+    rows = max(_STRIP_PIXELS // width, 1)
+    return ((top, min(top + rows, height)) for top in range(0, height, rows))
+
+
+def _visible(samples: Samples) -> Samples:
+    return np.asarray(np.nan_to_num(samples, posinf=0, neginf=0).clip(0, None))
+
+
+def _of_floats(samples: Samples, peak: float) -> Samples:
+    white = next((white for white in (1, 255, 65535) if peak <= white * 1.5), peak)
+    return np.asarray(np.rint((samples / white).clip(0, 1) * 255))
+
+
+def _of_integers(samples: Samples, peak: int, brightened: bool) -> Samples:
+    bits = peak.bit_length() if brightened else max(peak.bit_length(), 16)
+    return samples >> (bits - 8) if bits >= 8 else samples << (8 - bits)
 
 
 def upright_pixels(image: Image.Image, orientation: int) -> tuple[ByteArray, BoolArray | None]:
@@ -60,9 +91,7 @@ def upright_pixels(image: Image.Image, orientation: int) -> tuple[ByteArray, Boo
     width, height = image.size[::-1] if orientation >= 5 else image.size
     rgb = np.empty((height, width, 3), np.uint8)
     transparent = np.empty((height, width), bool) if image.has_transparency_data else None
-    rows = max(_STRIP_PIXELS // width, 1)
-    for top in range(0, height, rows):
-        bottom = min(top + rows, height)
+    for top, bottom in _strips(width, height):
         strip = _upright_strip(image, orientation, top, bottom)
         if transparent is not None:
             strip = strip.convert("RGBA")

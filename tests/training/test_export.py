@@ -22,7 +22,7 @@ def test_an_exported_module_can_be_read_back(tmp_path):
     names = {"channels": list("abcd"), "descriptors": list("ef"), "usable": ["usable"]}
     inputs = [[torch.rand(n, size, 8 + n, 20) for size in (4, 2, 1)] for n in (2, 1)]
     export.export(first, path, names, inputs)
-    export.load_parameters(second, path)
+    second.load_state_dict(export.stored_parameters(path), strict=False)
     assert torch.equal(first(*inputs[0]), second(*inputs[0]))
     assert b"networks/fusion.py" not in path.read_bytes()
 
@@ -39,8 +39,6 @@ def test_an_export_that_differs_from_its_module_is_not_written(tmp_path):
 
 def test_the_bundled_fusion_is_the_module_in_training():
     pair, path = FusionPair(*(Fusion(len(LAYOUT.channels)) for _ in "ab")), MODELS / "fusion.onnx"
-    export.load_parameters(pair, path)
+    pair.load_state_dict(export.stored_parameters(path), strict=False)
     example = [torch.rand(1, len(names), 21, 30) for names in LAYOUT.names.values()]
     assert export.largest_difference(pair, path.read_bytes(), LAYOUT.names, [example]) < 1e-4
-    with pytest.raises(export.ExportError, match="holds no"):
-        export.load_parameters(SeamNetwork(), path)

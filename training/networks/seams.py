@@ -48,15 +48,13 @@ class SeamNetwork(nn.Module):
         self.context = nn.ModuleList(nn.Conv2d(64, 64, 3, padding=n, dilation=n) for n in (1, 2))
         self.logits = nn.Conv2d(64, 2, 1)
         nn.init.constant_(cast(Tensor, self.logits.bias), -2)
-        steps = torch.zeros(2, 3, 3, 3, 3)
-        steps[:, :, :, 1, 1] = -torch.tensor(_TO_YCC)
-        steps[0, :, :, 1, 2] = steps[1, :, :, 2, 1] = torch.tensor(_TO_YCC)
-        self.steps = nn.Buffer(steps.flatten(0, 1))
 
     def forward(self, pixels: Tensor) -> Tensor:
-        with torch.autocast("cpu", enabled=False):  # Half precision would round the grain away.
-            steps = functional.conv2d(functional.pad(pixels, (1, 1, 1, 1), "replicate"), self.steps)
-        slopes = 4 * functional.softsign(steps / 6)
+        red, green, blue = functional.pad(pixels, (0, 1, 0, 1), "replicate").split(1, dim=1)
+        ycc = torch.cat([r * red + g * green + b * blue for r, g, b in _TO_YCC], dim=1)
+        here, right, below = ycc[..., :-1, :-1], ycc[..., :-1, 1:], ycc[..., 1:, :-1]
+        steps = torch.cat([right - here, below - here], dim=1)
+        slopes = 4 * steps / (steps.abs() + 6)
         x = functional.max_pool2d(self.stem((pixels - 114.5) / 57.6).relu(), 3, 2, 1)
         x = self.narrow(self.stages(x + self.grain(slopes).relu())).relu()
         for layer in self.context:

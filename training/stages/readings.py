@@ -6,8 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from splicecore.base.errors import TooLittleEvidenceError
-from splicecore.detector.evidence import require_assessable
-from splicecore.detector.inputs import fusion_inputs
+from splicecore.detector.evidence import assessable_inputs
 from splicecore.imaging.orientation import to_stored
 from training.edits.pictures import random_picture
 from training.library.listing import UnsuitablePhotosError
@@ -33,10 +32,9 @@ def _reading(shelf: Shelf, seed: int, number: int) -> Arrays:
     for _ in range(_TRIES):
         photo, truth = random_picture(shelf, rng, edited, large)
         try:
-            require_assessable(photo)
+            inputs = assessable_inputs(photo)
         except TooLittleEvidenceError:
             continue
-        inputs = fusion_inputs(photo)
         grid = inputs.grid
         if photo.jpeg:
             truth = to_stored(truth, photo.jpeg.orientation)

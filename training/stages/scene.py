@@ -11,6 +11,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as entropy
 
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.detector.cues.scene import INPUTS, PATCH
+from training import quantising
 from training.edits.chance import Rng
 from training.edits.looks import graded
 from training.export import export_in_bytes
@@ -68,7 +69,7 @@ def perform(run: Run, folder: Path) -> None:
         [as_batch([rgb, rgb[::-1]][: 2 - n])[..., : -PATCH * (n + 1)]]
         for n, rgb in enumerate(overviews)
     ]
-    export_in_bytes(network, run.models / "scene.onnx", INPUTS, examples)
+    export_in_bytes(network, run.models / "scene.onnx", INPUTS, examples, quantising.linear_layers)
     run.list_model("scene.onnx", INPUTS, "scene", f"Apache-2.0, as {PRETRAINED} is")
 
 

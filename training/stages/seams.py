@@ -1,6 +1,7 @@
 """Trains the seam cue on crops of the pictures at their native pixels."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +13,9 @@ from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.grids import block_means
 from splicecore.cells.grid import CELL
 from splicecore.detector.cues.seams import INPUTS
+from training import quantising
 from training.edits.chance import Rng
-from training.export import export
+from training.export import export_in_bytes
 from training.fitting import as_batch, fit
 from training.networks.seams import PRETRAINED, SeamNetwork
 from training.precision import fast_floats
@@ -22,6 +24,7 @@ from training.stages.scoring import summary
 from training.workspace import Run, read_array
 
 _BATCH = 16
+_TYPICAL_PICTURES = 64
 
 
 def perform(run: Run, folder: Path) -> None:
@@ -50,10 +53,16 @@ def perform(run: Run, folder: Path) -> None:
         return summary(maps)
 
     fit(network, losses, validate, run.recipe.seams, run.recipe.seed, folder)
-    crops = as_batch(list(read_array(pictures / "training", 0, "crops")[..., :3])).contiguous()
-    network.to(memory_format=torch.contiguous_format)
-    export(network, run.models / "seams.onnx", INPUTS, [[crops], [crops[:1, :, :72, :104]]])
+    _export(network, pictures / "training", counts.count, run.models / "seams.onnx")
     run.list_model("seams.onnx", INPUTS, "seams", f"Apache-2.0, as {PRETRAINED} is")
+
+
+def _export(network: SeamNetwork, pictures: Path, count: int, path: Path) -> None:
+    numbers = range(min(count, _TYPICAL_PICTURES))
+    crops = as_batch([read_array(pictures, n, "crops")[0, ..., :3] for n in numbers]).contiguous()
+    quantise = partial(quantising.convolutions, [{"pixels": crop[None].numpy()} for crop in crops])
+    network.to(memory_format=torch.contiguous_format)
+    export_in_bytes(network, path, INPUTS, [[crops[:4]], [crops[:1, :, :72, :104]]], quantise)
 
 
 def _turned(crop: ByteArray, rng: Rng) -> ByteArray:

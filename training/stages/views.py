@@ -107,7 +107,7 @@ def _windows(photo: Photo, rng: Rng) -> FloatArray:
         corners = rng.integers(len(sums) - size + 1, size=(6, 2))
         areas = [(slice(top, top + size), slice(left, left + size)) for top, left in corners]
         area = max(areas, key=lambda area: min(cells.grainy[area].mean(), 0.6))
-        describe(sums[area].sum(axis=(0, 1)), window)
+        window[:FEATURES] = describe(sums[area].sum(axis=(0, 1)))
         coarse_detail = window[FEATURES - 64 : FEATURES][_COARSE].mean()
         window[FEATURES:] = *(cells.colour[area].mean(axis=(0, 1)) / 212), 2 * coarse_detail
     return windows

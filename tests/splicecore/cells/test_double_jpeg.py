@@ -3,7 +3,7 @@ import pytest
 from scipy.fft import dctn
 
 from splicecore.cells.dct import block_dct
-from splicecore.cells.double_jpeg import FREQUENCIES, jpeg_history
+from splicecore.cells.double_jpeg import FREQUENCIES, jpeg_history, quantised
 from splicecore.imaging.jpeg_tables import standard_tables
 from splicecore.synthesis.composites import Treatment
 from tests.synthetic import camera_photo
@@ -12,7 +12,9 @@ from tests.synthetic import camera_photo
 def history(rgb, quality):
     photo = Treatment(quality=quality).apply(rgb)
     table = photo.jpeg.luma_table if photo.jpeg else None
-    return jpeg_history(photo.rgb, table, np.ones((photo.height // 8, photo.width // 8), bool))
+    return jpeg_history(
+        quantised(photo.rgb, table), np.ones((photo.height // 8, photo.width // 8), bool)
+    )
 
 
 def test_the_block_dct_is_that_of_jpeg():

@@ -18,7 +18,7 @@ def test_the_trace_follows_the_camera_and_not_the_scene():
 def test_blocks_are_sums_of_their_usable_cells_however_the_rows_are_batched(monkeypatch):
     rgb, usable = camera_photo(shape=(51, 70)), np.random.default_rng(0).random((6, 8)) < 0.8
     cells = features.block_sums(rgb, usable, 1)
-    monkeypatch.setattr(features, "_CELLS_AT_ONCE", 8)
+    monkeypatch.setattr("splicecore.cells.grid._CELLS_AT_ONCE", 8)
     blocks = features.block_sums(rgb, usable, 3)
     np.testing.assert_allclose(blocks[1, 2], cells[3:, 6:].sum(axis=(0, 1)), rtol=1e-4)
     np.testing.assert_array_equal(cells[..., -1], usable)
