@@ -12,17 +12,21 @@ from PIL import Image, PngImagePlugin
 from splicecore.base.errors import PhotoError, PhotoTooLargeError, UnreadablePhotoError
 from splicecore.imaging import signatures
 from splicecore.imaging.decoding import decode
+from splicecore.imaging.formats import tiff
 from splicecore.imaging.photo import Photo
 from splicecore.imaging.stripping import without_metadata
 
 MAX_BYTES = 200_000_000
 MAX_PIXELS = 210_000_000
+MAX_COSTLY_PIXELS = 110_000_000
+"""For the codings whose decoders hold up to 17 bytes a pixel, where the others hold 10."""
 EXTENSIONS = (
     *("jpg", "jpeg", "jpe", "jfif", "mpo", "png", "tif", "tiff"),
     *("webp", "heic", "heif", "hif", "avif", "bmp", "gif"),
 )
 """Usual endings of photo files, to pick them out of a folder. Loading goes by content alone."""
 
+_LARGEST_TIFF_PIECE = 20_000_000
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF", "BMP", "GIF")
 
 pillow_heif.register_heif_opener()
@@ -45,7 +49,7 @@ def load_photo(source: str | Path | bytes) -> Photo:
 
     Raises:
         UnreadablePhotoError: If the file is missing, damaged or of another kind.
-        PhotoTooLargeError: If it is past `MAX_BYTES` or `MAX_PIXELS`.
+        PhotoTooLargeError: If it is past `MAX_BYTES`, `MAX_PIXELS` or `MAX_COSTLY_PIXELS`.
         TypeError: If `source` is neither a path nor bytes.
 
     Example:
@@ -128,7 +132,23 @@ def _decode_within_limit(data: bytes, sha256: str) -> Photo:
     with open_image(data) as image:
         if image.width * image.height > MAX_PIXELS:
             raise _too_many_pixels(f"too large ({image.width}×{image.height} pixels)")
+        if image.width * image.height > MAX_COSTLY_PIXELS and (kind := _costly_kind(image, data)):
+            raise PhotoTooLargeError(
+                f"This photo is too large for {kind} ({image.width}×{image.height} pixels): the "
+                f"limit is {MAX_COSTLY_PIXELS / 1e6:.0f} megapixels. Save it as an RGB PNG, or "
+                "crop it to the part that you doubt, without resizing."
+            )
         return decode(image, data, sha256)
+
+
+def _costly_kind(image: Image.Image, data: bytes) -> str | None:
+    if image.format in ("WEBP", "AVIF"):
+        return "a WebP or AVIF file"
+    if image.format == "HEIF" and image.has_transparency_data:
+        return "a HEIC file with transparency"
+    if image.format == "TIFF" and tiff.piece_pixels(data) > _LARGEST_TIFF_PIECE:
+        return "a TIFF file in so few strips"
+    return "a CMYK file" if image.mode == "CMYK" else None
 
 
 def _too_many_pixels(how_large: str) -> PhotoTooLargeError:

@@ -57,6 +57,14 @@ def is_damaged(data: bytes, pixels: int) -> bool:
     return compression == _PACKBITS and any(2 * ZEROED in strip for strip in strips)
 
 
+def piece_pixels(data: bytes) -> int:
+    """The size of a strip or tile, which is decompressed whole; 0 if they are not compressed."""
+    tags = _tags(data)
+    if tags.get(Base.Compression, 1) == 1:
+        return 0
+    return int(tags[Base.ImageWidth] * tags[Base.ImageLength] // max(len(_offsets(tags)), 1))
+
+
 def _is_damaged_jpeg(piece: bytes) -> bool:
     try:
         with Image.open(io.BytesIO(piece), formats=["JPEG"]) as image:
@@ -105,12 +113,16 @@ def _tags(data: bytes) -> TiffImagePlugin.ImageFileDirectory_v2:
 
 def _extents(tags: TiffImagePlugin.ImageFileDirectory_v2) -> list[tuple[int, int]]:
     """The start and end of each strip or tile. Equal tiles may share theirs."""
-    starts = _several(tags.get(Base.StripOffsets) or tags.get(Base.TileOffsets, ()))
+    starts = _offsets(tags)
     lengths = _several(tags.get(Base.StripByteCounts) or tags.get(Base.TileByteCounts, ()))
     return [
         (start, start + length)
         for start, length in dict(zip(starts, lengths, strict=False)).items()
     ]
+
+
+def _offsets(tags: TiffImagePlugin.ImageFileDirectory_v2) -> tuple[int, ...]:
+    return _several(tags.get(Base.StripOffsets) or tags.get(Base.TileOffsets, ()))
 
 
 def _jpeg_pieces(data: bytes, tags: TiffImagePlugin.ImageFileDirectory_v2) -> Iterator[bytes]:

@@ -1,4 +1,5 @@
 import hashlib
+import io
 import struct
 import zlib
 
@@ -341,3 +342,36 @@ def test_any_bytes_give_a_photo_or_advice(index, edits):
         assert photo.rgb.dtype == np.uint8
         assert photo.rgb.shape[2] == 3
         assert photo.rgb.size
+
+
+@pytest.mark.parametrize(
+    ("format", "mode", "options", "kind"),
+    [
+        ("WEBP", "RGB", {}, "WebP"),
+        ("AVIF", "RGB", {}, "AVIF"),
+        ("HEIF", "RGBA", {}, "transparency"),
+        ("JPEG", "CMYK", {}, "CMYK"),
+        ("TIFF", "RGB", {"compression": "tiff_deflate"}, "few strips"),
+        ("TIFF", "RGB", {"compression": "tiff_deflate", "strip_size": 300}, None),
+        ("TIFF", "RGB", {}, None),
+        ("HEIF", "RGB", {}, None),
+        ("PNG", "RGBA", {}, None),
+        ("JPEG", "RGB", {}, None),
+    ],
+)
+def test_codings_that_need_much_memory_have_a_lower_limit(monkeypatch, format, mode, options, kind):
+    monkeypatch.setattr("splicecore.imaging.loading.MAX_COSTLY_PIXELS", 4000)
+    monkeypatch.setattr("splicecore.imaging.loading._LARGEST_TIFF_PIECE", 1000)
+    file = io.BytesIO()
+    Image.new(mode, (80, 64)).save(file, format, **options)
+    if kind is None:
+        assert load_photo(file.getvalue()).width == 80
+    else:
+        with pytest.raises(PhotoTooLargeError, match=kind):
+            load_photo(file.getvalue())
+
+
+def test_deep_grey_takes_its_range_from_all_strips(monkeypatch):
+    monkeypatch.setattr("splicecore.imaging.pixels._STRIP_PIXELS", 8)
+    samples = np.array([[1.0] * 8, [51.0] * 8, [255.0] * 8], np.float32)
+    assert load_photo(saved(samples, "TIFF")).rgb[:, 0, 0].tolist() == [1, 51, 255]
