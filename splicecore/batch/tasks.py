@@ -21,6 +21,8 @@ class Task:
     """Whether a report may state where the photo was taken."""
     with_thumbnails: bool = False
     """Whether a report may show the file's thumbnails, which can hold what was cropped out."""
+    with_appendix: bool = False
+    """Whether a report also shows every method, which takes longer."""
 
 
 @dataclass

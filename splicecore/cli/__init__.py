@@ -1,6 +1,8 @@
 """The `splicecheck` command. Each sub-command imports what it needs, so that --help is quick."""
 
 import argparse
+import atexit
+import gc
 import io
 import signal
 import sys
@@ -25,6 +27,7 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
+_APPENDIX = "add every map and the classifier's call to a report"
 _EXIT_CODES = """exit codes:
   0    every file was analysed, whatever its verdict
   1    the run finished, but some file has an error
@@ -36,6 +39,9 @@ After 3 and 130, the rows and files that were finished are kept."""
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    atexit.register(
+        gc.freeze
+    )  # A last collection among the libraries' objects only delays the end.
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     with redirect_stderr(Expendable(sys.stderr)):
@@ -107,6 +113,7 @@ def _add_analyze_arguments(parser: argparse.ArgumentParser) -> None:
     add("--reports", type=Path, metavar="DIR", help="write an HTML report for each photo")
     add("--location", action="store_true", help="let the reports say where a photo was taken")
     add("--thumbnails", action="store_true", help="let the reports show a file's own thumbnails")
+    add("--appendix", action="store_true", help=_APPENDIX)
     add("--jobs", type=_count, metavar="N", help="photos at a time (default: one per core)")
     parser.set_defaults(run=_analyze, refuse=parser.error)
 
@@ -117,6 +124,7 @@ def _add_compare_arguments(parser: argparse.ArgumentParser) -> None:
     add("other", type=Path, metavar="B", help="another copy")
     add("--json", action="store_true", help="print one JSON object")
     add("--report", type=Path, metavar="FILE", help="write A's HTML report, with the comparison")
+    add("--appendix", action="store_true", help=_APPENDIX)
     parser.set_defaults(run=_compare, refuse=parser.error)
 
 
@@ -127,7 +135,7 @@ def _compare(args: argparse.Namespace) -> int:
     if args.report and (has_photo_ending(args.report) or holds_photo(args.report)):
         args.refuse("--report names a photo. Give it a name such as report.html")
     try:
-        run_comparison(args.photo, args.other, args.json, args.report)
+        run_comparison(args.photo, args.other, args.json, args.report, args.appendix)
     except (PhotoError, OutputError) as error:
         tell(f"splicecheck: {printable(str(error))}")
         return Exit.FILE_ERRORS if isinstance(error, PhotoError) else Exit.STOPPED
@@ -149,7 +157,8 @@ def _analyze(args: argparse.Namespace) -> int:
         args.refuse("--method box and --box L,T,W,H go together")
     folders: dict[Product, Path] = {"report": args.reports, "map": args.maps, "mask": args.maps}
     destinations = {product: folder for product, folder in folders.items() if folder}
-    task = Task(method, args.box, frozenset(destinations), args.location, args.thumbnails)
+    products = frozenset(destinations)
+    task = Task(method, args.box, products, args.location, args.thumbnails, args.appendix)
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # ends the workers too
     try:
         errors = run_batch(args.paths, task, destinations, args.csv, args.json, args.jobs)

@@ -1,6 +1,7 @@
 """`splicecheck analyze`: many files on all cores, each result saved as soon as it is known."""
 
 import functools
+import gc
 import warnings
 from collections import Counter
 from contextlib import ExitStack, closing
@@ -43,6 +44,9 @@ def run_batch(
     tally: Counter[str] = Counter()
     grouping: Grouping[str] = Grouping(min(len(photos), REMEMBERED))
     with ExitStack() as stack:
+        if len(photos) == 1:  # Most of its time goes to loading libraries, which leaves no garbage.
+            gc.disable()
+            stack.callback(gc.enable)
         table = stack.enter_context(outputs.CsvFile(csv)) if csv else None
         analyze_file = functools.partial(_analyze_file, task=task)
         results = stack.enter_context(closing(in_workers(analyze_file, photos, jobs)))
@@ -97,6 +101,9 @@ def _identity(path: Path) -> tuple[int, int] | None:
 
 def _analyze_file(path: Path, task: Task) -> FileResult:
     # Imported here, so that only the workers spend time on loading the detectors.
+    from splicecore.runtime.networks import open_ahead
+
+    open_ahead()
     from splicecore.batch.one_file import analyze
 
     with warnings.catch_warnings():

@@ -12,17 +12,23 @@ from splicecore.imaging.loading import load_photo, read_file
 from splicecore.imaging.photo import Photo
 from splicecore.reporting import copies_wording
 from splicecore.reporting.comparison import Comparison, compare_copies
-from splicecore.reporting.report import render_report
 
 FORMAT_VERSION = 1
 
 
-def run_comparison(path: Path, other_path: Path, as_json: bool, report: Path | None) -> None:
+def run_comparison(
+    path: Path, other_path: Path, as_json: bool, report: Path | None, with_appendix: bool
+) -> None:
     """Prints the result. Raises `PhotoError` or `OutputError`, whose message names the file."""
     (data, photo), (_, other) = _open(path), _open(other_path)
     comparison = compare_copies(str(path), photo, str(other_path), other)
     if report:
-        page = render_report(str(path), data, photo, splicecore.check(photo), comparison=comparison)
+        from splicecore.reporting.report import render_report  # It loads every method.
+
+        finding = splicecore.check(photo)
+        page = render_report(
+            str(path), data, photo, finding, comparison=comparison, with_appendix=with_appendix
+        )
         outputs.make_folder(report.parent)
         outputs.write_whole(report, page)
     if as_json:

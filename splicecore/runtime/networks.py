@@ -1,8 +1,10 @@
 """Runs the bundled networks with ONNX Runtime. `splicecore/__init__.py` turns its telemetry off."""
 
 import json
+import threading
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import zip_longest
 from pathlib import Path
 
@@ -52,6 +54,19 @@ def load_network(
     stored = json.loads(session.get_modelmeta().custom_metadata_map.get(INPUTS_KEY, "{}"))
     _require_same_channels(file, stored, inputs)
     return Network(session)
+
+
+@cache
+def open_ahead() -> None:
+    """Start opening the networks on another core, for a program that has more to import."""
+
+    def open_all() -> None:
+        with suppress(ModelMismatchError):  # `load_network` raises it again, where it can be told.
+            for file, entry in read_manifest().items():
+                if file.endswith(".onnx"):
+                    _listed_session(MODELS / file, entry.sha256, usable_cores())
+
+    threading.Thread(target=open_all).start()
 
 
 def open_session(model: bytes, threads: int) -> onnxruntime.InferenceSession:
