@@ -18,12 +18,13 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks.commands import COMMAND
+from benchmarks.tables import publish, table
+from splicecore.base.paths import ROOT
 from splicecore.batch.folders import find_photos
 
 MOST_TIME_RATIO = 0.6
 MOST_MEMORY_RATIO = 1.1
-
-_COMMAND = [sys.executable, "-c", "import sys, splicecore.cli as c; sys.exit(c.main())"]
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def measure(photos: list[Path], count: int, cores: list[int], reports: bool) -> 
         folder.mkdir()
         for number, photo in zip(range(count), itertools.cycle(photos), strict=False):
             (folder / f"{number:05}{photo.suffix}").symlink_to(photo.resolve())
-        command = [*_COMMAND, "analyze", str(folder), "--csv", f"{scratch}/table.csv"]
+        command = [*COMMAND, "analyze", str(folder), "--csv", f"{scratch}/table.csv"]
         command += ["--reports", f"{scratch}/reports"] if reports else []
         start, peak = time.perf_counter(), 0
         process = psutil.Popen(
@@ -64,6 +65,7 @@ def main() -> int:
     parser.add_argument("folder", type=Path, help="photos, repeated as often as needed")
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--reports", action="store_true", help="write an HTML report per photo too")
+    parser.add_argument("--write", action="store_true", help="update docs/speed.md")
     args = parser.parse_args()
     cores = sorted(os.sched_getaffinity(0))[:2]
     # The short run holds every photo of the long one, so only the count differs between them.
@@ -76,15 +78,17 @@ def main() -> int:
     one = measure(photos, args.count, cores[:1], args.reports)
     two = measure(photos, args.count, cores, args.reports)
     short = measure(photos, few, cores, args.reports)
-    for count, used, run in ((args.count, 1, one), (args.count, 2, two), (few, 2, short)):
-        print(
-            f"photos {count:4}  cores {used}  {run.seconds:6.1f} s  {run.peak_bytes / 1e6:5.0f} MB"
-        )
     time_ratio, memory_ratio = two.seconds / one.seconds, two.peak_bytes / short.peak_bytes
-    print(f"Time, 2 cores over 1: {time_ratio:.2f} (at most {MOST_TIME_RATIO})")
-    print(
-        f"Memory, {args.count} photos over {few}: {memory_ratio:.2f} (at most {MOST_MEMORY_RATIO})"
+    timed = (
+        f"{args.count} photos on two cores ({two.seconds:.0f} s) against one ({one.seconds:.0f} s)"
     )
+    weighed = f"Peak memory for {args.count} photos ({two.peak_bytes / 1e9:.2f} GB) against {few}"
+    rows = [
+        [timed, f"{time_ratio:.2f}", MOST_TIME_RATIO],
+        [weighed, f"{memory_ratio:.2f}", MOST_MEMORY_RATIO],
+    ]
+    page = ROOT / "docs" / "speed.md" if args.write else None
+    publish({"folder": table(["", "Measured", "At most"], rows)}, page)
     return int(time_ratio > MOST_TIME_RATIO or memory_ratio > MOST_MEMORY_RATIO)
 
 

@@ -12,24 +12,30 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 import splicecore
+from benchmarks.commands import analyze_seconds
 from benchmarks.mosaics import spliced_mosaic
 from benchmarks.tables import publish, table
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
+from splicecore.reporting.report import render_report
+from splicecore.synthesis.planting import planting_test
 
 FILE_BYTES = 1_600_000
-MODES: dict[str, tuple[Callable[[splicecore.Photo], object], int]] = {
-    "GU": (lambda photo: splicecore.localize(photo, "gu"), 10),
-    "GG": (lambda photo: splicecore.localize(photo, "gg"), 15),
-    "classify": (splicecore.classify, 10),
-    "check": (splicecore.check, 40),
-}
+
+
+class Target(NamedTuple):
+    name: str
+    value: float
+    most: float
+    unit: str = "× decode"
 
 
 def seconds(action: Callable[[], object], repeats: int) -> float:
@@ -42,8 +48,29 @@ def seconds(action: Callable[[], object], repeats: int) -> float:
     return statistics.median(times[1:])
 
 
-def _to_result(mode: str, data: bytes, repeats: int = 7) -> float:
-    return seconds(lambda: MODES[mode][0](splicecore.load_photo(data)), repeats)
+def _features(data: bytes) -> dict[str, float]:
+    """The seconds that each feature takes, from the file's bytes."""
+    load = partial(splicecore.load_photo, data)
+    photo = load()
+    finding = splicecore.check(photo)
+    box = photo.width // 4, photo.height // 4, photo.width // 4, photo.height // 4
+    other = encode(photo.rgb[photo.height // 10 :], "JPEG", quality=75)
+    actions: dict[str, Callable[[], object]] = {
+        "Opening": load,
+        "check": lambda: splicecore.check(load()),
+        "compare, with a cropped copy": lambda: splicecore.compare(
+            load(), splicecore.load_photo(other)
+        ),
+        "GU": lambda: splicecore.localize(load(), "gu"),
+        "GG": lambda: splicecore.localize(load(), "gg"),
+        "The box": lambda: splicecore.localize(load(), "box", box=box),
+        "classify": lambda: splicecore.classify(load()),
+        "The report, after check": lambda: render_report("photo.jpg", data, photo, finding),
+    }
+    times = {name: seconds(action, 5) for name, action in actions.items()}
+    return times | {
+        "Planting, after check": seconds(lambda: planting_test(photo, data, finding), 1)
+    }
 
 
 def _checked_gigabytes(data: bytes) -> float:
@@ -58,7 +85,7 @@ def _refuse(data: bytes) -> None:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Time each mode at 12 MP, and check at 108 MP.")
+    parser = argparse.ArgumentParser(description="Time each feature, and the command.")
     parser.add_argument("data", type=Path, help="the folder that holds photos/")
     parser.add_argument("--write", action="store_true", help="update docs/speed.md")
     args = parser.parse_args()
@@ -70,31 +97,42 @@ def main() -> int:
     usual, huge = files[quality], encode(np.tile(rgb, (3, 3, 1)), "JPEG", quality=quality)
     too_large = encode(np.zeros((20_000, 20_000), np.uint8), "JPEG")
 
+    first = splicecore.load_photo(min((args.data / "photos").glob("*.jpg"))).rgb
+    small = encode(
+        np.asarray(ImageOps.fit(Image.fromarray(first), (1200, 834))), "JPEG", quality=85
+    )
+
     decode = seconds(lambda: Image.open(io.BytesIO(usual)).load(), 15)
-    times = {mode: _to_result(mode, usual) for mode in MODES}
-    huge_time = _to_result("check", huge, 3)
-    small_peak, huge_peak = (
+    web, large = _features(small), _features(usual)
+    huge_time = seconds(lambda: splicecore.check(splicecore.load_photo(huge)), 3)
+    usual_peak, huge_peak = (
         pool.apply(_checked_gigabytes, [data])
         for pool, data in zip(fresh, (usual, huge), strict=True)
     )
-    measured = [
-        *(
-            (f"{mode}, 12 MP ({times[mode]:.2f} s)", times[mode] / decode, most, "× decode")
-            for mode, (_, most) in MODES.items()
-        ),
-        (f"check, 108 MP ({huge_time:.1f} s)", huge_time / times["check"], 10, "× 12 MP"),
-        ("Memory of check, 12 MP", small_peak, 1.2, " GB"),
-        ("Memory of check, 108 MP", huge_peak, 4, " GB"),
-        ("Refusing 400 MP", 1000 * seconds(lambda: _refuse(too_large), 3), 1000, " ms"),
+    cold, *warm = (total - web["check"] for total in analyze_seconds(small, 5))
+    targets = [
+        Target("check, 1 MP", web["check"] / decode, 20),
+        Target("check, 12 MP", large["check"] / decode, 30),
+        Target("GU, 12 MP", large["GU"] / decode, 4),
+        Target("check, 108 MP", huge_time / large["check"], 9, "× 12 MP"),
+        Target("Memory of check, 12 MP", usual_peak, 0.8, " GB"),
+        Target("Memory of check, 108 MP", huge_peak, 2.5, " GB"),
+        Target("The command's start-up", statistics.median(warm) / decode, 20),
+        Target("Its first start-up, which compiles", cold / decode, 85),
+        Target("Refusing 400 MP", seconds(lambda: _refuse(too_large), 3) / decode, 1),
     ]
-    rows = [[f"Pillow's decode, 12 MP, {len(usual) / 1e6:.1f} MB", f"{decode:.3f} s", ""]]
-    rows += [
-        [name, f"{value:.2g}{unit}" if value < 10 else f"{value:.0f}{unit}", f"{most}{unit}"]
-        for name, value, most, unit in measured
+    times = [["Pillow's decode", "", f"{decode:.3f} s"]]
+    times += [[name, f"{web[name]:.2f} s", f"{large[name]:.2f} s"] for name in web]
+    ratios = [
+        [name, f"{value:.{2 if value < 1 else 1}f}{unit}", f"{most}{unit}"]
+        for name, value, most, unit in targets
     ]
-    page = ROOT / "docs" / "speed.md" if args.write else None
-    publish({"one photo": table(["", "Measured", "At most"], rows)}, page)
-    return int(any(value > most for _, value, most, _ in measured))
+    tables = {
+        "one photo": table(["", "1 MP", f"12 MP, {len(usual) / 1e6:.1f} MB"], times),
+        "targets": table(["", "Measured", "At most"], ratios),
+    }
+    publish(tables, ROOT / "docs" / "speed.md" if args.write else None)
+    return int(any(target.value > target.most for target in targets))
 
 
 if __name__ == "__main__":
