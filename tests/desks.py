@@ -3,4 +3,4 @@
 
 def work_of(app):
     """All that `ui.session.state.kept` gives this visitor, by key. The photo is "upload"."""
-    return app.session_state
+    return app.session_state["seat"].desk.work

@@ -1,43 +1,21 @@
 """The app under a base URL path, behind a proxy on another port."""
 
-import select
-import socket
-import socketserver
-import threading
-from contextlib import suppress
-
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.driving import download, go_to, open_photo, settle
 from benchmarks.servers import running_app
 from splicecore.imaging.encoding import encode
+from tests.browser.relay import relay_to
 from tests.synthetic import spliced_photo
 
 BASE = "tools/splicecheck"
 
 
-class Relay(socketserver.BaseRequestHandler):
-    def handle(self):
-        with suppress(OSError), socket.create_connection(self.server.app) as app:
-            other = {self.request: app, app: self.request}
-            while True:
-                source = select.select(list(other), [], [])[0][0]
-                if not (data := source.recv(65536)):
-                    return
-                other[source].sendall(data)
-
-
 @pytest.fixture
 def public_url():
-    with (
-        running_app(BASE) as app,
-        socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as proxy,
-    ):
-        proxy.app, proxy.daemon_threads = ("127.0.0.1", app.port), True
-        threading.Thread(target=proxy.serve_forever).start()
-        yield f"http://127.0.0.1:{proxy.server_address[1]}/{BASE}"
-        proxy.shutdown()
+    with running_app(BASE) as app, relay_to(app.url) as relay:
+        yield relay.url
 
 
 def test_upload_pages_and_downloads_stay_under_the_base_path(public_url, new_page):

@@ -8,7 +8,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 
 def visitor_id() -> str:
-    """The id of the browser tab whose script is running."""
+    """The id of the session whose script is running. A reload makes a new one."""
     context = get_script_run_ctx()
     assert context is not None, "only a page's script has a visitor"
     return context.session_id

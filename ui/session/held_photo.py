@@ -12,11 +12,37 @@ from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from ui.host.visitors import in_page_script
 from ui.session import work
+from ui.session.contents import Cache
 
 PIXEL_BUDGET = 250_000_000
 
-_held: weakref.WeakSet["HeldPhoto"] = weakref.WeakSet()
-_lock = threading.Lock()
+_held: weakref.WeakSet["_Decoded"] = weakref.WeakSet()
+_lock = threading.RLock()
+
+
+class _Decoded(Cache):
+    """The place for one photo's pixels and features."""
+
+    def __init__(self, photo: Photo) -> None:
+        self._pixels = photo.width * photo.height
+        self.photo: Photo | None = None
+        self.hold(photo)
+
+    def hold(self, photo: Photo) -> None:
+        with _lock:
+            _held.discard(self)
+            pixels = self._pixels
+            for other in sorted(_held, key=lambda held: held._used, reverse=True):
+                pixels += other._pixels
+                if pixels > PIXEL_BUDGET:
+                    other.empty()
+            self.photo, self._used = photo, time.perf_counter()
+            _held.add(self)
+
+    def empty(self) -> None:
+        with _lock:
+            self.photo = None
+            _held.discard(self)
 
 
 class HeldPhoto:
@@ -24,27 +50,14 @@ class HeldPhoto:
         self.name, self.data = name, data
         self.width, self.height, self.notes = photo.width, photo.height, photo.notes
         self.sha256 = photo.sha256
-        self._photo: Photo | None = None
-        self._hold(photo)
+        self._decoded = _Decoded(photo)
 
     @property
     def photo(self) -> Photo:
-        photo = self._photo
+        photo = self._decoded.photo
         if photo is None and in_page_script():
             photo = work.run("Opening the photo again", load_photo, self.data)
         elif photo is None:  # This is a job, so it has had its turn already.
             photo = load_photo(self.data)
-        self._hold(photo)
+        self._decoded.hold(photo)
         return photo
-
-    def _hold(self, photo: Photo) -> None:
-        with _lock:
-            _held.discard(self)
-            pixels = self.width * self.height
-            for other in sorted(_held, key=lambda held: held._used, reverse=True):
-                pixels += other.width * other.height
-                if pixels > PIXEL_BUDGET:
-                    other._photo = None
-                    _held.remove(other)
-            self._photo, self._used = photo, time.perf_counter()
-            _held.add(self)

@@ -1,4 +1,4 @@
-"""What the server holds for one visitor. All of it lives in their session, and ends with it."""
+"""What the server holds for one visitor. All of it lies on their desk, and goes with it."""
 
 import uuid
 from collections import OrderedDict
@@ -17,35 +17,41 @@ from splicecore.reporting.comparison import Comparison
 from splicecore.synthesis.examples import Example
 from ui import layers
 from ui.session import work
+from ui.session.contents import Cache
 from ui.session.held_photo import HeldPhoto
+from ui.session.seating import current_seat
 
 T = TypeVar("T")
 
 MAX_RESULTS = 32
 
 
-class Results:
+class Results(Cache):
     """The most recently used results of heavy work."""
 
     def __init__(self) -> None:
         self._kept: OrderedDict[Hashable, Any] = OrderedDict()
 
+    def empty(self) -> None:
+        self._kept = OrderedDict()  # not cleared, for a job may still be storing into it
+
     def get(self, key: Hashable, label: str, function: Callable[..., T], *args: Any) -> T:
         """The result kept under `key`; the first time, `function(*args)` through the queue."""
+        results = self._kept
 
-        # The worker stores the result, so a click in mid-analysis does not throw the work away.
+        # The worker stores the result, so a click or a reload meanwhile does not lose the work.
         def compute() -> T:
-            if key not in self._kept:
-                self._kept[key] = function(*args)
-            if len(self._kept) > MAX_RESULTS:
-                self._kept.popitem(last=False)
-            return cast(T, self._kept[key])
+            if key not in results:
+                results[key] = function(*args)
+            if len(results) > MAX_RESULTS:
+                results.popitem(last=False)
+            return cast(T, results[key])
 
-        if key not in self._kept:
+        if key not in results:
             return work.run(label, compute)
         st.empty()  # Where the progress was. Without it, all that follows would move and reload.
-        self._kept.move_to_end(key)
-        return cast(T, self._kept[key])
+        results.move_to_end(key)
+        return cast(T, results[key])
 
 
 class SecondCopy(HeldPhoto):
@@ -85,9 +91,7 @@ class Upload(HeldPhoto):
 
     def kept(self, key: str, make: Callable[[], T]) -> T:
         """A page's own work on this photo, made the first time. It goes when the photo does."""
-        if key not in self._kept:
-            self._kept[key] = make()
-        return cast(T, self._kept[key])
+        return _made_once(self._kept, key, make)
 
     @property
     def area(self) -> Box:
@@ -112,36 +116,54 @@ def store(key: str, value: object) -> None:
 
 
 def kept(key: str, make: Callable[[], T]) -> T:
-    """The visitor's work under `key`, made the first time. Change it in place, or `keep` anew."""
-    if key not in st.session_state:
-        st.session_state[key] = make()
-    return cast(T, st.session_state[key])
+    """The visitor's work under `key`, made the first time. Change it in place, or `keep` anew.
+
+    It outlasts a reload. A value that is false, like an empty list, counts as no work yet.
+    """
+    return _made_once(current_seat().desk.work, key, make)
 
 
 def keep(key: str, value: object) -> None:
     """Replace the visitor's work under `key`."""
-    store(key, value)
+    current_seat().desk.work[key] = value
 
 
 def forget(key: str) -> None:
-    st.session_state.pop(key, None)
+    current_seat().desk.work.pop(key, None)
+
+
+def erase_everything() -> None:
+    """All of this tab's work, and whatever its widgets remember of it."""
+    seat = current_seat()
+    seat.desk.work.clear()
+    for key, value in st.session_state.to_dict().items():
+        if value is not seat:
+            del st.session_state[key]
 
 
 def current_upload() -> Upload | None:
-    return cast(Upload | None, st.session_state.get("upload"))
+    return kept("upload", lambda: None)
 
 
 def open_upload(name: str, data: bytes) -> Upload:
     """Make this file the current photo. On a PhotoError the previous one stays."""
     upload = work.run("Opening the photo", lambda: Upload(name, data, load_photo(data)))
-    store("upload", upload)
+    keep("upload", upload)
     return upload
 
 
 def close_upload() -> None:
-    st.session_state.pop("upload", None)
+    if upload := current_upload():
+        upload.notes_for_report.clear()  # which a Triage list may share
+    forget("upload")
 
 
 def visitor_results() -> Results:
     """The place for results that do not belong to the current photo."""
-    return cast(Results, st.session_state.setdefault("results", Results()))
+    return kept("results", Results)
+
+
+def _made_once(values: dict[str, Any], key: str, make: Callable[[], T]) -> T:
+    if key not in values:
+        values[key] = make()
+    return cast(T, values[key])

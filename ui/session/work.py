@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from ui.host.visitors import visitor_id
+from ui.session.seating import current_seat
 
 T = TypeVar("T")
 
@@ -17,10 +17,6 @@ T = TypeVar("T")
 WORKERS = 2
 MAX_WAITING = 60
 _POLL_SECONDS = 0.25
-
-
-class QueueFullError(Exception):
-    """More visitors are waiting than the server takes."""
 
 
 class WorkQueue:
@@ -32,13 +28,15 @@ class WorkQueue:
         self._jobs: dict[str, Future[Any]] = {}
         self._lock = threading.RLock()
 
+    @property
+    def is_full(self) -> bool:
+        return len(self._jobs) >= self._capacity
+
     def submit(self, visitor: str, job: Callable[[], T]) -> Future[T] | None:
-        """Queue `job`, or answer None while this visitor's previous job is unfinished."""
+        """Queue `job`, or answer None while the queue is full or has a job of this visitor."""
         with self._lock:
-            if visitor in self._jobs:
+            if visitor in self._jobs or self.is_full:
                 return None
-            if len(self._jobs) >= self._capacity:
-                raise QueueFullError("The server is full. Try again in a minute.")
             future = self._jobs[visitor] = self._pool.submit(job)
             future.add_done_callback(lambda _: self._remove(visitor))
             return future
@@ -65,23 +63,20 @@ def run(label: str, function: Callable[..., T], *args: Any) -> T:
     `function` runs on another thread and must not call Streamlit.
     A job that has not started is dropped when the visitor leaves or clicks on something else.
     """
-    visitor, status, start = visitor_id(), st.empty(), time.monotonic()
+    visitor, status, start = _owner(), st.empty(), time.monotonic()
 
-    def show_progress() -> None:
+    def show_progress(is_shut_out: bool = False) -> None:
         # Drawing is also where Streamlit stops a script that has been superseded.
         text = f"{html.escape(label)}… {time.monotonic() - start:.0f} s"
         if place := QUEUE.place(visitor):
             text = f"Waiting for your turn: you are number {place} in the queue."
+        elif is_shut_out:
+            text = "The server is full. Your work is kept, and goes on as soon as there is room."
         status.html(f'<div class="progress" role="status">{text}</div>')
 
-    try:
-        while (job := QUEUE.submit(visitor, lambda: function(*args))) is None:
-            time.sleep(_POLL_SECONDS / 5)
-            show_progress()
-    except QueueFullError as error:
-        status.warning(str(error))
-        st.button("Try again")
-        st.stop()
+    while (job := QUEUE.submit(visitor, lambda: function(*args))) is None:
+        time.sleep(_POLL_SECONDS if QUEUE.is_full else _POLL_SECONDS / 5)
+        show_progress(QUEUE.is_full)
     try:
         while not wait([job], _POLL_SECONDS).done:
             show_progress()
@@ -93,7 +88,7 @@ def run(label: str, function: Callable[..., T], *args: Any) -> T:
 
 def on_click(function: Callable[..., T], *args: Any) -> Callable[[], T]:
     """The `data` of a download button: `function(*args)`, queued only when it is clicked."""
-    visitor = visitor_id()
+    visitor = _owner()
 
     def make() -> T:
         while (job := QUEUE.submit(visitor, lambda: function(*args))) is None:
@@ -101,3 +96,8 @@ def on_click(function: Callable[..., T], *args: Any) -> Callable[[], T]:
         return job.result()
 
     return make
+
+
+def _owner() -> str:
+    """The same after a reload, so that the page waits for its running job and starts no second."""
+    return current_seat().desk.secret

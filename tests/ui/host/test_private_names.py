@@ -11,6 +11,7 @@ from splicecore.base.paths import ROOT
 from ui.host import departures
 from ui.host.patches import adjust_streamlit
 from ui.host.private_names import StreamlitChangedError
+from ui.session.desks import Desks
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,7 @@ def test_a_renamed_part_of_a_session_stops_the_app(monkeypatch):
 
     monkeypatch.setattr(departures, "AppSession", AppSession)
     with pytest.raises(StreamlitChangedError, match="_fragment_storage"):
-        departures.watch("visitor")
+        departures.watch("visitor", Desks())
 
 
 def test_only_the_host_imports_streamlits_insides():

@@ -1,8 +1,11 @@
 import threading
 
 import pytest
+from streamlit.delta_generator import DeltaGenerator
+from streamlit.testing.v1 import AppTest
 
-from ui.session.work import QueueFullError, WorkQueue
+from ui.session import work
+from ui.session.work import WorkQueue
 
 
 @pytest.fixture
@@ -44,7 +47,23 @@ def test_a_full_queue_refuses_until_a_place_is_free(gate):
     queue = WorkQueue(workers=1, max_waiting=1)
     occupy(queue, "a", gate)
     waiting = queue.submit("b", int)
-    with pytest.raises(QueueFullError):
-        queue.submit("c", int)
+    assert queue.submit("c", int) is None
     waiting.cancel()
     assert queue.submit("c", int) is not None
+
+
+def script():
+    import streamlit as st
+
+    from ui.session import work
+
+    st.text(work.run("Adding", sum, [3, 4]))
+
+
+def test_a_page_that_meets_a_full_queue_says_so_and_goes_on_by_itself(gate, monkeypatch):
+    monkeypatch.setattr(work, "QUEUE", WorkQueue(workers=1, max_waiting=0))
+    occupy(work.QUEUE, "another", gate)
+    monkeypatch.setattr(
+        DeltaGenerator, "html", lambda _, text: "server is full" in text and gate.set()
+    )
+    assert AppTest.from_function(script, default_timeout=60).run().text[0].value == "7"

@@ -1,0 +1,100 @@
+"""Every visitor's work, which outlives their connection, within bounds on time, count and bytes.
+
+A desk is one browser tab's work. A visitor is one Streamlit session: a tab is a new visitor after
+each reload or long gap, and gets its desk back by showing the desk's secret.
+"""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ui.session.contents import empty_caches, weigh
+
+KEPT_MINUTES = 30
+MAX_ABSENT = 200
+MAX_BYTES = 2_000_000_000
+
+
+@dataclass(eq=False)
+class Desk:
+    visitor: str | None
+    """Who is at it; None while it waits for its tab to come back."""
+    secret: str = field(default_factory=secrets.token_urlsafe, repr=False)
+    work: dict[str, Any] = field(default_factory=dict, repr=False)
+    size: int = 0
+    """The bytes of `work` when it was last weighed."""
+    left_at: float = 0.0
+
+    @property
+    def has_work(self) -> bool:
+        return any(self.work.copy().values())
+
+
+class Desks:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._present: dict[str, Desk] = {}
+        self._absent: list[Desk] = []
+        """In the order in which they were left."""
+        self._lock = threading.RLock()
+
+    def open(self, visitor: str) -> Desk:
+        """An empty desk, under a new secret."""
+        with self._lock:
+            desk = self._present[visitor] = Desk(visitor)
+            return desk
+
+    def find(self, secret: str) -> Desk | None:
+        with self._lock:
+            desks = {desk.secret: desk for desk in (*self._present.values(), *self._absent)}
+            return desks.get(secret)
+
+    def take(self, secret: str, visitor: str) -> Desk | None:
+        """Seat the visitor at this desk, in place of their own and of whoever was at it."""
+        with self._lock:
+            if desk := self.find(secret):
+                if desk.visitor is None:
+                    self._absent.remove(desk)
+                else:
+                    del self._present[desk.visitor]
+                desk.visitor, self._present[visitor] = visitor, desk
+            return desk
+
+    def leave(self, visitor: str) -> None:
+        """The visitor has gone. Their files and notes stay; what can be computed again goes."""
+        with self._lock:
+            if desk := self._present.pop(visitor, None):
+                desk.visitor, desk.left_at = None, self._clock()
+                empty_caches(desk.work)
+                if desk.has_work:
+                    self._absent.append(desk)
+                    self.reweigh(desk)
+
+    def reweigh(self, desk: Desk) -> None:
+        desk.size = weigh(desk.work)
+        self.tidy()
+
+    def has_room(self, size: int) -> bool:
+        """Whether this many more bytes fit, if need be in place of absent visitors' work."""
+        with self._lock:
+            return sum(desk.size for desk in self._present.values()) + size <= MAX_BYTES
+
+    def tidy(self) -> bool:
+        """Erase the absent visitors' work that is past a bound. Whether there was any."""
+        with self._lock:
+            earliest = self._clock() - 60 * KEPT_MINUTES
+            staying = [desk for desk in self._absent[-MAX_ABSENT:] if desk.left_at >= earliest]
+            # The largest goes first, so that as few people as possible lose anything.
+            while staying and not self.has_room(sum(desk.size for desk in staying)):
+                staying.remove(max(staying, key=lambda desk: desk.size))
+            erased = set(self._absent).difference(staying)
+            for desk in erased:
+                desk.work.clear()
+            self._absent = staying
+            return bool(erased)
+
+
+DESKS = Desks()

@@ -1,0 +1,67 @@
+// Remembers the secret of this tab's work and a copy of its notes. After a reload or a lost
+// connection it shows them to the server, in a claim: see ui/session/claims.py.
+
+const ENTRY = "splicecheck-work";
+const NOTE_FIELD = ".st-key-report_fields :is(textarea, input[type=text])";
+const CONNECTION = "data-test-connection-state";
+
+// A browser may deny storage, or have none left. The work then outlasts a gap, but no reload.
+function load() {
+  try {
+    return JSON.parse(sessionStorage.getItem(ENTRY));
+  } catch {
+    return null;
+  }
+}
+
+function save(memo, hasLeft = false) {
+  try {
+    if (memo) sessionStorage.setItem(ENTRY, JSON.stringify({ ...memo, hasLeft }));
+  } catch {}
+}
+
+// Once for each loading of the page, however often the server draws this component.
+function start() {
+  const memo = load();
+  const tab = { memo, hasLeft: memo?.hasLeft, claimId: memo ? newId() : null };
+  save(memo);
+  addEventListener("pagehide", () => save(tab.memo, true));
+  addEventListener("pageshow", () => save(tab.memo));
+
+  // The server sees a field only when it loses the focus, which a locked phone's never does.
+  addEventListener("input", ({ target }) => {
+    if (!tab.memo || !target.matches(NOTE_FIELD)) return;
+    tab.memo.drafts = { ...tab.memo.drafts, [target.getAttribute("aria-label")]: target.value };
+    save(tab.memo);
+  });
+
+  // Streamlit leaves the old page standing, although the server may have dropped its session.
+  const app = document.querySelector(`[${CONNECTION}]`);
+  new MutationObserver(() => {
+    if (app.getAttribute(CONNECTION) !== "CONNECTED") return;
+    tab.claimId = newId();
+    tab.claim();
+  }).observe(app, { attributeFilter: [CONNECTION] });
+  return tab;
+}
+
+const newId = () => Math.random().toString(36);
+
+function remember(tab, memo) {
+  const drafts = Object.entries((tab.memo?.photo === memo.photo && tab.memo.drafts) || {});
+  const unseen = drafts.filter(([label, text]) => text !== (memo.fields[label] ?? ""));
+  tab.memo = { ...memo, drafts: Object.fromEntries(unseen) };
+  tab.hasLeft = false;
+  save(tab.memo);
+}
+
+export default function ({ data, setTriggerValue }) {
+  const tab = (window.spliceCheckTab ??= start());
+  tab.claim = () => {
+    tab.claimId ??= newId();
+    setTriggerValue("claim", { id: tab.claimId, hasLeft: tab.hasLeft, memo: tab.memo });
+  };
+  if (data.asking || data.heard !== tab.claimId) return tab.claim();
+  remember(tab, data.memo);
+  if (data.memo.hasWork) document.cookie = `${data.cookie}=1; path=/; SameSite=Strict`;
+}

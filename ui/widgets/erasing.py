@@ -1,0 +1,18 @@
+"""The ways to erase work before it expires, and what each of them erases."""
+
+import streamlit as st
+
+from ui.session.state import erase_everything
+
+CLOSE_HELP = (
+    "Erases this photo, its results and your notes on it at once. "
+    "A Triage list keeps its own copy until you clear it."
+)
+
+
+def offer_erasing() -> None:
+    st.caption(
+        "Erase this tab's photo, notes, Triage list, practice round and model now. "
+        "This cannot be undone."
+    )
+    st.button("Erase everything", on_click=erase_everything)
