@@ -19,6 +19,7 @@ from splicecore.reporting import copies_wording, overlay
 
 MAX_FILES = archive.MAX_FILES
 MAX_HELD_BYTES = 400_000_000
+MAX_REFUSED = 500
 
 _TASK = Task(products=frozenset({"thumbnail"}))
 _NAME_NOTE = "The ZIP does not state how this name is encoded, so it may be garbled."
@@ -37,6 +38,7 @@ class Entry:
     sketch: Sketch | None = field(default=None, repr=False)
     copy_of: "Entry | None" = None
     """The first earlier file that shows the same picture."""
+    key: str = field(default_factory=lambda: uuid.uuid4().hex)
 
 
 class Compared(NamedTuple):
@@ -68,20 +70,32 @@ class Triage:
     entries: list[Entry] = field(default_factory=list)
     held_bytes: int = 0
     """The size of the files as they were given: a ZIP stays packed."""
-    refused: dict[str, list[str]] = field(default_factory=dict)
-    """The names that the latest `add` left out, by the advice for them."""
+    unlisted: int = 0
+    """How many files were refused after `MAX_REFUSED` others, and so have no row."""
     unstated_names: list[UnstatedNames] = field(default_factory=list)
+    _refused: list[Entry] = field(default_factory=list, repr=False)
     _grouping: Grouping[Entry] = field(default_factory=lambda: Grouping(MAX_FILES), repr=False)
     _compared: dict[tuple[Entry, Entry], Compared] = field(default_factory=dict, repr=False)
 
     def add(self, files: Iterable[tuple[str, bytes]]) -> None:
-        """Adds each named file that fits. Of a ZIP it adds all the files, or one error row."""
-        self.refused = {}
+        """Adds each named file, and of a ZIP all its files. What cannot be added gets one row."""
         for name, data in files:
             try:
                 self._add(name, data)
             except PhotoError as error:
-                self.refused.setdefault(str(error), []).append(name)
+                self.refuse(name, str(error))
+
+    def refuse(self, name: str, cause: str) -> None:
+        """Gives a file that is not in the list a lasting row, so that nobody thinks it checked."""
+
+        def read() -> bytes:
+            raise PhotoError(cause)
+
+        if len(self._refused) < MAX_REFUSED:
+            self._refused.append(Entry(name, read, Row(name, error=cause)))
+            self.entries.append(self._refused[-1])
+        else:
+            self.unlisted += 1
 
     def _add(self, name: str, data: bytes) -> None:
         if self.held_bytes + len(data) > MAX_HELD_BYTES:
@@ -89,11 +103,7 @@ class Triage:
         if not archive.is_zip(data):
             self._extend([Entry(name, lambda: data)], len(data))
             return
-        try:
-            members = archive.list_zip(data)
-        except PhotoError as error:
-            self._extend([_unreadable(name, str(error))], 0)
-            return
+        members = archive.list_zip(data)
         added = {
             Entry(f"{name}/{zip_names.spelled(inner)}", read): inner for inner, read in members
         }
@@ -103,7 +113,7 @@ class Triage:
             self.unstated_names[-1].choose(None)
 
     def _extend(self, added: list[Entry], size: int) -> None:
-        if len(self.entries) + len(added) > MAX_FILES:
+        if len(self.entries) - len(self._refused) + len(added) > MAX_FILES:
             raise _list_is_full(f"{MAX_FILES} files")
         self.entries += added
         self.held_bytes += size
@@ -169,15 +179,8 @@ def _named(row: Row, entry: Entry) -> Row:
     return replace(row, file=entry.name, notes=notes, copy_of=copy_of)
 
 
-def _unreadable(name: str, cause: str) -> Entry:
-    def read() -> bytes:
-        raise PhotoError(cause)
-
-    return Entry(name, read, Row(name, error=cause))
-
-
 def _list_is_full(limit: str) -> PhotoError:
     return PhotoError(
-        f"The list takes at most {limit}. Download the table and clear the list, "
-        "or run `splicecheck analyze` on the folder."
+        f"This was not added, for the list takes at most {limit}. Download the table and clear "
+        "the list, or run `splicecheck analyze` on the folder."
     )

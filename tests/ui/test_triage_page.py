@@ -1,32 +1,51 @@
 """The Triage page's table, without a browser."""
 
+import json
+
 from streamlit.testing.v1 import AppTest
 
 from splicecore.base.paths import ROOT
+from tests.desks import work_of
 from tests.files import saved, zipped
 from tests.signing import RGB, created, signed
 from ui.widgets.page_frame import HOME
 
 PLAIN = saved(RGB, "JPEG")
+TRIAGE = "pages/4_Triage.py"
 
 
 def triage(files):
     app = AppTest.from_file(str(ROOT / HOME), default_timeout=180)
-    app.switch_page("pages/4_Triage.py").run()
+    return add(app.switch_page(TRIAGE).run(), files)
+
+
+def add(app, files):
     uploads = [(name, data, "application/octet-stream") for name, data in files.items()]
     app.file_uploader[0].set_value(uploads).run()
     assert not app.exception
     return app
 
 
+def rows(app):
+    tables = [each.proto for each in app.get("bidi_component") if "triage_table" in each.proto.id]
+    return json.loads(tables[0].json)["rows"] if tables else []
+
+
+def names(app):
+    return [row["name"] for row in rows(app)]
+
+
+def press(app, label):
+    return next(button for button in app.button if button.label == label).click().run()
+
+
 def test_a_file_that_declares_ai_comes_first_and_says_whether_that_is_signed():
     app = triage({"plain.jpg": PLAIN, "made.jpg": signed(created("trainedAlgorithmicMedia"))})
-    first, second = app.dataframe[0].value.to_dict("records")
-    shown = [first[column] for column in ("File", "File says", "Credentials")]
-    assert shown == ["made.jpg", "Made by AI", "Valid"]
-    assert "The statement is signed" in first["Reason"]
-    assert second["File says"] == ""
-    assert "File says" in app.dataframe[0].proto.column_order
+    first, second = rows(app)
+    shown = [first[part] for part in ("name", "declared", "credentials")]
+    assert shown == ["made.jpg", "File says: Made by AI", "Content Credentials: Valid"]
+    assert "The statement is signed" in first["reason"]
+    assert second["declared"] == second["credentials"] == ""
     assert any("Made by AI: **1**" in text.value for text in app.markdown)
 
 
@@ -36,4 +55,28 @@ def test_names_in_an_unstated_encoding_are_read_as_the_user_chooses():
     assert "does not state their encoding" in app.warning[0].value
     assert "Cyrillic (cp866): Киев.jpg" in app.selectbox[0].options
     app.selectbox[0].select("cp866").run()
-    assert list(app.dataframe[0].value["File"]) == ["old.zip/Киев.jpg"]
+    assert [(row["name"], row["folder"]) for row in rows(app)] == [("Киев.jpg", "old.zip")]
+
+
+def test_each_order_sorts_as_it_says_and_outlasts_another_page():
+    app = triage({"in.zip": zipped({"a/10.jpg": b"", "b/9.jpg": b"", "b/Z.jpg": PLAIN}), "c": b""})
+    assert "Not every file could be checked" in app.warning[0].value
+    for order, expected in {
+        "unchecked": ["10.jpg", "9.jpg", "c", "Z.jpg"],
+        "folder": ["c", "10.jpg", "9.jpg", "Z.jpg"],
+        "suspicion": ["Z.jpg", "10.jpg", "9.jpg", "c"],
+        "name": ["9.jpg", "10.jpg", "c", "Z.jpg"],
+    }.items():
+        assert names(app.selectbox(key="triage_order").set_value(order).run()) == expected
+    app.switch_page(HOME).run().switch_page(TRIAGE).run()
+    assert (app.selectbox(key="triage_order").value, names(app)) == ("name", expected)
+
+
+def test_a_cleared_list_comes_back_until_it_is_erased_or_another_begins():
+    app = press(triage({"a.jpg": b""}), "Clear the list")
+    assert names(app) == []
+    assert names(press(app, "Undo")) == ["a.jpg"]
+    assert names(add(press(app, "Clear the list"), {"b.jpg": b""})) == ["b.jpg"]
+    assert "Undo" not in [button.label for button in app.button]
+    press(press(app, "Clear the list"), "Erase it now")
+    assert not any(work_of(app).values())

@@ -1,13 +1,27 @@
-"""An uploader that hands its files on, and keeps none."""
+"""An uploader that hands its files on, keeps none, and names each file that did not get through."""
 
 from collections.abc import Callable
 from typing import Literal
 
 import streamlit as st
 
+from splicecore.base.printable import printable
+from splicecore.imaging.loading import MAX_BYTES
 from ui.host.visitors import take_uploads
+from ui.session.desks import DESKS
+from ui.widgets.components import mount
 
 NamedBytes = tuple[str, bytes]
+
+_TOO_LARGE = f"This file is larger than the limit of {MAX_BYTES / 1e6:.0f} MB."
+_CAUSES = {
+    "large": f"{_TOO_LARGE} Crop it to the part that you doubt, without resizing.",
+    "large_zip": f"{_TOO_LARGE} Split it into smaller ZIPs, or drop in its photos.",
+    "many": "Only one file is taken here at a time.",
+    "broken": "The upload broke off. Check the connection, and add the file again.",
+}
+_NO_ROOM = "The server's memory is full. Close what you no longer need, or try again later."
+_HOLDING = "One moment: this opens as soon as your files have arrived."
 
 
 def inbox(
@@ -17,18 +31,61 @@ def inbox(
     *,
     several: bool = False,
     visibility: Literal["visible", "collapsed"] = "visible",
+    on_refused: Callable[[str, str], None] | None = None,
 ) -> None:
     """Calls `on_files` with what arrives, before the page's script runs, and empties itself.
 
     It takes any extension: the content decides, so a misnamed file opens and a RAW one gets advice.
+    `on_refused` gets the name of each file that did not arrive, and the cause in words. Without it,
+    they are shown under the uploader.
     """
     deliveries = st.session_state.get(f"{key}_deliveries", 0)
     widget = f"{key}_{deliveries}"
+    refused: dict[str, str] = st.session_state.setdefault(f"{key}_refused", {})
+    refuse = on_refused or refused.__setitem__
 
     def receive() -> None:
         value = st.session_state[widget]
-        if files := take_uploads(value if several else [value]):
-            st.session_state[f"{key}_deliveries"] = deliveries + 1
+        if not value:
+            return
+        # A click can stop this at any use of the session state, so the files are taken after it.
+        st.session_state[f"{key}_deliveries"] = deliveries + 1
+        if not several:  # Several come together with those that were refused.
+            refused.clear()
+        if files := _admitted(take_uploads(value if several else [value]), refuse):
             on_files(files)
 
     st.file_uploader(label, None, several, widget, on_change=receive, label_visibility=visibility)
+    _watch(key, refuse)
+    with st.container():
+        for name, cause in refused.items():
+            st.text(f"Not added: {printable(name)}")
+            st.error(cause)
+        if refused:
+            st.button("OK", key=f"dismiss_{key}", on_click=refused.clear)
+
+
+def _admitted(files: list[NamedBytes], refuse: Callable[[str, str], None]) -> list[NamedBytes]:
+    admitted, size = [], 0
+    for name, data in files:
+        if DESKS.has_room(size + len(data)):
+            admitted.append((name, data))
+            size += len(data)
+        else:
+            refuse(name, _NO_ROOM)
+    return admitted
+
+
+def _watch(key: str, refuse: Callable[[str, str], None]) -> None:
+    """Only the browser knows of a failed file. It repeats each one until that has been heard."""
+    watcher = f"unseen_{key}"
+    heard: set[str] = st.session_state.setdefault(f"{key}_heard", set())
+
+    def hear() -> None:
+        for failure in st.session_state[watcher].failures or ():
+            if failure["id"] not in heard:
+                refuse(failure["name"], _CAUSES[failure["kind"]])
+                heard.add(failure["id"])
+
+    data = {"inbox": key, "heard": sorted(heard), "holding": _HOLDING}
+    mount("uploader", watcher, data, on_failures_change=hear)

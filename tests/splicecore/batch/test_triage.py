@@ -46,8 +46,20 @@ def test_limits_hold_across_uploads(monkeypatch):
     batch = Triage()
     batch.add([("a", bytes(600))])
     batch.add([("big", bytes(401)), ("two.zip", zipped({"1": b"", "2": b""})), ("b", bytes(400))])
-    assert [entry.name for entry in batch.entries] == ["a", "b"]
-    assert list(batch.refused.values()) == [["big"], ["two.zip"]]
+    batch.add([])
+    assert [entry.name for entry in batch.waiting()] == ["a", "b"]
+    big, two = (row for _, row in batch.ranked())
+    assert (big.file, two.file) == ("big", "two.zip")
+    assert "MB" in big.error
+    assert "at most 2 files" in two.error
+
+
+def test_refused_files_past_their_own_limit_are_counted(monkeypatch):
+    monkeypatch.setattr(triage, "MAX_REFUSED", 2)
+    batch = Triage()
+    for name in "abcde":
+        batch.refuse(name, "Too large.")
+    assert ([row.file for _, row in batch.ranked()], batch.unlisted) == (["a", "b"], 3)
 
 
 def test_backslashes_separate_folders():
