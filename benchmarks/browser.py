@@ -1,28 +1,56 @@
-"""What one visitor meets in Chromium with a 12 MP photo: waits, and bytes per view.
+"""What one visitor meets in Chromium: the wait for an answer, and the bytes of each view.
 
-    python -m benchmarks.browser DATA
+    python -m benchmarks.browser DATA [--write]
 
 The browser's cache starts empty, and the bytes include scripts and fonts.
 """
 
 import argparse
-import statistics
+import itertools
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import median
+from typing import TypeVar
 
 from playwright.sync_api import Page, expect
 
+import splicecore
 from benchmarks.driving import PATIENCE_MS, chromium, go_to, send_photo, settle, unfold, zoom_ranges
 from benchmarks.mosaics import spliced_mosaic
 from benchmarks.servers import running_app
+from benchmarks.tables import publish, table
+from splicecore.base.paths import ROOT
+from splicecore.imaging.encoding import encode
+from splicecore.synthesis.composites import rescale
+from splicecore.warmup import warm_up
+
+T = TypeVar("T")
 
 MAX_SLIDER_MS = 400
 MAX_VIEW_MB = 3.0
+MAX_CHECKS, SPARE_SECONDS = 1.5, 0.5  # A web photo's wait: so many times its check, and this more.
+WEB_PHOTOS = 7
 CHOOSING_SECONDS = 10  # how long the visitor looks for the file, while the kernels warm up
 
+# From the choice of the file to the frame after its verdict and its picture are both on screen.
+_TIME_NEXT_ANSWER = """(name) => {
+    const chosen = new Promise((done) =>
+        addEventListener("change", (event) => done(event.timeStamp), { capture: true }));
+    const find = (selector) => document.querySelector(selector);
+    const picture = () => [...document.querySelectorAll(".st-key-answer_picture *")]
+        .find((element) => element.shadowRoot?.viewer)?.shadowRoot.viewer;
+    const earlier = picture()?.preview;
+    const isShown = () =>
+        find(".st-key-photo_title")?.textContent.includes(`${name} · `) &&
+        find(".st-key-answer [data-stale=false] h2") &&
+        picture()?.preview && picture().preview !== earlier;
+    window.answerTime = new Promise(function look(done) {
+        requestAnimationFrame(() => (isShown() ? setTimeout(done) : look(done)));
+    }).then(async () => performance.now() - (await chosen));
+}"""
 # From the click on the slider to the frame after both charts have drawn their new outlines.
 _TIME_NEXT_MOVE = """() => {
     const clicked = new Promise((done) =>
@@ -46,22 +74,39 @@ class Traffic:
         network.on("Network.loadingFinished", lambda event: self._add(event["encodedDataLength"]))
         page.on("websocket", lambda ws: ws.on("framereceived", lambda data: self._add(len(data))))
 
-    def view(self, name: str, action: Callable[[], object]) -> None:
+    def view(self, name: str, action: Callable[[], T]) -> T:
         self._bytes = 0
-        action()
+        result = action()
         settle(self._page)
         self.views[name] = self._bytes / 1e6
+        return result
 
     def _add(self, count: int) -> None:
         self._bytes += count
 
 
-def seconds_to_answer(page: Page, name: str, data: bytes) -> float:
-    start = time.perf_counter()
-    send_photo(page, name, data)
-    page.get_by_text(f"{name} · ").wait_for()
-    page.wait_for_function("document.querySelector('.st-key-answer_picture[data-stale=false]')")
+def web_photos(data: Path) -> list[bytes]:
+    """The first camera photos that have 1 MP, shrunk to that and saved as a website would."""
+    photos = map(splicecore.load_photo, sorted((data / "photos").iterdir()))
+    large = (photo for photo in photos if photo.width * photo.height >= 1e6)
+    return [
+        encode(rescale(photo.rgb, (1e6 / photo.width / photo.height) ** 0.5), "JPEG", quality=85)
+        for photo in itertools.islice(large, WEB_PHOTOS)
+    ]
+
+
+def seconds_to_check(file: bytes) -> float:
+    photo, start = splicecore.load_photo(file), time.perf_counter()
+    splicecore.check(photo)
     return time.perf_counter() - start
+
+
+def seconds_to_answer(page: Page, name: str, file: bytes) -> float:
+    page.evaluate(_TIME_NEXT_ANSWER, name)
+    send_photo(page, name, file)
+    milliseconds: float = page.evaluate("window.answerTime")
+    settle(page)
+    return milliseconds / 1000
 
 
 def slider_moves(page: Page) -> tuple[list[float], bool]:
@@ -81,43 +126,77 @@ def slider_moves(page: Page) -> tuple[list[float], bool]:
     return times, whole != zoomed == zoom_ranges(page)
 
 
+def look_at_every_view(page: Page, traffic: Traffic) -> tuple[list[float], bool]:
+    """With a photo open on Home. It answers as `slider_moves` does."""
+    traffic.view("Home, at 1×", partial(_zoom_to_true_pixels, page))
+    for fold in page.get_by_test_id("stExpander").locator("summary").all():
+        traffic.view(f"Home, {fold.inner_text().splitlines()[-1]}", fold.click)
+    traffic.view("Compare", partial(go_to, page, "Compare"))
+    moves = slider_moves(page)
+    traffic.view("Box", partial(go_to, page, "Box"))
+    unfold(page, "Type the box's coordinates")
+    traffic.view("Box, with a box", page.get_by_role("button", name="Use this box").click)
+    for name in "Classifier", "Two copies", "Triage", "Workshop", "Check a photo":
+        traffic.view(name, partial(go_to, page, name))
+    expect(page.get_by_test_id("stException")).to_have_count(0)
+    return moves
+
+
+def _zoom_to_true_pixels(page: Page) -> None:
+    for _ in range(3):  # From a sixth or so, in powers of two.
+        page.get_by_role("button", name="Zoom in").click()
+    page.get_by_text("true pixels").wait_for()
+
+
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Time the app in a browser at 12 MP.")
+    parser = argparse.ArgumentParser(description="Time the app in a browser, at 1 and 12 MP.")
     parser.add_argument("data", type=Path, help="the folder that holds photos/")
-    folder = parser.parse_args().data
-    first, second = (spliced_mosaic(folder, number)[0] for number in (0, 1))
+    parser.add_argument("--write", action="store_true", help="update docs/speed.md")
+    args = parser.parse_args()
+    small, (large, _) = web_photos(args.data), spliced_mosaic(args.data, 0)
+    warm_up()
+    checks = [median(seconds_to_check(file) for _ in range(3)) for file in small]
 
     with running_app() as app, chromium() as browser:
         page = browser.new_page(viewport={"width": 1440, "height": 1000})
         page.set_default_timeout(PATIENCE_MS)
-        traffic, waits = Traffic(page), []
+        traffic = Traffic(page)
         traffic.view("Home, no photo", partial(page.goto, app.url))
         page.wait_for_timeout(CHOOSING_SECONDS * 1000)
-        traffic.view("Home", lambda: waits.append(seconds_to_answer(page, "first.jpg", first)))
-        waits.append(seconds_to_answer(page, "second.jpg", second))
-        settle(page)
-        for fold in page.get_by_test_id("stExpander").locator("summary").all():
-            traffic.view(f"Home, {fold.inner_text().splitlines()[-1]}", fold.click)
-        traffic.view("Compare", partial(go_to, page, "Compare"))
-        times, is_zoom_kept = slider_moves(page)
-        traffic.view("Box", partial(go_to, page, "Box"))
-        unfold(page, "Type the box's coordinates")
-        traffic.view("Box, with a box", page.get_by_role("button", name="Use this box").click)
-        for label in page.locator(".st-key-navigation a").all_inner_texts()[3:]:
-            traffic.view(label, partial(go_to, page, label))
-        traffic.view("Home, again", partial(go_to, page, "Check a photo"))
-        expect(page.get_by_test_id("stException")).to_have_count(0)
+        waits = [seconds_to_answer(page, f"{at}.jpg", file) for at, file in enumerate(small)]
+        large_wait = traffic.view("Home", partial(seconds_to_answer, page, "large.jpg", large))
+        moves, is_zoom_kept = look_at_every_view(page, traffic)
 
-    print(f"From upload to answer: {waits[0]:.1f} s for the first photo, then {waits[1]:.1f} s")
-    print(
-        f"Slider move: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms "
-        f"(target: under {MAX_SLIDER_MS}); zoom {'kept' if is_zoom_kept else 'LOST'}"
-    )
-    print(f"Megabytes per view (target: at most {MAX_VIEW_MB}):")
     for name, megabytes in traffic.views.items():
-        print(f"  {megabytes:5.2f}  {name}")
-    is_light = max(traffic.views.values()) <= MAX_VIEW_MB
-    return 0 if max(times) < MAX_SLIDER_MS and is_zoom_kept and is_light else 1
+        print(f"{megabytes:5.2f} MB  {name}")
+    allowed = [MAX_CHECKS * check + SPARE_SECONDS for check in checks]
+    share = max(wait / most for wait, most in zip(waits, allowed, strict=True))
+    heaviest, megabytes = max(traffic.views.items(), key=lambda view: view[1])
+    rows = [
+        [f"`check` of a 1 MP photo, median of {len(small)}", f"{median(checks):.2f} s", ""],
+        ["From choosing it to the answer on screen, median", f"{median(waits):.2f} s", ""],
+        ["The same for a visit's first photo", f"{waits[0]:.2f} s", ""],
+        [
+            f"The worst of these waits, against {MAX_CHECKS} × its `check` + {SPARE_SECONDS} s",
+            f"{share:.2f}",
+            "1",
+        ],
+        ["From choosing a 12 MP photo to the answer", f"{large_wait:.1f} s", ""],
+        [
+            f"A move of the threshold, which {'keeps' if is_zoom_kept else 'loses'} the zoom",
+            f"Median {median(moves):.0f} ms, slowest {max(moves):.0f} ms",
+            f"{MAX_SLIDER_MS} ms",
+        ],
+        [
+            f"The heaviest view, scripts included ({heaviest})",
+            f"{megabytes:.1f} MB",
+            f"{MAX_VIEW_MB:.0f} MB",
+        ],
+    ]
+    docs = ROOT / "docs" / "speed.md" if args.write else None
+    publish({"browser": table(["", "Measured", "At most"], rows)}, docs)
+    is_quick = share <= 1 and max(moves) < MAX_SLIDER_MS
+    return int(not (is_quick and is_zoom_kept and megabytes <= MAX_VIEW_MB))
 
 
 if __name__ == "__main__":

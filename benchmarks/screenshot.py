@@ -7,13 +7,13 @@ from PIL import Image
 from benchmarks.driving import chromium, settle
 from benchmarks.servers import running_app
 from splicecore.base.paths import ROOT
-from splicecore.synthesis.examples import load_examples
+from splicecore.synthesis.examples import example_of
 
 
 def main() -> None:
-    example = next(example for example in load_examples() if example.kind == "found")
+    example = example_of("found")
     with running_app() as app, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1100, "height": 860})
+        page = browser.new_page(viewport={"width": 1280, "height": 860})
         page.goto(app.url)
         settle(page)
         page.get_by_role("button", name=example.title, exact=True).click()
