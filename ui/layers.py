@@ -4,11 +4,12 @@ Pictures travel as data URIs inside the visitor's own connection, so no address 
 """
 
 import base64
-import itertools
+import io
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from splicecore.base.arrays import BoolArray, ByteArray
 from splicecore.base.geometry import Box
@@ -17,6 +18,7 @@ from splicecore.detector.finding import Finding
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.photo import Photo
 from splicecore.reporting import overlay
+from splicecore.reporting.outlines import top_point
 
 PHOTO_SIDE = 1600
 MAP_SIDE = 800
@@ -25,6 +27,10 @@ MAX_OUTLINES = 200
 MAX_POINTS = 8000
 MAX_NUMBERS = 9
 MAX_TRUE_PIXELS = 850_000  # The largest frame holds fewer, so from 1× up all in view are true.
+HEAT_COLOURS = np.column_stack([overlay.COLOURS, np.minimum(2 * np.arange(256), 255)])[::5]
+"""RGBA from calm to suspect. The lower half fades out, so a calm area leaves the photo untinted."""
+HATCHING = (150, 150, 150, 150), (30, 30, 30, 255)
+"""RGBA of the ground and of the stripes."""
 
 Number = tuple[int, int, int]
 """A region's number, and the x and y of a point on the top of its outline."""
@@ -56,7 +62,17 @@ def part_layer(photo: Photo, box: Box) -> tuple[str, bool]:
 
 
 def heat_layer(score_map: ScoreMap) -> str:
-    return jpeg_uri(overlay.colourise(score_map.preview(MAP_SIDE), score_map.scale))
+    """The map in `HEAT_COLOURS`, and hatched where it is not assessed."""
+    scores, scale = score_map.preview(MAP_SIDE), score_map.scale
+    levels = np.nan_to_num((scores - scale.low) / (scale.high - scale.low)).clip(0, 1)
+    entries = np.rint(levels * (len(HEAT_COLOURS) - 1)).astype(np.uint8)
+    spacing = max(max(scores.shape) // 70, 4)
+    is_stripe = np.indices(scores.shape).sum(axis=0) % spacing < spacing / 3
+    entries[np.isnan(scores)] = len(HEAT_COLOURS) + is_stripe[np.isnan(scores)]
+    picture, file = Image.fromarray(entries), io.BytesIO()
+    picture.putpalette(np.vstack([HEAT_COLOURS, HATCHING]).astype(np.uint8).tobytes(), "RGBA")
+    picture.save(file, "PNG")
+    return _png_uri(file.getvalue())
 
 
 def jpeg_uri(rgb: ByteArray) -> str:
@@ -69,8 +85,11 @@ def jpeg_uri(rgb: ByteArray) -> str:
 
 
 def png_uri(rgb: ByteArray) -> str:
-    data = encode(rgb, "PNG", compress_level=3)
-    return f"data:image/png;base64,{base64.b64encode(data).decode()}"
+    return _png_uri(encode(rgb, "PNG", compress_level=3))
+
+
+def _png_uri(file: bytes) -> str:
+    return f"data:image/png;base64,{base64.b64encode(file).decode()}"
 
 
 def outline(marked: BoolArray, shape: tuple[int, int], corner: tuple[int, int] = (0, 0)) -> str:
@@ -106,14 +125,15 @@ def pasted_outline(finding: Finding) -> str:
 
 
 def twins(score_map: ScoreMap, groups: tuple[tuple[Region, ...], ...]) -> list[Twins]:
+    colours = overlay.twin_colours(groups)
     return [
         Twins(
-            f"rgb{colour}",
+            f"rgb{colours[group[0]]}",
             "".join(_region_outline(score_map, region) for region in group),
             _links(group),
             numbers(score_map, group),
         )
-        for group, colour in zip(groups, itertools.cycle(overlay.TWIN_COLOURS))
+        for group in groups
     ]
 
 
@@ -136,12 +156,11 @@ def _links(group: tuple[Region, ...]) -> str:
 
 
 def numbers(score_map: ScoreMap, regions: tuple[Region, ...]) -> list[Number]:
-    placed = []
-    for region in (region for region in regions if region.number <= MAX_NUMBERS):
-        top_row = score_map.scores(region.box._replace(height=1))[0]
-        along = int(np.argmax(top_row > score_map.scale.threshold))
-        placed.append((region.number, region.box.left + along, region.box.top))
-    return placed
+    return [
+        (region.number, *top_point(score_map, region, score_map.scale.threshold))
+        for region in regions
+        if region.number <= MAX_NUMBERS
+    ]
 
 
 def unassessed_share(score_map: ScoreMap, box: Box) -> float:

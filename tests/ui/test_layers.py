@@ -42,6 +42,16 @@ def test_the_outline_and_number_lie_on_the_region_of_a_large_photo():
     assert layers.map_outline(score_map, threshold=1.6) == ""
 
 
+def test_a_calm_area_is_clear_a_suspect_one_solid_and_an_unassessed_one_hatched():
+    grid = np.repeat([[0, 2, np.nan]], 10, axis=1).repeat(10, axis=0)
+    calm, suspect, unassessed = np.hsplit(
+        np.asarray(opened(layers.heat_layer(map_of(grid))).convert("RGBA")), 3
+    )
+    assert not calm[..., 3].any()
+    assert (suspect == [253, 231, 37, 255]).all()
+    assert {*map(tuple, unassessed.reshape(-1, 4).tolist())} == {*layers.HATCHING}
+
+
 def test_a_speckled_map_and_a_noisy_photo_stay_small():
     rng = np.random.default_rng(0)
     for share in (0.1, 0.4, 0.6):

@@ -10,10 +10,10 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
 from splicecore.reporting import overlay, wording
 from splicecore.reporting.layout_figure import Frame
-from ui.layers import Number
+from ui.layers import HEAT_COLOURS, Number
 from ui.widgets.components import mount
 
-_GRADIENT = ", ".join(f"rgb({r} {g} {b})" for r, g, b in overlay.COLOURS[::15])
+_GRADIENT = ", ".join(f"#{bytes(rgba).hex()}" for rgba in HEAT_COLOURS[::3].tolist())
 
 
 def show_picture(
@@ -66,7 +66,7 @@ def picture_data(
 
 
 def show_legend(score_map: ScoreMap, threshold: float | None = None, grey: str = "") -> None:
-    """The fixed colour scale with a tick at the threshold. `grey` says what grey areas are."""
+    """The fixed colour scale with a tick at the threshold. `grey` says what the hatching is."""
     scale = score_map.scale
     threshold = scale.threshold if threshold is None else threshold
     tick = min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
@@ -76,11 +76,11 @@ def show_legend(score_map: ScoreMap, threshold: float | None = None, grey: str =
     st.html(
         f"""<div class="legend">
           <div class="scale">
-            <div class="colours" style="background: linear-gradient(to right, {_GRADIENT})">
+            <div class="colours" style="background-image: linear-gradient(to right, {_GRADIENT})">
               {mark}
             </div>
             <span>{low}</span><span>{high}</span>
           </div>
-          <div><b style="background: rgb{overlay.UNASSESSED_GREY}"></b>{grey}</div>
+          <div><b></b>{grey}</div>
         </div>"""
     )
