@@ -3,7 +3,6 @@
 import streamlit as st
 
 from ui.session import analyses
-from ui.views.home import sections
 from ui.views.home.answer import show_answer
 from ui.views.home.cropping import offer_cropping
 from ui.views.home.declaration import origin_of, show_declaration
@@ -12,6 +11,7 @@ from ui.views.home.planting import offer_planting_test
 from ui.views.home.report import deliver_report, offer_report
 from ui.views.home.report_story import offer_story
 from ui.views.home.search import offer_search
+from ui.widgets import sections
 from ui.widgets.page_frame import page_frame, section
 
 upload = page_frame(
@@ -27,6 +27,6 @@ if upload and (origin := origin_of(upload)):
         section(upload, "File facts", show_facts)
         section(upload, "Would a splice show in this photo?", offer_planting_test)
         section(upload, sections.CROPPING, offer_cropping, finding)
-        section(upload, "For your story", offer_story, finding, origin)
+        section(upload, sections.STORY, offer_story, finding, origin)
         section(upload, sections.REPORT, offer_report, finding)
     deliver_report(upload, finding)

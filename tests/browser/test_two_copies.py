@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from benchmarks.driving import download, go_to, open_photo, settle, unfold
+from benchmarks.driving import download, open_photo, settle
 from splicecore.synthesis.composites import rescale
 from tests.copies import edited, reposted, street
 from tests.files import exif_with_thumbnail, saved
@@ -64,8 +64,9 @@ def test_a_journalist_searches_compares_and_reports(page):
     page.get_by_role("button", name="Switch").click()
     expect(page.get_by_role("button", name="Play")).to_be_visible()
 
-    go_to(page, "Check a photo")
-    unfold(page, "Report for your editor")
+    page.get_by_role("button", name="Make a report with this comparison").click()
+    expect(page.locator("summary:focus")).to_contain_text("Report for your editor")
+    settle(page)
     report = download(page, "Download the report").decode()
     assert "The two copies differ in one region." in report and 'alt="The other copy"' in report
 

@@ -4,6 +4,7 @@ from unittest.mock import Mock
 
 import numpy as np
 import pytest
+from streamlit import dataframe_util
 from streamlit.testing.v1 import AppTest
 
 import splicecore
@@ -104,9 +105,10 @@ def test_a_bad_file_is_named_and_leaves_the_photo_open():
     assert "Nothing found" in words(app)
 
 
-def test_one_run_leads_from_the_file_to_the_answer(monkeypatch):
+def test_one_run_without_pandas_leads_from_the_file_to_the_answer(monkeypatch):
     app, menus = start(), Mock()
     monkeypatch.setattr(page_frame, "show_menu", menus)
+    monkeypatch.setattr(dataframe_util, "determine_data_format", Mock(side_effect=ImportError))
     assert "Nothing found" in words(ran(app.file_uploader[0].set_value(png("a", camera_photo()))))
     assert menus.call_count == 1
 
@@ -116,6 +118,14 @@ def test_the_missed_example_says_so_and_gives_its_credit():
     app = press(start(), example.title)
     assert "the check misses it" in app.info[0].value
     assert example.credit in [caption.value for caption in app.caption]
+
+
+def test_the_example_of_two_copies_opens_with_both_and_home_leads_back_to_them():
+    example = example_of("two_copies")
+    app = press(start(), example.title)
+    assert work_of(app)["upload"].other.data == example.other_path.read_bytes()
+    assert "The two copies differ" in words(app) and example.lesson in words(app)
+    assert "The two copies differ" in words(press(ran(app.switch_page(HOME)), "Compare the copies"))
 
 
 def test_the_slider_reads_out_false_alarms_and_nothing_is_computed_twice(monkeypatch):

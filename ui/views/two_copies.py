@@ -13,18 +13,21 @@ from ui.widgets.lesson import show_lesson
 from ui.widgets.own_thumbnails import offer_thumbnails
 from ui.widgets.page_frame import HOME
 from ui.widgets.refusal import show_refusal
+from ui.widgets.sections import REPORT, SEARCH, ask_for_section
 from ui.widgets.uploader import NamedBytes, inbox
 
 _TITLES = copies_wording.THIS_COPY, copies_wording.OTHER_COPY
 
 
 def show_two_copies(upload: Upload) -> None:
-    with st.container():
+    messages, answer = st.container(key="copy_messages"), st.container()
+    with messages:
         _open_arrival(upload)
-    answer = st.container()
     _offer_choices(upload)
-    with answer:
-        if comparison := _comparison(upload):
+    with messages:
+        comparison = _comparison(upload)
+    if comparison:
+        with answer:
             _show_answer(upload, comparison)
 
 
@@ -33,16 +36,17 @@ def _offer_choices(upload: Upload) -> None:
         _arrivals(upload)[:] = files
 
     label = "Compare with a different copy" if upload.other else "Drop in the other copy"
-    inbox(label, "second_copy", receive)
+    with st.container(key=None if upload.other else "drop_area"):
+        inbox(label, "second_copy", receive)
     if offer_thumbnails(upload):
         st.rerun()
     if upload.other:
         st.button("Remove the other copy", on_click=upload.set_other, args=(None,))
     else:
-        st.caption(
-            "It may be cropped, resized, turned, mirrored, toned or in a screenshot. To find one, "
-            "open “Search for an earlier copy” under “Check a photo”."
-        )
+        st.caption("It may be cropped, resized, turned, mirrored, toned or in a screenshot.")
+        if st.button("Find an earlier copy"):
+            ask_for_section(SEARCH)
+            st.switch_page(HOME)
 
 
 def _open_arrival(upload: Upload) -> None:
@@ -69,41 +73,48 @@ def _comparison(upload: Upload) -> Comparison | None:
         if upload.other is other:
             upload.comparison = comparison
 
-    with st.container():
-        if other and upload.comparison is None:
-            try:
-                work.run("Comparing the copies", compare, other)
-            except PhotoError as error:
-                st.warning(str(error))
+    if other and upload.comparison is None:
+        try:
+            work.run("Comparing the copies", compare, other)
+        except PhotoError as error:
+            st.warning(str(error))
     return upload.comparison
 
 
 def _show_answer(upload: Upload, comparison: Comparison) -> None:
-    difference = comparison.difference
-    with st.container(key=f"verdict_{difference.verdict}"):
-        st.header(copies_wording.headline(difference), anchor=False)
-    pictures, words = st.columns([3, 2], gap="medium")
-    with pictures:
-        _show_pictures(comparison)
-        if upload.example:
-            show_lesson(upload.example)
-    with words:
-        for region in difference.regions[: layers.MAX_NUMBERS]:
-            where, share = copies_wording.place(region, difference), wording.percent(region.share)
-            st.markdown(f"**Region {region.number}**, {where}: {share} of the photo")
-        st.subheader("What this means", anchor=False)
+    with st.container(key="answer"):
+        _show_verdict(comparison)
+        with st.container(gap="xsmall"):
+            _show_pictures(comparison)
+        with st.container():
+            if upload.example and upload.example.other_path:
+                show_lesson(upload.example)
+            _show_particulars(upload, comparison)
+
+
+def _show_verdict(comparison: Comparison) -> None:
+    with st.container(key=f"verdict_{comparison.difference.verdict}"):
+        st.header(copies_wording.headline(comparison.difference), anchor=False)
         st.markdown(" ".join(copies_wording.meaning(comparison)))
-        if difference.verdict == "changed":
-            st.caption(copies_wording.BESIDE_THE_CHECK)
-        st.subheader("The two files", anchor=False)
-        for title, copy in zip(_TITLES, (comparison.first, comparison.second), strict=True):
-            st.text(f"{title}: {copy.name}\n{copies_wording.describe(copy)}")
-        if relation := copies_wording.relation(comparison):
-            st.markdown(f"{' '.join(relation)} **{copies_wording.NO_ORIGINAL}**")
-        for note in upload.other.notes if upload.other else ():
-            st.caption(f"{copies_wording.OTHER_COPY}: {note}")
-        label = "Make the report, with this comparison"
-        st.page_link(HOME, label=label, icon=":material/description:")
+        if st.button("Make a report with this comparison"):
+            ask_for_section(REPORT)
+            st.switch_page(HOME)
+
+
+def _show_particulars(upload: Upload, comparison: Comparison) -> None:
+    difference = comparison.difference
+    for region in difference.regions[: layers.MAX_NUMBERS]:
+        where, share = copies_wording.place(region, difference), wording.percent(region.share)
+        st.markdown(f"**Region {region.number}**, {where}: {share} of the photo")
+    if difference.verdict == "changed":
+        st.caption(copies_wording.BESIDE_THE_CHECK)
+    st.subheader("The two files", anchor=False)
+    for title, copy in zip(_TITLES, (comparison.first, comparison.second), strict=True):
+        st.text(f"{title}: {copy.name}\n{copies_wording.describe(copy)}")
+    if relation := copies_wording.relation(comparison):
+        st.markdown(f"{' '.join(relation)} **{copies_wording.NO_ORIGINAL}**")
+    for note in upload.other.notes if upload.other else ():
+        st.caption(f"{copies_wording.OTHER_COPY}: {note}")
 
 
 def _show_pictures(comparison: Comparison) -> None:

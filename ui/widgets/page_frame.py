@@ -1,6 +1,5 @@
 """What every page starts with: the menu, the title and the current photo."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import streamlit as st
@@ -8,20 +7,11 @@ import streamlit as st
 from ui.session.state import Upload, current_upload
 from ui.widgets.anywhere import take_photos_anywhere
 from ui.widgets.chooser import offer_examples, offer_first_photo, open_choice, show_photo_bar
-from ui.widgets.components import mount
 from ui.widgets.menu import BOX, COMPARE, HOME, TWO_COPIES, show_menu
+from ui.widgets.sections import section
 from ui.widgets.visit import begin_visit
 
-__all__ = [
-    "BOX",
-    "COMPARE",
-    "HOME",
-    "TWO_COPIES",
-    "offer_section",
-    "page_frame",
-    "page_header",
-    "section",
-]
+__all__ = ["BOX", "COMPARE", "HOME", "TWO_COPIES", "page_frame", "page_header", "section"]
 
 
 def page_header(title: str, lead: str = "") -> None:
@@ -53,33 +43,6 @@ def page_frame(title: str, lead: str = "") -> Upload | None:
         for note in upload.notes:
             messages.info(note)
     return upload
-
-
-def section(upload: Upload, title: str, show: Callable[..., object], *args: object) -> None:
-    """A fold that holds `show(upload, *args)`, and costs nothing until it is opened."""
-    fold = st.expander(title, key=_section_key(upload, title), on_change="rerun")
-    if fold.open:
-        with fold:
-            if st.session_state.get("section_asked_for") == title:
-                del st.session_state["section_asked_for"]
-                mount("reveal", "unseen_reveal", {})
-            else:
-                st.empty()  # In the script's place, so that what follows does not move.
-            show(upload, *args)
-
-
-def offer_section(upload: Upload, title: str, label: str, *, is_primary: bool = False) -> None:
-    """A button that opens the section of this title further down, and takes the visitor there."""
-
-    def ask() -> None:
-        st.session_state[_section_key(upload, title)] = True
-        st.session_state["section_asked_for"] = title
-
-    st.button(label, on_click=ask, type="primary" if is_primary else "secondary")
-
-
-def _section_key(upload: Upload, title: str) -> str:
-    return f"{title}_{upload.key}"
 
 
 def _begin_page(title: str) -> None:

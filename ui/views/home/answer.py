@@ -1,7 +1,5 @@
 """Home's answer: what was found, what that is worth and what to do next, beside the photo."""
 
-from pathlib import Path
-
 import streamlit as st
 
 from splicecore.base.scoremap import Region
@@ -10,15 +8,14 @@ from splicecore.provenance.origin import Origin
 from splicecore.reporting import layout_wording, origin_wording, wording
 from ui import layers
 from ui.session.state import Upload
-from ui.views.home import sections
 from ui.views.home.views import show_views
+from ui.widgets import sections
 from ui.widgets.lesson import show_lesson
-from ui.widgets.page_frame import BOX, TWO_COPIES, offer_section
+from ui.widgets.page_frame import BOX, TWO_COPIES
+from ui.widgets.sections import offer_section
 
 
 def show_answer(upload: Upload, finding: Finding, origin: Origin) -> None:
-    """Three parts in a phone's order. On a wide screen the picture stands beside the other two."""
-    st.html(Path(__file__).with_name("answer.css"))
     with st.container(key="answer"):
         _show_verdict(upload, finding, origin)
         with st.container(gap="xsmall"):
@@ -31,7 +28,7 @@ def show_answer(upload: Upload, finding: Finding, origin: Origin) -> None:
             if (more := len(finding.regions) - layers.MAX_NUMBERS) > 0:
                 st.caption(f"The smallest {more} are outlined without a number.")
             if finding.verdict != "cannot_assess":
-                _show_scope(upload, finding)
+                _show_scope(finding)
 
 
 def _show_verdict(upload: Upload, finding: Finding, origin: Origin) -> None:
@@ -41,10 +38,11 @@ def _show_verdict(upload: Upload, finding: Finding, origin: Origin) -> None:
         st.markdown(f"{_worth(finding)}\n\n**Next step.** {wording.next_step(finding)}")
         with st.container(horizontal=True, gap="xsmall"):
             if upload.other is None:
-                offer_section(upload, sections.SEARCH, "Find an earlier copy", is_primary=True)
+                offer_section(sections.SEARCH, "Find an earlier copy", is_primary=True)
             elif st.button("Compare the copies", type="primary"):
                 st.switch_page(TWO_COPIES)
-            offer_section(upload, sections.REPORT, "Make a report")
+            offer_section(sections.STORY, "Use in a story")
+            offer_section(sections.REPORT, "Make a report")
         if remarks := origin_wording.remarks(origin):
             st.text("\n".join(remarks))
 
@@ -69,7 +67,7 @@ def _show_region(upload: Upload, finding: Finding, region: Region) -> None:
             st.switch_page(BOX)
 
 
-def _show_scope(upload: Upload, finding: Finding) -> None:
+def _show_scope(finding: Finding) -> None:
     st.subheader("What was checked", anchor=False)
     if sentences := layout_wording.summary(finding):
         st.markdown(" ".join(sentences))
@@ -77,7 +75,7 @@ def _show_scope(upload: Upload, finding: Finding) -> None:
             verdicts = layout_wording.panel_verdicts(finding)
             st.markdown("\n".join(f"- **{name}:** {verdict}" for name, _, verdict in verdicts))
         if finding.is_cropped:
-            offer_section(upload, sections.CROPPING, "Is a blue frame wrong?")
+            offer_section(sections.CROPPING, "Is a blue frame wrong?")
     st.markdown(wording.BLIND_SPOTS)
     if not finding.regions:
         st.page_link(BOX, label="Doubt one area? Test it with a box", icon=":material/crop_free:")

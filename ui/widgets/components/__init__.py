@@ -25,4 +25,6 @@ def mount(name: str, key: str, data: dict[str, Any], **options: Any) -> Any:
         "".join(_SOURCES.get(f"{part}.{kind}", "") for part in parts) for kind in ("js", "css")
     )
     component = st.components.v2.component(name, js=script, css=style or None)
+    # Streamlit would import pandas to see whether a list is a table, which takes half a second.
+    data = {field: tuple(each) if isinstance(each, list) else each for field, each in data.items()}
     return component(key=key, data=data, **options)
