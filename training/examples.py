@@ -105,8 +105,8 @@ RECIPES = (
             "A ruined pier",
             "two_copies",
             "A collapsed part of the pier was erased from the water. The check finds nothing in "
-            "this copy alone, but “Compare two copies” shows the change at once. Always look for "
-            "an earlier copy.",
+            "this copy alone, but beside the earlier copy the change shows at once. Always look "
+            "for an earlier copy.",
             f"{sources.PIER.credit}; cropped, shrunk, and a part of it erased.",
         ),
         sources.PIER,

@@ -74,10 +74,11 @@ def add_lightning(rgb: ByteArray, bolt: ByteArray, corner: Point, scale: float) 
 def as_post(rgb: ByteArray, words: str) -> Edited:
     """A screenshot of a made-up post that shows the photo."""
     height, width = rgb.shape[:2]
-    side, top, ink, grey = 48, 200, "#14171a", "#5b6770"
-    page = Image.new("RGB", (width + 2 * side, top + height + 84), "white")
-    page.paste(Image.fromarray(rgb), (side, top))
+    side, top, ink, grey = 240, 200, "#14171a", "#5b6770"
+    page = Image.new("RGB", (width + 2 * side, top + height + 84), "#e9edf0")
     draw = ImageDraw.Draw(page)
+    draw.rectangle((side - 40, 0, side + width + 40, page.height), "white")
+    page.paste(Image.fromarray(rgb), (side, top))
     draw.ellipse((side, 30, side + 72, 102), "#3b6ea5")
     for place, text, size, colour in (
         ((side + 92, 32), "Made-up account", 30, ink),
