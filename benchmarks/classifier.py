@@ -2,41 +2,136 @@
 
 import argparse
 import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from joblib import Parallel, delayed
 
-from benchmarks.sets import PhotoSet, photo_sets
+from benchmarks.sets import FROM_THE_WEB, Loader, PhotoSet, photo_sets
 from benchmarks.tables import publish, share, table
+from splicecore.base.arrays import BoolArray, FloatArray
 from splicecore.base.paths import ROOT
+from splicecore.batch.labelled_photos import read_dataset
 from splicecore.batch.outputs import write_whole
-from splicecore.gkswf import classify
-from splicecore.gkswf.call import Label
-from splicecore.gkswf.record import RESULTS, Record, dump_records
+from splicecore.cli.train import compare_methods, in_every_block
+from splicecore.gkswf import Call, classify
+from splicecore.gkswf.descriptor import Descriptor
+from splicecore.gkswf.record import (
+    ANY_COPY,
+    RESULTS,
+    Record,
+    Roc,
+    Sides,
+    count_sides,
+    dump_record,
+    evened,
+)
 from splicecore.gkswf.storage import BUNDLED
+from splicecore.imaging.encoding import encode
+from splicecore.imaging.loading import load_photo
+from splicecore.imaging.photo import Photo
+from splicecore.runtime.bands import BANDS, SMALL_PIXELS, band_of
+from splicecore.synthesis.composites import Treatment, rescale
+
+_SHRINK = 0.85
 
 
-def score(photos: PhotoSet) -> Record:
-    results = [(classify(load()[0]), load in photos.spliced) for load in photos.cases]
-    calls, truths = zip(*results, strict=True)
-    labels, probabilities = [call.label for call in calls], [call.probability for call in calls]
-    return Record.of(photos.name, labels, np.array(probabilities), np.array(truths))
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """One set of photos, put to the classifier."""
+
+    name: str
+    spliced: BoolArray
+    calls: list[Call]
+    copies: list[dict[str, float]]
+    """For each photo of a set from the web, the lean of one copy in each band that it reaches."""
+
+    @property
+    def leans(self) -> FloatArray:
+        return np.array([call.lean for call in self.calls])
+
+    @property
+    def roc(self) -> Roc | None:
+        return Roc.of(self.leans, self.spliced) if 0 < self.spliced.mean() < 1 else None
 
 
-def _row(record: Record) -> list[str]:
-    def called(label: Label, *classes: dict[Label, int]) -> str:
-        return share(
-            [each == label for counts in classes for each in counts for _ in range(counts[each])]
-        )
+def run_trial(photos: PhotoSet) -> Trial:
+    spliced = np.array([load in photos.spliced for load in photos.cases])
+    from_the_web = photos.name in FROM_THE_WEB
+    calls = [classify(load()[0]) for load in photos.cases]
+    copies = [_leans_by_band(load) if from_the_web else {} for load in photos.cases]
+    return Trial(photos.name, spliced, calls, copies)
 
-    return [
-        record.name,
-        f"{record.roc.auc:.2f}" if record.roc else "",
-        called("spliced", record.untouched),
-        called("spliced", record.spliced),
-        called("too_close_to_call", record.untouched, record.spliced),
-    ]
+
+def sides_in(trials: list[Trial], band: str) -> Sides:
+    """Each set gives as many untouched copies as fakes, so telling sets apart earns nothing."""
+    leans, spliced = [], []
+    for trial in trials:
+        reached = np.flatnonzero([band in copies for copies in trial.copies])
+        for index in reached[evened(trial.spliced[reached])]:
+            leans.append(trial.copies[index][band])
+            spliced.append(trial.spliced[index])
+    return count_sides(np.array(leans), np.array(spliced, bool))
+
+
+def _leans_by_band(load: Loader) -> dict[str, float]:
+    """A photo counts once in a band: as it came if it is of that band, or else as a copy."""
+    leans: dict[str, float] = {}
+    for copy in _copies(load()[0]):
+        if (band := band_of(copy)) not in leans and not (call := classify(copy)).unfamiliar:
+            leans[band] = call.lean
+            leans.setdefault(ANY_COPY, call.lean)
+    return leans
+
+
+def _copies(photo: Photo) -> Iterator[Photo]:
+    yield photo
+    pixels = photo.width * photo.height
+    if pixels < SMALL_PIXELS:
+        return
+    yield Treatment(_SHRINK * (SMALL_PIXELS / pixels) ** 0.5, 85).apply(photo.rgb)
+    shrunk = rescale(photo.rgb, min(_SHRINK, 1600 / max(photo.width, photo.height)))
+    for quality in None, 95, 88, 75:
+        yield Treatment(quality=quality).apply(shrunk)
+    yield load_photo(encode(shrunk, "WEBP", quality=80, method=0))
+
+
+def _sets_table(trials: list[Trial]) -> str:
+    head = ["Set", "AUC", "Fakes on the spliced side", "Untouched on it", "Too close to call"]
+    rows = (
+        [
+            trial.name,
+            f"{trial.roc.auc:.2f}" if trial.roc else "",
+            share((trial.leans[trial.spliced] > 0).tolist()),
+            share((trial.leans[~trial.spliced] > 0).tolist()),
+            share([call.label == "too_close_to_call" for call in trial.calls]),
+        ]
+        for trial in trials
+    )
+    return table(head, rows)
+
+
+def _sides_table(record: Record) -> str:
+    rows = (
+        [
+            BANDS.get(band, "all kinds"),
+            *(share([n < right.hits for n in range(right.total)]) for right in sides.values()),
+        ]
+        for band, sides in record.sides.items()
+    )
+    return table(["Kind of copy", "“Spliced” was right", "“Not spliced” was right"], rows)
+
+
+def _protocol_table(folder: Path) -> str:
+    descriptors = in_every_block(Descriptor())
+    results = compare_methods(read_dataset(folder, descriptors), descriptors)
+    rows = (
+        [name, f"{one.tpr:.1%}", f"{one.tnr:.1%}", f"{one.accuracy:.1%}", f"{one.roc.auc:.3f}"]
+        for name, one in results.items()
+    )
+    return table(["", "TPR", "TNR", "Accuracy", "AUC"], rows)
 
 
 def main() -> None:
@@ -44,14 +139,17 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a set, or a folder of sets")
     parser.add_argument("--write", action="store_true", help="update the app's rates and the docs")
     args = parser.parse_args()
-    records = Parallel(-1)(delayed(score)(photos) for photos in photo_sets(args.data))
-    head = ["Set", "Image AUC", "Untouched called spliced", "Splices found", "Too close to call"]
-    page = ROOT / "docs" / "classifier.md"
-    publish({"calls": table(head, map(_row, records))}, page if args.write else None)
+    trials = Parallel(-1)(delayed(run_trial)(photos) for photos in photo_sets(args.data))
+    record = Record(
+        {trial.name: trial.roc for trial in trials if trial.roc},
+        {band: sides_in(trials, band) for band in (ANY_COPY, *BANDS)},
+    )
+    tables = {"sides": _sides_table(record), "sets": _sets_table(trials)}
+    if (args.data / "casia1").is_dir():
+        tables["protocol"] = _protocol_table(args.data / "casia1")
+    publish(tables, ROOT / "docs" / "classifier.md" if args.write else None)
     if args.write:
-        write_whole(
-            RESULTS, dump_records(records, hashlib.sha256(BUNDLED.read_bytes()).hexdigest())
-        )
+        write_whole(RESULTS, dump_record(record, hashlib.sha256(BUNDLED.read_bytes()).hexdigest()))
 
 
 if __name__ == "__main__":

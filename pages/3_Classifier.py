@@ -1,20 +1,22 @@
-"""The GKSWF classifier's call on the whole photo, and what it is worth."""
+"""The GKSWF classifier's side for the whole photo, and what it is worth."""
 
 import streamlit as st
 
-from ui.views import classifier
+from ui.views.classifier.answer import show_answer
+from ui.views.classifier.classifying import classified
+from ui.views.classifier.details import show_details, show_textures
+from ui.views.classifier.own_model import offer_own_model, own_model
 from ui.widgets.page_frame import page_frame, section
 
 if upload := page_frame(
-    "Whole-photo classifier", "A weak second opinion: does the photo's texture look spliced?"
+    "Classify the whole photo", "A weak second opinion: does the photo's texture look spliced?"
 ):
-    own = classifier.own_model()
-    result = classifier.classified(upload, own)
+    own = own_model()
+    result = classified(upload, own)
     if isinstance(result, str):
         st.warning(result)
     else:
-        classifier.show_call(result.call, own)
-        classifier.show_textures(result)
-        classifier.show_charts(result.call, own)
-        section(upload, "The 12 features", classifier.show_features, result.call)
-    classifier.offer_own_model()
+        show_answer(upload, result, own)
+        show_textures(result)
+        section(upload, "Details", show_details, result)
+    offer_own_model()

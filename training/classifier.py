@@ -1,10 +1,11 @@
 """Trains the GKSWF classifier: python -m training.classifier PHOTOS --out MODEL
 
-It learns from the listed camera files, and never opens those in the test role. A composite takes
-its host and its donor from one fold of cameras, so that each validation is on unseen ones.
+It learns from the same kinds of edit as the detector. A picture takes its host and its pieces from
+one fold of scenes, so that each validation is on unseen ones.
 """
 
 import argparse
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,35 +13,22 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
+from splicecore.base.arrays import BoolArray, FloatArray, IntArray
 from splicecore.batch.outputs import write_whole
-from splicecore.gkswf.descriptor import FEATURE_NAMES, READINGS, Descriptor
+from splicecore.gkswf.descriptor import FEATURE_NAMES, Descriptor
 from splicecore.gkswf.fitting import fit_model, tune
 from splicecore.gkswf.storage import dump_model
-from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.runtime.manifest import write_entry
-from splicecore.synthesis.composites import (
-    FEATHER,
-    Treatment,
-    blob_mask,
-    paste,
-    random_crop,
-    rescale,
-)
+from training.edits.pictures import random_picture
 from training.library.listing import Entry, UnsuitablePhotosError, read_list
+from training.library.shelf import Shelf
 
 SEED = 0
-FOLDS = 4
-PAIRS_PER_PHOTO = 24
-SCALES = (1.0, 0.5, 0.3)
-HEIGHTS = (256, 384, 568, 768)
-SHARES = (0.05, 0.45)
-QUALITIES = (None, None, 95, 90, 80, 70)
-CANDIDATES = tuple(Descriptor(reading, k) for reading in READINGS for k in (1, 2, 3))
-# The wavelet reading is not in the paper's list of steps, and is several times slower. It is
-# taken only if it gains more than this, which is still less than the AUC varies between folds.
-WAVELET_HURDLE = 0.02
+PAIRS_PER_FOLD = 500
+CANDIDATES = tuple(Descriptor(k=k) for k in (1, 2, 3))
+
+_LARGE_SHARE = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,79 +39,71 @@ class Table:
     smallest_photo: int
 
 
-def pairs(
-    folder: Path, entries: list[Entry], rng: np.random.Generator
-) -> Iterator[tuple[Photo, Photo]]:
-    """An untouched crop and the same with a splice, both at one size and one compression."""
-    pyramids = [_pyramid(load_photo(folder / entry.name).rgb) for entry in entries]
-    for entry, pyramid in zip(entries, pyramids, strict=True):
-        others = [index for index, other in enumerate(entries) if other.scene != entry.scene]
-        for pair in range(PAIRS_PER_PHOTO):
-            level = pair % len(SCALES)
-            host, donor = pyramid[level], pyramids[rng.choice(others)][level]
-            height = int(rng.choice(HEIGHTS))
-            shape = (
-                min(height, host.shape[0], donor.shape[0]),
-                min(height * 4 // 3, host.shape[1], donor.shape[1]),
-            )
-            untouched = random_crop(host, shape, rng)
-            mask = blob_mask(shape, rng.uniform(*SHARES), rng)
-            feather = rng.choice([0, FEATHER])
-            spliced = paste(untouched, random_crop(donor, shape, rng), mask, feather)
-            treatment = Treatment(quality=QUALITIES[rng.integers(len(QUALITIES))])
-            yield treatment.apply(untouched), treatment.apply(spliced)
+def fold_shelves(folder: Path, entries: list[Entry]) -> list[Shelf]:
+    """The two roles whose things are outlined, as three like parts with no scene in common."""
+    scenes = sorted({entry.scene for entry in entries if entry.role == "cues"})
+    halves = [
+        Shelf(folder, [entry for entry in entries if entry.scene in half], "cues")
+        for half in (set(scenes[::2]), set(scenes[1::2]))
+    ]
+    return [*halves, Shelf(folder, entries, "fusion")]
 
 
-def describe(folder: Path, entries: list[Entry], descriptors: tuple[Descriptor, ...]) -> Table:
-    entries = [entry for entry in entries if entry.device and entry.role != "test"]
-    cameras = sorted({entry.scene for entry in entries})
-    if len(cameras) < 2 * FOLDS:
-        raise UnsuitablePhotosError(f"The list needs at least {2 * FOLDS} cameras to train on.")
-    rng = np.random.default_rng(SEED)
+def pairs(shelf: Shelf, fold: int, count: int) -> Iterator[tuple[Photo, Photo]]:
+    """An untouched picture and an edited one. Sharing a seed, they mostly share their host."""
+    for number in range(count):
+        large = bool(shelf.from_cameras) and number < _LARGE_SHARE * count
+        untouched, edited = (
+            random_picture(shelf, np.random.default_rng([SEED, fold, number]), edit, large)[0]
+            for edit in (False, True)
+        )
+        yield untouched, edited
+
+
+def describe(shelves: list[Shelf], count: int = PAIRS_PER_FOLD) -> Table:
+    """The features of `count` pairs from each shelf, by each candidate descriptor."""
     rows, folds, sizes = [], [], []
-    for fold in tqdm(range(FOLDS), "Composing", disable=None):
-        members = [entry for entry in entries if entry.scene in cameras[fold::FOLDS]]
-        for pair in pairs(folder, members, rng):
+    for fold, shelf in enumerate(shelves):
+        for pair in tqdm(pairs(shelf, fold, count), f"Fold {fold + 1}", count, disable=None):
             for photo in pair:
-                rows.append([descriptor.features(photo) for descriptor in descriptors])
+                rows.append([descriptor.features(photo) for descriptor in CANDIDATES])
                 folds.append(fold)
                 sizes.append(photo.width * photo.height)
-    features = dict(zip(descriptors, np.swapaxes(rows, 0, 1), strict=True))
+    features = dict(zip(CANDIDATES, np.swapaxes(rows, 0, 1), strict=True))
     return Table(features, np.arange(len(rows)) % 2 == 1, np.array(folds), min(sizes))
 
 
 def choose(table: Table) -> Descriptor:
-    """The descriptor that does best on unseen cameras. Prints the model card's table."""
-    print("| Reading | k | C | Gamma | AUC on unseen cameras |\n| --- | --- | --- | --- | --- |")
-    merits = {}
+    """The descriptor that does best on unseen scenes. Prints the model card's table."""
+    print("| k | C | Gamma | AUC on unseen scenes |\n| --- | --- | --- | --- |")
+    aucs = {}
     for descriptor, features in table.features.items():
         best = tune(features, table.spliced, table.folds)
-        row = descriptor.reading, descriptor.k, f"{best.cost:g}", best.gamma, f"{best.auc:.3f}"
-        print("|", " | ".join(map(str, row)), "|")
-        merits[descriptor] = best.auc - WAVELET_HURDLE * (descriptor.reading == "wavelet")
-    return max(merits, key=merits.__getitem__)
+        print(f"| {descriptor.k} | {best.cost:g} | {best.gamma} | {best.auc:.3f} |")
+        aucs[descriptor] = best.auc
+    return max(aucs, key=aucs.__getitem__)
 
 
-def _pyramid(rgb: ByteArray) -> list[ByteArray]:
-    least = min(HEIGHTS[1] / min(rgb.shape[:2]), 1)
-    return [rescale(rgb, max(scale, least)) for scale in SCALES]
+def write_model(table: Table, out: Path) -> None:
+    descriptor = choose(table)
+    features = table.features[descriptor]
+    model = fit_model(descriptor, features, table.spliced, table.folds, table.smallest_photo)
+    write_whole(out, dump_model(model))
+    licence = "MIT; trained on the photos that models/README.md lists"
+    write_entry(out, {"features": FEATURE_NAMES}, "python -m training.classifier PHOTOS", licence)
+    print(f"{descriptor}, {len(features)} pictures, {len(model.svm.support)} support vectors")
+    print(model.calibration)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the bundled GKSWF classifier.")
-    parser.add_argument("photos", type=Path, help="the folder that training.library.gather filled")
+    parser.add_argument("photos", type=Path, help="the folder of photos, after the stage `prepare`")
     parser.add_argument("--out", type=Path, required=True, help="such as RUN/models/gkswf.npz")
     args = parser.parse_args()
-    table = describe(args.photos, read_list(), CANDIDATES)
-    descriptor = choose(table)
-    features = table.features[descriptor]
-    model = fit_model(descriptor, features, table.spliced, table.folds, table.smallest_photo)
-    write_whole(args.out, dump_model(model))
-    licence = "MIT; trained on the photos that models/README.md lists"
-    recipe = "python -m training.classifier PHOTOS"
-    write_entry(args.out, {"features": FEATURE_NAMES}, recipe, licence)
-    print(f"{descriptor}, {len(features)} pictures, {len(model.svm.support)} support vectors")
-    print(model.calibration)
+    try:
+        write_model(describe(fold_shelves(args.photos, read_list())), args.out)
+    except UnsuitablePhotosError as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":

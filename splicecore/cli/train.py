@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _train(folder: Path, out: Path, descriptor: Descriptor, sweep: bool) -> None:
     _check_destination(out)
-    tested = [replace(descriptor, block=block) for block in BLOCKS] if sweep else [descriptor]
+    tested = in_every_block(descriptor) if sweep else [descriptor]
     dataset = read_dataset(folder, tested)
     for path, reason in dataset.skipped.items():
         tell(printable(f"Skipped {path}: {reason}"))
@@ -63,7 +63,7 @@ def _train(folder: Path, out: Path, descriptor: Descriptor, sweep: bool) -> None
     make_folder(out.parent)
     print_result(f"{counts}, {len(dataset.skipped)} skipped.")
 
-    results = _test(dataset, tested)
+    results = compare_methods(dataset, tested)
     _print_results(results)
     folds = protocol.deal(spliced, _FOLDS, _SEED)
     smallest = min(sample.pixels for sample in dataset.samples)
@@ -88,7 +88,12 @@ def _check_destination(out: Path) -> None:
         ) from error
 
 
-def _test(dataset: Dataset, descriptors: list[Descriptor]) -> dict[str, protocol.Scores]:
+def in_every_block(descriptor: Descriptor) -> list[Descriptor]:
+    return [replace(descriptor, block=block) for block in BLOCKS]
+
+
+def compare_methods(dataset: Dataset, descriptors: list[Descriptor]) -> dict[str, protocol.Scores]:
+    """The paper's test of each descriptor, and of two guesses that look at no pixel."""
     spliced = dataset.spliced
     scorers = {
         f"GKSWF, {descriptor.block} px blocks": protocol.svm_scorer(

@@ -11,7 +11,8 @@ from splicecore.gkswf.model import Calibration, Model
 from splicecore.gkswf.storage import bundled_model
 from splicecore.imaging.photo import Photo, require_photo
 
-Label = Literal["spliced", "not_spliced", "too_close_to_call"]
+Side = Literal["spliced", "not_spliced"]
+Label = Literal[Side, "too_close_to_call"]
 
 _LEAST_USABLE_SHARE = 0.1  # A blank picture is perfectly even, which must not read as "clean".
 
@@ -25,6 +26,13 @@ class Call:
     """The 12 values of `descriptor.FEATURE_NAMES`."""
     unfamiliar: bool
     """Whether the photo is unlike all in training. Its probability then means little."""
+    lean: float
+    """The SVM's margin, counted from even odds: above 0 is the spliced side."""
+
+    @property
+    def side(self) -> Side:
+        """Which way the SVM leans, however slightly."""
+        return "spliced" if self.lean > 0 else "not_spliced"
 
 
 def classify(photo: Photo, model: Model | None = None) -> Call:
@@ -37,33 +45,34 @@ def classify(photo: Photo, model: Model | None = None) -> Call:
         model: One that `splicecheck train` fitted; by default the bundled one.
 
     Returns:
-        The label, the probability of a splice, and the 12 features that they rest on.
+        The label, the SVM's side, the probability of a splice, and the 12 features.
 
     Raises:
         PhotoError: If the photo is smaller than two blocks.
         TypeError: If `photo` is not a `Photo`.
 
     Example:
-        >>> import splicecore
-        >>> classify(splicecore.load_photo("examples/tower.jpg")).features.shape
+        >>> rgb = np.random.default_rng(0).integers(256, size=(64, 64, 3), dtype=np.uint8)
+        >>> classify(Photo.from_pixels(rgb)).features.shape
         (12,)
     """
     require_photo(photo)
     model = model or bundled_model()
     svm, calibration = model.svm, model.calibration
     features = model.descriptor.features(photo)
-    probability = float(calibration.probability(svm.decide(features))[0])
+    margin = svm.decide(features)
+    probability = calibration.probability(margin).item()
     distances = np.linalg.norm(svm.place(model.training.features) - svm.place(features), axis=1)
     unfamiliar = bool(
         distances.min() > calibration.reach
         or photo.width * photo.height < calibration.fewest_pixels
         or photo.derived(survey).usable.mean() < _LEAST_USABLE_SHARE
     )
-    label = "too_close_to_call" if unfamiliar else label_of(probability, calibration)
-    return Call(label, probability, features, unfamiliar)
+    label = "too_close_to_call" if unfamiliar else _label_of(probability, calibration)
+    return Call(label, probability, features, unfamiliar, calibration.lean(margin).item())
 
 
-def label_of(probability: float, calibration: Calibration) -> Label:
+def _label_of(probability: float, calibration: Calibration) -> Label:
     if probability > calibration.high:
         return "spliced"
     return "not_spliced" if probability < calibration.low else "too_close_to_call"

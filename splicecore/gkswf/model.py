@@ -57,6 +57,10 @@ class Calibration:
     def probability(self, margins: FloatArray) -> FloatArray:
         return np.asarray(expit(self.slope * margins + self.offset))
 
+    def lean(self, margins: FloatArray) -> FloatArray:
+        """Margins counted from even odds, so that their side never contradicts the probability."""
+        return margins + (self.offset / self.slope if self.slope else 0)
+
 
 @dataclass(frozen=True, eq=False)
 class TrainingSet:

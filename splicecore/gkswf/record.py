@@ -1,22 +1,28 @@
-"""How a model's calls turned out on photos whose truth is known."""
+"""How a model did on photos whose truth is known, and that it was not fitted on."""
 
 import functools
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from typing import get_args
 
 import numpy as np
 
-from splicecore.base.arrays import BoolArray, FloatArray
+from splicecore.base.arrays import BoolArray, FloatArray, IntArray
 from splicecore.base.paths import MODELS
-from splicecore.gkswf.call import Label, label_of
+from splicecore.gkswf.call import Side
 from splicecore.gkswf.model import Model
+from splicecore.runtime.rates import Count
 
 RESULTS = MODELS / "gkswf_results.json"
-LABELS: tuple[Label, ...] = get_args(Label)
+VERSION = 2
+ANY_COPY = "any"
+FEWEST_TESTED = 20
+"""With fewer photos on a side, how often it was right is not quoted."""
 
 _ROC_STEPS = 100
+
+Sides = Mapping[Side, Count]
+"""Of the photos on each side, how many belonged there."""
 
 
 @dataclass(frozen=True)
@@ -39,44 +45,63 @@ class Roc:
 
 @dataclass(frozen=True)
 class Record:
-    """One set of photos: how many of each class got each call."""
+    curves: Mapping[str, Roc]
+    """By the name of the set of photos."""
+    sides: Mapping[str, Sides]
+    """Among as many fakes as untouched photos: for `ANY_COPY`, and for each band measured."""
 
-    name: str
-    untouched: dict[Label, int]
-    spliced: dict[Label, int]
-    roc: Roc | None
-    """None for a set with one class only."""
-
-    @classmethod
-    def of(
-        cls, name: str, labels: Sequence[Label], probabilities: FloatArray, spliced: BoolArray
-    ) -> "Record":
-        clean, forged = (
-            {label: int((np.array(labels)[side] == label).sum()) for label in LABELS}
-            for side in (~spliced, spliced)
-        )
-        mixed = spliced.any() and not spliced.all()
-        return cls(name, clean, forged, Roc.of(probabilities, spliced) if mixed else None)
+    def right(self, side: Side, band: str) -> tuple[str, Count]:
+        """How often a side was right, and in which band: this one if enough copies were of it."""
+        if band not in self.sides or self.sides[band][side].total < FEWEST_TESTED:
+            band = ANY_COPY
+        return band, self.sides[band][side]
 
 
-def records(model: Model | None = None) -> tuple[Record, ...]:
+def record_of(model: Model | None = None) -> Record:
     """The bundled model's benchmark, or another model's own cross-validation."""
     if model is None:
         return _benchmark()
-    probabilities = model.calibration.probability(model.training.margins)
-    labels = [label_of(probability, model.calibration) for probability in probabilities]
-    return (Record.of("Its own photos, held out", labels, probabilities, model.training.spliced),)
+    leans, spliced = model.calibration.lean(model.training.margins), model.training.spliced
+    even = evened(spliced)
+    return Record(
+        {"Its own photos, held out": Roc.of(leans, spliced)},
+        {ANY_COPY: count_sides(leans[even], spliced[even])},
+    )
 
 
-def dump_records(sets: Sequence[Record], model_sha256: str) -> bytes:
+def evened(spliced: BoolArray) -> IntArray:
+    """The indices of the smaller class, and of a fixed random sample of as many of the other.
+
+    Where most photos are fakes, "spliced" would be right most of the time by luck alone.
+    """
+    order = np.random.default_rng(0).permutation(len(spliced))
+    fakes, untouched = order[spliced[order]], order[~spliced[order]]
+    return np.concatenate([fakes[: len(untouched)], untouched[: len(fakes)]])
+
+
+def count_sides(leans: FloatArray, spliced: BoolArray) -> Sides:
+    above = leans > 0
+    return {
+        "spliced": Count(int(spliced[above].sum()), int(above.sum())),
+        "not_spliced": Count(int((~spliced[~above]).sum()), int((~above).sum())),
+    }
+
+
+def dump_record(record: Record, model_sha256: str) -> bytes:
     """The bytes of the results file."""
-    results = {"version": 1, "model_sha256": model_sha256, "sets": [asdict(one) for one in sets]}
+    results = {"version": VERSION, "model_sha256": model_sha256, **asdict(record)}
     return f"{json.dumps(results)}\n".encode()
 
 
 @functools.cache
-def _benchmark() -> tuple[Record, ...]:
-    return tuple(
-        Record(**entry | {"roc": entry["roc"] and Roc(**entry["roc"])})
-        for entry in json.loads(RESULTS.read_bytes())["sets"]
+def _benchmark() -> Record:
+    results = json.loads(RESULTS.read_bytes())
+    if results["version"] != VERSION:
+        raise ValueError(f"{RESULTS.name} is from another release. Install SpliceCheck again.")
+    return Record(
+        {name: Roc(**curve) for name, curve in results["curves"].items()},
+        {
+            band: {side: Count(**count) for side, count in sides.items()}
+            for band, sides in results["sides"].items()
+        },
     )

@@ -11,8 +11,10 @@ from splicecore.gkswf.descriptor import FEATURE_NAMES
 from splicecore.gkswf.model import TrainingSet
 from splicecore.gkswf.record import Roc
 
-# Okabe and Ito's colour-blind-safe palette.
-_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00")
+# Both are colour-blind-safe: the classes are from Okabe and Ito's palette, the curves from Tol's.
+_CLASSES = (("Untouched", False, "circle", "#0072B2"), ("Spliced", True, "x", "#E69F00"))
+_CURVE_COLOURS = ("#332288", "#CC6677", "#117733", "#999933", "#882255", "#44AA99", "#AA4499")
+_DASHES = ("solid", "dash", "dashdot")
 _MOST_POINTS = 1500
 _LAYOUT = {
     "template": "plotly_white",
@@ -23,10 +25,10 @@ _LAYOUT = {
 
 def roc_figure(curves: Mapping[str, Roc]) -> go.Figure:
     figure = go.Figure(layout=_LAYOUT)
-    for (name, roc), colour in zip(curves.items(), cycle(_COLOURS)):
-        alarms = np.linspace(0, 1, len(roc.found))
+    for (name, roc), colour, dash in zip(curves.items(), cycle(_CURVE_COLOURS), cycle(_DASHES)):
+        alarms, line = np.linspace(0, 1, len(roc.found)), {"color": colour, "dash": dash}
         figure.add_scatter(
-            x=np.r_[0, alarms], y=[0, *roc.found], name=f"{name} ({roc.auc:.2f})", line_color=colour
+            x=np.r_[0, alarms], y=[0, *roc.found], name=f"{name} ({roc.auc:.2f})", line=line
         )
     figure.add_scatter(
         x=[0, 1], y=[0, 1], name="A coin toss (0.50)", line={"color": "grey", "dash": "dot"}
@@ -41,8 +43,7 @@ def scatter_figure(training: TrainingSet, features: FloatArray, axes: tuple[int,
     """One photo among a sample of the training photos, by two of the 12 features."""
     figure = go.Figure(layout=_LAYOUT)
     sample = np.random.default_rng(0).permutation(len(training.spliced))[:_MOST_POINTS]
-    classes = (("Untouched", False, "circle"), ("Spliced", True, "x"))
-    for (name, spliced, symbol), colour in zip(classes, _COLOURS, strict=False):
+    for name, spliced, symbol, colour in _CLASSES:
         x, y = training.features[sample[training.spliced[sample] == spliced]].T[list(axes)]
         marker = {"color": colour, "symbol": symbol, "size": 5, "opacity": 0.55}
         figure.add_scatter(x=x, y=y, name=name, marker=marker, hoverinfo="skip")

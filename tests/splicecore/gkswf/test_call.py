@@ -6,12 +6,12 @@ import pytest
 import splicecore
 from splicecore.gkswf.storage import bundled_model
 from splicecore.imaging.photo import Photo
-from splicecore.synthesis.examples import load_examples
+from splicecore.synthesis.examples import example_of
 
 
 @pytest.fixture(scope="module")
 def photo():
-    return splicecore.load_photo(load_examples()[0].path)
+    return splicecore.load_photo(example_of("quiet").path)
 
 
 def sure_of(probability):
@@ -33,6 +33,15 @@ def test_the_bundled_model_knows_an_ordinary_photo(photo):
 def test_the_label_follows_the_probability(photo, probability, label):
     call = splicecore.classify(photo, sure_of(probability))
     assert (call.label, call.probability) == (label, pytest.approx(probability))
+
+
+@pytest.mark.parametrize("offset", [-2, -0.1, 0.1, 2])
+def test_there_is_always_a_side_and_it_is_the_more_probable_one(photo, offset):
+    model = bundled_model()
+    call = splicecore.classify(
+        photo, replace(model, calibration=replace(model.calibration, offset=offset))
+    )
+    assert call.side == ("spliced" if call.probability > 0.5 else "not_spliced")
 
 
 @pytest.mark.parametrize("kind", ["blank", "noise", "tiny"])

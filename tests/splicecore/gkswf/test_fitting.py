@@ -4,7 +4,7 @@ from sklearn.svm import SVC
 
 from splicecore.gkswf.descriptor import Descriptor
 from splicecore.gkswf.fitting import fit_model, fit_svm
-from splicecore.gkswf.record import records
+from splicecore.gkswf.record import ANY_COPY, record_of
 
 
 def clouds(seed, count, gap, spliced_share=0.5):
@@ -40,5 +40,13 @@ def test_probabilities_are_near_the_true_ones_at_even_odds(spliced_share):
 
 
 def test_features_that_say_nothing_give_no_calls():
-    (record,) = records(fitted(*clouds(0, 600, 0)))
-    assert record.untouched["too_close_to_call"] + record.spliced["too_close_to_call"] > 590
+    model = fitted(*clouds(0, 600, 0))
+    probabilities = model.calibration.probability(model.training.margins)
+    undecided = (model.calibration.low <= probabilities) & (probabilities <= model.calibration.high)
+    assert undecided.sum() > 590
+
+
+@pytest.mark.parametrize(("gap", "least", "most"), [(0, 0.4, 0.6), (4, 0.9, 1)])
+def test_a_class_that_outnumbers_the_other_does_not_flatter_its_side(gap, least, most):
+    sides = record_of(fitted(*clouds(0, 600, gap, spliced_share=0.8))).sides[ANY_COPY]
+    assert all(least < right.share <= most for right in sides.values())

@@ -5,8 +5,10 @@ import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from splicecore.gkswf.record import RESULTS, Record, Roc, records
+from splicecore.gkswf.record import ANY_COPY, RESULTS, Roc, count_sides, evened, record_of
 from splicecore.gkswf.storage import BUNDLED
+from splicecore.runtime.bands import BANDS
+from splicecore.runtime.rates import Count
 
 
 def test_auc_is_scikit_learns_with_ties():
@@ -16,16 +18,21 @@ def test_auc_is_scikit_learns_with_ties():
     assert Roc.of(scores, spliced).auc == pytest.approx(roc_auc_score(spliced, scores))
 
 
-def test_a_record_by_hand():
-    labels = ["spliced", "spliced", "too_close_to_call", "not_spliced"]
-    truth = np.array([True, False, True, False])
-    record = Record.of("four", labels, np.array([0.9, 0.8, 0.5, 0.1]), truth)
-    assert record.untouched == {"spliced": 1, "not_spliced": 1, "too_close_to_call": 0}
-    assert record.spliced == {"spliced": 1, "not_spliced": 0, "too_close_to_call": 1}
-    assert (record.roc.auc, record.roc.found[25], record.roc.found[75]) == (0.75, 0.5, 1)
+def test_a_curve_and_the_sides_by_hand():
+    leans, truth = np.array([0.9, 0.8, 0.5, -0.1]), np.array([True, False, True, False])
+    roc = Roc.of(leans, truth)
+    assert (roc.auc, roc.found[25], roc.found[75]) == (0.75, 0.5, 1)
+    assert count_sides(leans, truth) == {"spliced": Count(2, 3), "not_spliced": Count(1, 1)}
 
 
-def test_the_results_file_is_of_the_bundled_model():
+@pytest.mark.parametrize("fakes", [0, 3, 10, 18])
+def test_evening_keeps_the_smaller_class_and_as_many_of_the_other(fakes):
+    spliced = np.arange(20) < fakes
+    even = evened(spliced)
+    assert len(set(even)) == 2 * spliced[even].sum() == 2 * min(fakes, 20 - fakes)
+
+
+def test_the_results_file_is_of_the_bundled_model_and_has_every_band():
     results = json.loads(RESULTS.read_bytes())
     assert results["model_sha256"] == hashlib.sha256(BUNDLED.read_bytes()).hexdigest()
-    assert [one.name for one in records()] == [entry["name"] for entry in results["sets"]]
+    assert set(record_of().sides) == {ANY_COPY, *BANDS}

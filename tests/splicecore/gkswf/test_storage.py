@@ -1,9 +1,11 @@
 import io
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+from splicecore import Photo, classify
 from splicecore.gkswf import storage
 from splicecore.gkswf.storage import BUNDLED, ModelError, bundled_model, dump_model, load_model
 
@@ -23,6 +25,18 @@ def test_a_model_comes_back_as_it_was():
     assert (again.descriptor, again.calibration) == (model.descriptor, model.calibration)
     assert np.array_equal(again.svm.decide(features), model.svm.decide(features))
     assert np.array_equal(again.training.spliced, model.training.spliced)
+
+
+@pytest.mark.parametrize(
+    ("levels", "label", "probability"), [(22, "not_spliced", 0.101910), (42, "spliced", 0.879800)]
+)
+def test_a_file_of_version_1_gives_the_answers_that_it_gave_then(levels, label, probability):
+    """The file and the answers are from the code of commit 0f91989. Never write them anew."""
+    model = load_model(Path(__file__).with_name("version_1.npz").read_bytes())
+    rgb = np.random.RandomState(100).randint(90, 90 + levels, (96, 128, 3)).astype(np.uint8)
+    call = classify(Photo.from_pixels(rgb), model)
+    assert (call.label, call.side) == (label, label)
+    assert call.probability == pytest.approx(probability, abs=1e-5)
 
 
 @pytest.mark.parametrize("data", [b"", b"\xff\xd8\xff", pickle.dumps({"kind": storage.KIND})])
