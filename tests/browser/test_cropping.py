@@ -31,8 +31,12 @@ def test_photos_are_located_and_the_crop_can_be_corrected(page):
         settle(page)
     page.get_by_role("slider").first.press("ArrowRight")
     expect(page.locator(".st-key-crop_picture rect.panel")).to_have_attribute("x", "41")
+    settle(page)
+    page.reload()  # The draft is kept.
+    unfold(page, "Correct the crop")
     page.get_by_role("button", name="Check with this crop").click()
     expect(headline).to_contain_text("The pixels cannot tell")
+    settle(page)
     assert picture.locator("rect.panel").evaluate(EXTENT) == [41, 100, 639, 480]
 
     unfold(page, "Report for your editor")

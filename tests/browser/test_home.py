@@ -43,7 +43,7 @@ def test_a_tap_on_an_examples_picture_gives_a_first_screen_to_act_on(phone):
     assert fits(phone)
 
 
-def test_the_maps_are_a_click_away_and_a_refused_file_is_named(page):
+def test_the_maps_are_a_click_away_and_a_refused_file_is_named(page, tmp_path):
     rgb = spliced_photo(5, (720, 960), (600, 160, 240, 240))
     page.goto("")
     open_photo(page, "![a](b) <img src=x> фото.png", encode(rgb, "PNG"))
@@ -67,6 +67,14 @@ def test_the_maps_are_a_click_away_and_a_refused_file_is_named(page):
     refusal = page.get_by_role("alert")
     expect(refusal).to_contain_text("“empty.jpg” was not opened. This file is empty")
     expect(refusal).to_contain_text("“![a](b) <img src=x> фото.png” is still open.")
+    settle(page)
+    with (tmp_path / "scan.tif").open("wb") as huge:
+        huge.truncate(241_000_000)
+    page.locator("[class*=st-key-uploader_] input[type=file]").set_input_files(huge.name)
+    expect(refusal).to_contain_text("“scan.tif” was not opened. This file is larger than the limit")
+    settle(page)
+    page.get_by_role("button", name="Dismiss").click()
+    expect(refusal).to_have_count(0)
     expect(page.get_by_text("фото.png · 960×720 px")).to_be_visible()
 
 
@@ -87,5 +95,8 @@ def test_a_new_upload_or_a_reload_in_mid_analysis_leaves_nothing_of_the_old_phot
     send_photo(page, "slow.jpg", slow)
     page.get_by_text("slow.jpg · ").wait_for()
     page.reload()
-    open_photo(page, "quick.png", quick)
+    page.get_by_text("slow.jpg · ").wait_for()
+    send_photo(page, "quick.png", quick)
+    page.get_by_text("quick.png · ").wait_for()
+    settle(page)
     expect(page.get_by_role("heading", level=2)).to_contain_text("Nothing found")

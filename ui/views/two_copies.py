@@ -12,7 +12,7 @@ from ui.widgets.components import mount
 from ui.widgets.lesson import show_lesson
 from ui.widgets.own_thumbnails import offer_thumbnails
 from ui.widgets.page_frame import HOME
-from ui.widgets.refusal import show_refusal
+from ui.widgets.refusal import Refusal
 from ui.widgets.sections import REPORT, SEARCH, ask_for_section
 from ui.widgets.uploader import NamedBytes, inbox
 
@@ -34,10 +34,11 @@ def show_two_copies(upload: Upload) -> None:
 def _offer_choices(upload: Upload) -> None:
     def receive(files: list[NamedBytes]) -> None:
         _arrivals(upload)[:] = files
+        _refusal(upload).clear()
 
     label = "Compare with a different copy" if upload.other else "Drop in the other copy"
     with st.container(key=None if upload.other else "drop_area"):
-        inbox(label, "second_copy", receive)
+        inbox(label, "second_copy", receive, on_refused=_refusal(upload).note)
     if offer_thumbnails(upload):
         st.rerun()
     if upload.other:
@@ -56,8 +57,13 @@ def _open_arrival(upload: Upload) -> None:
         try:
             upload.set_other(work.run("Opening the other copy", SecondCopy, name, data))
         except PhotoError as error:
-            show_refusal(name, error, upload.other.name if upload.other else None)
+            _refusal(upload).note(name, str(error))
     arrivals.clear()
+    _refusal(upload).show(upload.other.name if upload.other else None)
+
+
+def _refusal(upload: Upload) -> Refusal:
+    return Refusal(f"copy_{upload.key}")
 
 
 def _arrivals(upload: Upload) -> list[NamedBytes]:

@@ -12,10 +12,20 @@ from splicecore.base.printable import printable
 from splicecore.imaging.encoding import encode
 from splicecore.synthesis.examples import Example, load_examples
 from ui.session import work
-from ui.session.state import SecondCopy, Upload, close_upload, current_upload, open_upload
-from ui.widgets.menu import TWO_COPIES
-from ui.widgets.refusal import show_refusal
-from ui.widgets.uploader import inbox
+from ui.session.state import (
+    SecondCopy,
+    Upload,
+    close_upload,
+    current_upload,
+    forget,
+    keep,
+    kept,
+    open_upload,
+)
+from ui.widgets.erasing import CLOSE_HELP
+from ui.widgets.menu import PRIVACY, TWO_COPIES
+from ui.widgets.refusal import Refusal
+from ui.widgets.uploader import NamedBytes, inbox
 
 _THUMBNAIL = (420, 280)
 
@@ -31,8 +41,7 @@ def offer_first_photo() -> None:
         _uploader("Drop in a photo: the largest, least edited copy that you have", "visible")
     st.caption(
         "JPEG, PNG, HEIC, WebP, AVIF, TIFF, BMP or GIF. You can also paste one, or drop it "
-        "anywhere on any page. It stays in the memory of the computer that runs SpliceCheck: it is "
-        "not saved, and not sent anywhere else."
+        f"anywhere on any page.  \n{PRIVACY}"
     )
 
 
@@ -58,35 +67,47 @@ def show_photo_bar(title: str, upload: Upload) -> None:
         with st.popover("Examples", key=f"examples_{upload.key}"):
             for example in load_examples():
                 _example_button(example)
-        st.button("Close", on_click=close_upload, help="Erases the photo from the server.")
+        st.button("Close", on_click=close_upload, help=CLOSE_HELP)
 
 
 def open_choice() -> None:
     """Opens the file or the example that the visitor has just chosen, or says why it cannot.
 
-    The choice is kept until it is open, so a click in the meantime does not lose it.
+    The choice is kept until it is open, so a click or a reload in the meantime does not lose it.
     """
-    choice = st.session_state.get("choice")
-    if choice is None:
-        return
-    earlier_copy = choice.example and choice.example.other_path
-    try:
-        upload = open_upload(choice.name, choice.data)
-    except PhotoError as error:
-        current = current_upload()
-        show_refusal(choice.name, error, current.name if current else None)
-    else:
-        upload.example = choice.example
-        if earlier_copy:
-            file = earlier_copy.name, earlier_copy.read_bytes()
-            upload.set_other(work.run("Opening the other copy", SecondCopy, *file))
-    del st.session_state["choice"]
-    if earlier_copy:
-        st.switch_page(TWO_COPIES)
+    choice: _Choice | None = kept("choice", lambda: None)
+    if choice:
+        try:
+            _open(choice)
+        except PhotoError as error:
+            _refusal().note(choice.name, str(error))
+        forget("choice")
+        if choice.example and choice.example.other_path:
+            st.switch_page(TWO_COPIES)
+    upload = current_upload()
+    _refusal().show(upload.name if upload else None)
+
+
+def _open(choice: _Choice) -> None:
+    upload = open_upload(choice.name, choice.data)
+    upload.example = choice.example
+    if choice.example and (path := choice.example.other_path):
+        upload.set_other(
+            work.run("Opening the other copy", SecondCopy, path.name, path.read_bytes())
+        )
+
+
+def _refusal() -> Refusal:
+    """It belongs to the current photo, and so goes when that does."""
+    upload = current_upload()
+    return Refusal(upload.key if upload else "first_photo")
 
 
 def _uploader(label: str, visibility: Literal["visible", "collapsed"]) -> None:
-    inbox(label, "uploader", lambda files: _choose(_Choice(*files[0])), visibility=visibility)
+    def receive(files: list[NamedBytes]) -> None:
+        _choose(_Choice(*files[0]))
+
+    inbox(label, "uploader", receive, visibility=visibility, on_refused=_refusal().note)
 
 
 def _example_button(example: Example) -> None:
@@ -97,7 +118,8 @@ def _example_button(example: Example) -> None:
 
 
 def _choose(choice: _Choice) -> None:
-    st.session_state["choice"] = choice
+    keep("choice", choice)
+    _refusal().clear()
 
 
 @functools.cache

@@ -2,6 +2,9 @@
 
 import streamlit as st
 
+from ui.session.desks import KEPT_MINUTES
+from ui.widgets.erasing import offer_erasing
+
 HOME = "app.py"
 TWO_COPIES = "pages/0_Two_copies.py"
 COMPARE = "pages/1_Compare.py"
@@ -18,6 +21,10 @@ METHODS = {
     BOX: "Test an area with a box",
     "pages/3_Classifier.py": "Classify the whole photo",
 }
+PRIVACY = (
+    "Your photo stays in the memory of the computer that runs SpliceCheck, until you close it or "
+    f"for about {KEPT_MINUTES} minutes after you leave. It is never saved or sent anywhere else."
+)
 
 _ABOUT_METHODS = "These show how published methods see your photo. “Check a photo” has the answer."
 _HELP = """
@@ -32,9 +39,6 @@ screenshot or a chat app wipes out evidence.
 
 **Looking closely.** Pinch the picture, or click it and use the wheel. By keyboard, + and − zoom,
 the arrows move, and 0 shows it all.
-
-**Your photo** stays in the memory of the computer that runs SpliceCheck, and is sent nowhere else.
-“Close” erases it.
 """
 
 
@@ -53,8 +57,9 @@ def show_menu(page_title: str) -> None:
             _show_links(JOBS)
             st.markdown("**Methods**")
             _show_methods()
-        with st.popover("Help", type="tertiary"):
-            st.container(width=420).markdown(_HELP)
+        with st.popover("Help", type="tertiary"), st.container(width=420):
+            st.markdown(f"{_HELP}\n{PRIVACY}")
+            offer_erasing()
 
 
 def _show_methods() -> None:

@@ -2,7 +2,7 @@
 // only asked for the pixels in view, through pixels.js.
 
 const PAGE = `
-  <div class="frame" role="img" tabindex="0">
+  <div class="frame" role="img" tabindex="0" aria-keyshortcuts="Plus - 0">
     <canvas></canvas><svg></svg><div class="labels"></div>
   </div>
   <div class="controls">
@@ -152,7 +152,8 @@ class Viewer {
     this.find(".next").textContent = data.stops[this.visits % data.stops.length]?.[0];
     const pixels = this.isTrue ? "true pixels" : this.canBeTrue ? "fetching pixels…" : "reduced";
     const zoom = `${Number(view.scale.toPrecision(2))}×, ${pixels}`;
-    const hint = matchMedia("(pointer: coarse)").matches ? "Two fingers zoom and move" : "";
+    const isTouch = matchMedia("(pointer: coarse)").matches;
+    const hint = isTouch ? "Two fingers zoom and move" : "Click it, and the wheel zooms";
     const status = this.find("[role=status]");
     const text = this.isInUse ? zoom : hint;
     if (status.textContent !== text) status.textContent = text;
