@@ -39,7 +39,7 @@ def with_frames(view: ByteArray, to_view: FloatArray, frames: list[Frame]) -> By
     for kind, label, box in frames:
         left, top, right, bottom = boxes.corners(warping.moved_box(box, to_view))
         draw.rectangle((left, top, right, bottom), None, _COLOURS[kind], round(unit / 6))
-        length, height = font.getlength(label) + unit / 2, 1.3 * unit
+        length, height = round(font.getlength(label) + unit / 2), round(1.3 * unit)
         if kind == "overlay":  # Its label must not hide it.
             top = top - height if top >= height else bottom
         left = min(left, picture.width - length)

@@ -15,6 +15,7 @@ from splicecore.base.scoremap import Region, Scale, ScoreMap
 from splicecore.imaging.photo import Photo
 from splicecore.matching import warping
 from splicecore.reporting import clone_wording, wording
+from splicecore.reporting.lettering import wrapped
 from splicecore.reporting.outlines import Colour, outlined
 
 Twins = Sequence[Sequence[Region]]
@@ -24,6 +25,8 @@ COLOURS: ByteArray = np.ascontiguousarray(
     np.uint8,
 )
 """Viridis (256, 3), from calm to suspect: perceptually uniform and colour-blind-safe."""
+HEAT_COLOURS = np.column_stack([COLOURS, np.minimum(2 * np.arange(256), 255)])[::5]
+"""RGBA from calm to suspect. The lower half fades out, so a calm area leaves the photo untinted."""
 UNASSESSED_GREY = (150, 150, 150)
 TWIN_COLOURS = (255, 150, 0), (255, 120, 215), (0, 215, 165)
 """One for each group of twins, in turn. Other regions are outlined in white."""
@@ -31,6 +34,7 @@ OPACITY = 0.6
 EXPORT_SIDE = 1600
 
 _MIN_WIDTH = 720  # the legend and its caveat need this much, however small the photo
+_HATCHING = (*UNASSESSED_GREY, 150), (30, 30, 30, 255)  # RGBA of the ground and of the stripes
 _INK = (25, 25, 30)
 
 
@@ -49,6 +53,18 @@ def colourise(scores: FloatArray, scale: Scale) -> ByteArray:
     rgb: ByteArray = COLOURS[np.rint(levels * 255).astype(np.uint8)]
     rgb[np.isnan(scores)] = UNASSESSED_GREY
     return rgb
+
+
+def heat_picture(scores: FloatArray, scale: Scale) -> Image.Image:
+    """Scores (height, width) in `HEAT_COLOURS`, and hatched for NaN. Its palette keeps it small."""
+    levels = np.nan_to_num((scores - scale.low) / (scale.high - scale.low)).clip(0, 1)
+    entries = np.rint(levels * (len(HEAT_COLOURS) - 1)).astype(np.uint8)
+    spacing = max(max(scores.shape) // 70, 4)
+    rows, columns = np.nonzero(np.isnan(scores))
+    entries[rows, columns] = len(HEAT_COLOURS) + ((rows + columns) % spacing < spacing / 3)
+    picture = Image.fromarray(entries)
+    picture.putpalette(np.vstack([HEAT_COLOURS, _HATCHING]).astype(np.uint8).tobytes(), "RGBA")
+    return picture
 
 
 def twin_colours(twins: Twins) -> dict[Region, Colour]:
@@ -107,16 +123,14 @@ def draw_overlay(
     zoom = max(_MIN_WIDTH / max(backdrop.shape[:2]), 1)
     size = round(backdrop.shape[1] * zoom), round(backdrop.shape[0] * zoom)
     scores = np.asarray(cv2.resize(scores, size, interpolation=cv2.INTER_NEAREST), np.float32)
-    colours = colourise(scores, score_map.scale)
-    blend = cv2.addWeighted(cv2.resize(backdrop, size), 1 - opacity, colours, opacity, 0)
-    pixels = np.asarray(blend, np.uint8)
+    picture = Image.fromarray(cv2.resize(backdrop, size))
+    _tint(picture, heat_picture(scores, score_map.scale), (0, 0), opacity)
 
     unit = max(*size, _MIN_WIDTH) / 45  # the height of the text
-    picture = Image.fromarray(pixels)
     if regions:
         to_view = warping.framing(Box(0, 0, *score_map.shape[::-1]), size)
         picture = outlined(
-            pixels, to_view, score_map, regions, unit, twin_colours(twins), threshold
+            np.asarray(picture), to_view, score_map, regions, unit, twin_colours(twins), threshold
         )
     width = max(picture.width, round(max(size) * 0.85), _MIN_WIDTH)
     legend = _legend(
@@ -128,10 +142,15 @@ def draw_overlay(
     return sheet
 
 
+def _tint(picture: Image.Image, heat: Image.Image, corner: tuple[int, int], opacity: float) -> None:
+    colours = heat.convert("RGBA")
+    picture.paste(colours, corner, colours.getchannel("A").point(lambda alpha: alpha * opacity))
+
+
 def _marks(
     score_map: ScoreMap, threshold: float, regions: Sequence[Region], twins: Twins
 ) -> list[str]:
-    """The lines of the legend that say what is outlined."""
+    """The sentences of the legend that say what is outlined."""
     default = score_map.scale.threshold
     if np.isinf(threshold):
         return ["One cue alone gives no verdict, so no region is outlined."]
@@ -150,6 +169,7 @@ def _legend(
 ) -> Image.Image:
     unit = width / 45
     font = ImageFont.load_default(unit)
+    marks = [line for text in marks for line in wrapped(text, unit, width - 2 * unit)]
     under_marks = 2.2 + 1.4 * len(marks)
     size = width, round(unit * (under_marks + (4.8 if coloured else 1.8)))
     legend = Image.new("RGB", size, "white")
@@ -164,7 +184,8 @@ def _legend(
         return legend
 
     left, top, length, height = (round(unit * n) for n in (1, under_marks, 26, 1))
-    legend.paste(Image.fromarray(COLOURS[None]).resize((length, height)), (left, top))
+    ramp = np.tile(np.linspace(scale.low, scale.high, length), (height, 1))
+    _tint(legend, heat_picture(ramp, scale), (left, top), 1)
     tick = left + length * min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
     if np.isfinite(threshold):
         draw.rectangle((tick - 2, top - unit / 4, tick + 2, top + height + unit / 4), "white", _INK)
@@ -172,8 +193,8 @@ def _legend(
     low, high = wording.scale_ends(score_map)
     draw.text((left, below), f"{low} ({scale.low:.3g})", _INK, font)
     draw.text((left + length, below), f"{high} ({scale.high:.3g})", _INK, font, "ra")
-    swatch = left + length + unit * 2
-    draw.rectangle((swatch, top, swatch + height, top + height), UNASSESSED_GREY)
+    swatch = round(left + length + unit * 2)
+    _tint(legend, heat_picture(np.full((height, height), np.nan), scale), (swatch, top), 1)
     unassessed = f"not assessed: {wording.percent(score_map.unassessed_share)}"
     draw.text((swatch + unit * 1.5, top + height / 2), unassessed, _INK, font, "lm")
     return legend

@@ -16,6 +16,7 @@ from splicecore.imaging.photo import Photo
 from splicecore.reporting import classifier_wording, overlay, wording
 from splicecore.reporting.rendering import picture_uri
 from splicecore.runtime import rates
+from splicecore.runtime.bands import band_of
 
 _SIDE = 900
 
@@ -40,7 +41,7 @@ def appendix(photo: Photo, finding: Finding) -> Appendix:
     """Every map and the classifier's call. It runs the papers' methods, which takes seconds."""
     backdrop = overlay.preview(photo, _SIDE)
     maps = _check_figures(backdrop, finding) + _blind_figures(backdrop, photo)
-    return Appendix(maps, _classifier_lines(photo))
+    return Appendix(maps, _classifier_lines(photo, finding))
 
 
 def box_figure(photo: Photo, box: Box, score_map: ScoreMap) -> Figure:
@@ -97,9 +98,14 @@ def _figure(
     return Figure(wording.MAP_TITLES[score_map.method], caption, picture_uri(picture), setting)
 
 
-def _classifier_lines(photo: Photo) -> list[str]:
+def _classifier_lines(photo: Photo, finding: Finding) -> list[str]:
     try:
         call = splicecore.classify(photo)
     except PhotoError as error:
         return [str(error)]
-    return [classifier_wording.headline(call), classifier_wording.track_record(call)]
+    return [
+        classifier_wording.headline(call),
+        classifier_wording.track_record(call, band_of(photo)),
+        classifier_wording.beside_check(call, finding),
+        classifier_wording.CAVEAT,
+    ]

@@ -10,6 +10,7 @@ from splicecore.imaging.encoding import encode
 from splicecore.imaging.photo import Photo
 from splicecore.reporting import story_figure, story_wording
 from splicecore.reporting.comparison import Comparison
+from splicecore.reporting.lettering import wrapped
 from splicecore.reporting.story_figure import SIDE, UNIT
 from splicecore.reporting.story_wording import Story, Tone
 
@@ -54,7 +55,7 @@ def story_picture(
 def _head(story: Story) -> Image.Image:
     look, radius = _LOOKS[story.tone], 0.7 * _HEADLINE_SIZE
     left = round(1.7 * _MARGIN + 2 * radius)
-    lines = _wrapped(story.headline, _HEADLINE_SIZE, SIDE - left - _MARGIN)
+    lines = wrapped(story.headline, _HEADLINE_SIZE, SIDE - left - _MARGIN)
     height = round(len(lines) * _LEADING * _HEADLINE_SIZE + 1.5 * _MARGIN)
     band = Image.new("RGB", (SIDE, height), look.paper)
     draw, font = ImageDraw.Draw(band), ImageFont.load_default(_HEADLINE_SIZE)
@@ -68,7 +69,7 @@ def _head(story: Story) -> Image.Image:
 
 
 def _foot(story: Story) -> Image.Image:
-    lines = _wrapped(story.caveat, UNIT, SIDE - 2 * _MARGIN)
+    lines = wrapped(story.caveat, UNIT, SIDE - 2 * _MARGIN)
     height = round((len(lines) + 1) * _LEADING * UNIT + 1.7 * _MARGIN)
     band = Image.new("RGB", (SIDE, height), _LOOKS[story.tone].paper)
     draw, font = ImageDraw.Draw(band), ImageFont.load_default(UNIT)
@@ -78,15 +79,3 @@ def _foot(story: Story) -> Image.Image:
     credit = _MARGIN, height - 0.8 * _MARGIN
     draw.text(credit, story_wording.CREDIT, _QUIET_INK, ImageFont.load_default(0.85 * UNIT), "ls")
     return band
-
-
-def _wrapped(text: str, size: int, width: int) -> list[str]:
-    font = ImageFont.load_default(size)
-    first, *words = text.split()
-    lines = [first]
-    for word in words:
-        if font.getlength(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines

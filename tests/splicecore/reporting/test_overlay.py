@@ -38,8 +38,9 @@ def test_preview_only_ever_shrinks():
 
 def test_colours_and_outline_lie_where_the_map_says():
     picture = opened(overlay.overlay_png(*hot_corner(), opacity=1))
-    np.testing.assert_array_equal(picture[[600, 600], [760, 200]], overlay.COLOURS[[255, 0]])
-    assert picture[40, 500].tolist() == list(overlay.UNASSESSED_GREY)
+    assert picture[600, 760].tolist() == overlay.COLOURS[255].tolist()
+    assert picture[600, 200].tolist() == [40] * 3, "a calm area is not tinted"
+    assert np.unique(picture[40]).tolist() == [30, 105], "what was not assessed is hatched"
     assert picture[600, 640].tolist() == [255, 255, 255]
 
 
@@ -77,7 +78,7 @@ def test_picture_carries_its_legend_and_caveat(options, line, monkeypatch):
     monkeypatch.setattr(ImageDraw.ImageDraw, "text", record)
     legend = opened(overlay.overlay_png(*hot_corner(), **options))[800:]
     assert {wording.CAVEAT, line, "not assessed: 10%"} <= set(written)
-    assert (legend == overlay.COLOURS[128]).all(axis=2).any()
+    assert (legend == overlay.COLOURS[200]).all(axis=2).any()
     assert (legend[:, -5:] == 255).all(), "no line runs off the edge"
 
 

@@ -122,7 +122,7 @@ def _offer_choices(upload: Upload, finding: Finding) -> None:
         offer(
             "appendix",
             "Add an appendix on the methods",
-            "Every map, and the classifier's call. It takes longer.",
+            "Every map, and the classifier's opinion. It takes longer.",
         )
 
 
