@@ -1,15 +1,17 @@
 """A workshop room: many visitors at once on one server on loopback, each with a 12 MP photo.
 
-    python -m benchmarks.room DATA [--visitors 20] [--rounds 3]
+    python -m benchmarks.room DATA [--visitors 20] [--rounds 3] [--write]
 
 Every picture and sentence that a visitor gets is compared with what the library gives for that
-visitor's own file. Between rounds the visitors close their tabs and swap photos.
+visitor's own file. Between rounds the visitors stay away until their sessions are closed. They
+then come back to the photo that they left, and swap it for another's.
 """
 
 import argparse
 import json
 import sys
 import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -20,14 +22,16 @@ import psutil
 import splicecore
 from benchmarks.mosaics import spliced_mosaic
 from benchmarks.servers import running_app
+from benchmarks.tables import publish, table
 from benchmarks.visitor import Visitor, visit
 from splicecore.base.geometry import Box
+from splicecore.base.paths import ROOT
 from splicecore.reporting import wording
 from ui import layers
 
 MAX_PEAK_GB = 4.0
 MAX_GROWTH = 1.1
-RELEASE_SECONDS = 100  # past the longest time for which a departed visitor's data is kept
+RELEASE_SECONDS = 100  # past the time for which a departed visitor's pixels and results are kept
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,7 @@ def make_case(name: str, data: bytes, box: Box) -> Case:
     expected = {
         "headline": wording.headline(finding),
         "photo": layers.photo_layer(photo),
-        "regions": layers.map_outline(finding.map) if finding.map and finding.regions else "",
+        "regions": layers.pasted_outline(finding),
         "gu": layers.heat_layer(splicecore.localize(photo, "gu")),
         "gg": layers.heat_layer(splicecore.localize(photo, "gg")),
         "box": layers.heat_layer(splicecore.localize(photo, "box", box=box)),
@@ -55,37 +59,64 @@ def make_case(name: str, data: bytes, box: Box) -> Case:
 def walk(visitor: Visitor, case: Case) -> list[str]:
     """Go through Home, Compare and Box. Answers with the results that were not the right ones."""
     visitor.upload(case.name, case.data)
-    picture = visitor.component_data("answer_picture")
-    (headline,) = (heading.body for heading in visitor.elements("heading") if heading.tag == "h2")
-    got = {"headline": headline, "photo": picture["photo"], "regions": picture["outline"]}
+    got = _on_home(visitor)
     visitor.open("Compare")
     for method, chart in zip(("gu", "gg"), visitor.elements("plotly_chart"), strict=True):
         got[method] = json.loads(chart.spec)["layout"]["images"][1]["source"]
     visitor.open("Box")
     visitor.press("Use this box", **case.box._asdict())
     got["box"] = visitor.component_data("box_picture")["heat"]
-    return [f"{case.name}: {part}" for part, right in case.expected.items() if got[part] != right]
+    return _wrong(case, got)
+
+
+def come_back(visitor: Visitor, memo: object, case: Case) -> list[str]:
+    """Claim the photo of an earlier visit. Answers with what is wrong of its answer on Home."""
+    visitor.come_back(memo)
+    return _wrong(case, _on_home(visitor))
+
+
+def _on_home(visitor: Visitor) -> dict[str, str]:
+    picture = visitor.component_data("answer_picture")
+    (headline,) = (heading.body for heading in visitor.elements("heading") if heading.tag == "h2")
+    return {"headline": headline, "photo": picture["photo"], "regions": picture["outline"]}
+
+
+def _wrong(case: Case, got: dict[str, str]) -> list[str]:
+    return [f"{case.name}: {part}" for part in got if got[part] != case.expected[part]]
 
 
 @dataclass(frozen=True)
 class Round:
+    cases: list[Case]
+    memos: list[object]
+    """What each visitor's tab remembers."""
     wrong: list[str]
     waited: int
     seconds: float
+    """Of the walks, without the coming back."""
     peak_gb: float
 
 
-def run_round(url: str, server: psutil.Process, cases: list[Case]) -> Round:
+def run_round(url: str, server: psutil.Process, cases: list[Case], last: Round | None) -> Round:
     """All arrive together, and nobody leaves before the last has finished."""
-    start, peak = time.perf_counter(), 0.0
+    wrong: list[str] = []
+    memory: list[float] = []
     with ExitStack() as room, ThreadPoolExecutor(len(cases)) as pool:
         visitors = [room.enter_context(visit(url)) for _ in cases]
-        walks = [pool.submit(walk, *pair) for pair in zip(visitors, cases, strict=True)]
-        while wait(walks, 0.02).not_done:
-            peak = max(peak, _gigabytes(server))
-    wrong = [part for finished in walks for part in finished.result()]
-    waited = sum(visitor.has_waited for visitor in visitors)
-    return Round(wrong, waited, time.perf_counter() - start, peak)
+
+        def all_at_once(step: Callable[..., list[str]], *columns: Sequence[object]) -> None:
+            steps = [pool.submit(step, *row) for row in zip(visitors, *columns, strict=True)]
+            while wait(steps, 0.02).not_done:
+                memory.append(_gigabytes(server))
+            wrong.extend(part for finished in steps for part in finished.result())
+
+        if last:
+            all_at_once(come_back, last.memos, last.cases)
+        start = time.perf_counter()
+        all_at_once(walk, cases)
+        seconds = time.perf_counter() - start
+    memos, waited = [each.memo for each in visitors], sum(each.has_waited for each in visitors)
+    return Round(cases, memos, wrong, waited, seconds, max(memory))
 
 
 def _gigabytes(process: psutil.Process) -> float:
@@ -97,15 +128,18 @@ def main() -> int:
     parser.add_argument("data", type=Path, help="the folder that holds photos/")
     parser.add_argument("--visitors", type=int, default=20, choices=range(1, 41), metavar="1..40")
     parser.add_argument("--rounds", type=int, default=3, choices=range(1, 11), metavar="1..10")
+    parser.add_argument("--write", action="store_true", help="update docs/speed.md")
     args = parser.parse_args()
 
     cases = [make_case(f"{n}.jpg", *spliced_mosaic(args.data, n)) for n in range(args.visitors)]
-    rounds, settled = [], []
+    rounds: list[Round] = []
+    settled = []
     with running_app() as app:
         server = psutil.Process(app.pid)
         for number in range(1, args.rounds + 1):
             cases = cases[1:] + cases[:1]
-            rounds.append(result := run_round(app.url, server, cases))
+            result = run_round(app.url, server, cases, rounds[-1] if rounds else None)
+            rounds.append(result)
             time.sleep(RELEASE_SECONDS)
             settled.append(_gigabytes(server))
             print(
@@ -116,11 +150,18 @@ def main() -> int:
                 sep="\n  ",
                 flush=True,
             )
+    wrong, seconds = sum(len(each.wrong) for each in rounds), [each.seconds for each in rounds]
     peak, growth = max(result.peak_gb for result in rounds), settled[-1] / settled[0]
-    print(f"Peak: {peak:.2f} GB (target: under {MAX_PEAK_GB})")
-    print(f"Memory after the last round over the first: {growth:.2f} (at most {MAX_GROWTH})")
-    is_right = not any(result.wrong for result in rounds)
-    return 0 if is_right and peak < MAX_PEAK_GB and growth <= MAX_GROWTH else 1
+    rows: list[list[object]] = [
+        ["Wrong results", wrong, 0],
+        ["Until the last visitor is done", f"{min(seconds):.0f} to {max(seconds):.0f} s", ""],
+        ["The server's peak memory", f"{peak:.1f} GB", f"{MAX_PEAK_GB:.0f} GB"],
+        ["Memory once they have left, with their files kept", f"{settled[-1]:.2f} GB", ""],
+        ["That after the last round against the first", f"{growth:.2f}", MAX_GROWTH],
+    ]
+    head = [f"{args.visitors} visitors, {args.rounds} rounds", "Measured", "At most"]
+    publish({"room": table(head, rows)}, ROOT / "docs" / "speed.md" if args.write else None)
+    return 0 if not wrong and peak < MAX_PEAK_GB and growth <= MAX_GROWTH else 1
 
 
 if __name__ == "__main__":

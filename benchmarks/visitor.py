@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urljoin
 
 import requests
+from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.Element_pb2 import Element
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -14,6 +15,7 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.sync.client import ClientConnection, connect
 
 _PATIENCE_SECONDS = 600
+_VISIT = "unseen_visit"
 _RERUNNING = ForwardMsg.FINISHED_EARLY_FOR_RERUN
 
 
@@ -28,6 +30,17 @@ class Visitor:
     def open(self, page: str = "") -> None:
         self._page = page
         self._run([])
+
+    @property
+    def memo(self) -> Any:
+        """What a browser's tab would remember of this visitor's work."""
+        return self.component_data(_VISIT)["memo"]
+
+    def come_back(self, memo: Any) -> None:
+        """Claim the work of an earlier visit, as a tab does after a reload."""
+        events = [{"event": "claim", "value": {"id": "1", "hasLeft": True, "memo": memo}}]
+        trigger = _make_trigger_id(self._component(_VISIT).id, "events")
+        self._run([WidgetState(id=trigger, json_trigger_value=json.dumps(events))])
 
     def upload(self, name: str, data: bytes) -> None:
         request = BackMsg()
@@ -65,8 +78,11 @@ class Visitor:
 
     def component_data(self, key: str) -> Any:
         """What the page sent to the component whose key contains `key`."""
+        return json.loads(self._component(key).json)
+
+    def _component(self, key: str) -> Any:
         (component,) = (each for each in self.elements("bidi_component") if key in each.id)
-        return json.loads(component.json)
+        return component
 
     def _run(self, states: list[WidgetState]) -> None:
         request = BackMsg()

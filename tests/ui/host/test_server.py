@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import requests
 
-from benchmarks.room import make_case, walk
+from benchmarks.room import come_back, make_case, walk
 from benchmarks.visitor import visit
 from splicecore.base.geometry import Box
 from splicecore.imaging.encoding import encode
@@ -17,7 +17,7 @@ def case(seed):
     return make_case("photo.bmp", encode(spliced_photo(seed, (560, 720), box), "BMP"), box)
 
 
-def test_visitors_get_their_own_results_and_leave_nothing_behind(watched):
+def test_visitors_get_their_own_results_also_after_leaving_and_nothing_is_written(watched):
     cases = [case(seed) for seed in range(3)]
     assert len(cases[0].data) > 2**20
 
@@ -25,6 +25,11 @@ def test_visitors_get_their_own_results_and_leave_nothing_behind(watched):
         with ThreadPoolExecutor() as pool:
             assert list(pool.map(walk, (a, b, c), cases)) == [[], [], []]
         watched.wait_until_it_holds(*(each.data for each in cases))
+    watched.wait_until_it_holds()
+    for earlier, own in zip((a, b), cases, strict=False):
+        with visit(watched.url) as again:
+            assert again.memo["name"] == ""
+            assert come_back(again, earlier.memo, own) == []
     watched.wait_until_it_holds()
 
     # Compiled code is cached on disk. It holds nothing of a visitor's.
