@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from ui.session.contents import find
 from ui.session.seating import current_seat, return_to
 from ui.session.state import current_upload, keep, kept
 
@@ -10,12 +11,12 @@ FORMAT_VERSION = 1
 RESCUED = "rescued_notes"
 
 _MOST_FIELDS = 8
-_MOST_RESCUED = 5
+_MOST_PHOTOS = 500
 _LONGEST_TEXT = 10_000
 
 
 class Notes(NamedTuple):
-    """What was typed about one photo."""
+    """What was typed about one photo. The tab gets a copy, wherever in the work it lies."""
 
     name: str
     fields: dict[str, str]
@@ -33,20 +34,23 @@ class Claim:
     notes: Notes
     drafts: dict[str, str]
     """The fields that have changed since the server last saw them."""
-    rescued: list[Notes]
+    others: list[Notes]
+    """On photos that are not open."""
 
 
 def memo() -> dict[str, Any]:
     """What the tab is to remember: the secret, and the notes in case the server loses them."""
     desk, upload = current_seat().desk, current_upload()
+    fields = upload.notes_for_report if upload else {}
+    others = [each for each in find(desk.work, Notes) if each.fields and each.fields is not fields]
     return {
         "version": FORMAT_VERSION,
         "secret": desk.secret,
         "hasWork": desk.has_work,
         "photo": upload.key if upload else "",
         "name": upload.name if upload else "",
-        "fields": upload.notes_for_report if upload else {},
-        "rescued": [notes._asdict() for notes in rescued_notes()],
+        "fields": fields,
+        "others": [notes._asdict() for notes in sorted(others, key=lambda notes: notes.name)],
     }
 
 
@@ -56,7 +60,7 @@ def read_claim(message: object) -> Claim:
     stored = _mapping(sent.get("memo"))
     if stored.get("version") != FORMAT_VERSION:
         stored = {}
-    rescued = stored.get("rescued")
+    others = stored.get("others")
     return Claim(
         id=_text(sent.get("id")),
         secret=_text(stored.get("secret")),
@@ -65,7 +69,7 @@ def read_claim(message: object) -> Claim:
         photo=_text(stored.get("photo")),
         notes=_notes(stored),
         drafts=_fields(stored.get("drafts")),
-        rescued=list(map(_notes, rescued[-_MOST_RESCUED:])) if isinstance(rescued, list) else [],
+        others=list(map(_notes, others[:_MOST_PHOTOS])) if isinstance(others, list) else [],
     )
 
 
@@ -81,7 +85,7 @@ def answer(claim: Claim) -> None:
         return
     seat.is_expired = claim.had_work
     last = Notes(claim.notes.name, _filled(claim.notes.fields | claim.drafts))
-    keep(RESCUED, [notes for notes in (*claim.rescued, last) if notes.fields])
+    keep(RESCUED, [notes for notes in (last, *claim.others) if notes.fields])
 
 
 def rescued_notes() -> list[Notes]:

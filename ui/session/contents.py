@@ -1,4 +1,4 @@
-"""Looks through a visitor's work, whatever shape the pages gave it, to weigh it or to slim it."""
+"""Looks through a visitor's work, whatever shape the pages gave it, to weigh, slim or search it."""
 
 import gc
 import io
@@ -6,8 +6,11 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from types import FunctionType, ModuleType
+from typing import TypeVar
 
 import numpy as np
+
+T = TypeVar("T")
 
 
 class Cache(ABC):
@@ -23,9 +26,12 @@ def weigh(work: object) -> int:
 
 
 def empty_caches(work: object) -> None:
-    for thing in _contents(work):
-        if isinstance(thing, Cache):
-            thing.empty()
+    for cache in find(work, Cache):  # type: ignore[type-abstract]
+        cache.empty()
+
+
+def find(work: object, kind: type[T]) -> list[T]:
+    return [thing for thing in _contents(work) if isinstance(thing, kind)]
 
 
 def _contents(work: object) -> Iterator[object]:

@@ -16,7 +16,7 @@ NamedBytes = tuple[str, bytes]
 _TOO_LARGE = f"This file is larger than the limit of {MAX_BYTES / 1e6:.0f} MB."
 _CAUSES = {
     "large": f"{_TOO_LARGE} Crop it to the part that you doubt, without resizing.",
-    "large_zip": f"{_TOO_LARGE} Split it into smaller ZIPs, or drop in its photos.",
+    "large_zip": f"{_TOO_LARGE} Split it into smaller ZIPs for Triage, or unpack it.",
     "many": "Only one file is taken here at a time.",
     "broken": "The upload broke off. Check the connection, and add the file again.",
 }

@@ -1,16 +1,19 @@
 """A tab's claim and the page's answer. tests/browser/test_keeping.py has the browser's part."""
 
 import json
+import threading
 
 from hypothesis import given, settings
 from hypothesis import strategies as some
+from streamlit.delta_generator import DeltaGenerator
 from streamlit.testing.v1 import AppTest
 
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
 from tests.desks import work_of
 from tests.synthetic import camera_photo
-from ui.session import claims
+from ui.session import claims, work
+from ui.session.claims import Notes
 from ui.session.desks import DESKS
 from ui.session.state import Upload
 
@@ -28,12 +31,15 @@ def script():
         claims.answer(claims.read_claim({"id": "1", "memo": memo}))
     begin_visit()
     offer_erasing()
+    if job := st.session_state.pop("job", None):
+        st.text(job())
     st.session_state["remembers"] = claims.memo()
 
 
-def come_back(**memo):
+def come_back(job=None, **memo):
     app = AppTest.from_function(script, default_timeout=60)
     app.session_state["memo"] = {"version": 1, "hasWork": True} | memo
+    app.session_state["job"] = job
     assert not app.run().exception
     return app
 
@@ -72,7 +78,25 @@ def test_expired_notes_can_be_copied_until_discarded_and_outlast_a_second_expiry
     assert MARKUP in app.text[0].value
     app.button[0].click().run()
     assert (list(app.code), list(app.warning)) == ([], [])
-    assert app.session_state["remembers"]["rescued"] == []
+    assert app.session_state["remembers"]["others"] == []
+
+
+def test_notes_on_photos_that_are_not_open_are_rescued_too_and_each_once():
+    secret, upload = left_upload()
+    opened = [Notes("a.png", upload.notes_for_report), Notes("b.png", {"A": "1"}), Notes("c", {})]
+    DESKS.find(secret).work["list"] = {"opened": opened}
+    memo = come_back(secret=secret).session_state["remembers"]
+    app = come_back(**memo | {"secret": "gone"})
+    assert [block.value for block in app.code] == ["A flood", "Ask", "1"]
+
+
+def test_a_job_that_runs_through_a_reload_is_waited_for_and_not_started_again(monkeypatch):
+    secret, upload = left_upload()
+    waiting = threading.Event()
+    work.QUEUE.submit(secret, lambda: (waiting.wait(60), upload.results._kept.update(job="first")))
+    monkeypatch.setattr(DeltaGenerator, "html", lambda *_: waiting.set())
+    app = come_back(secret=secret, job=lambda: upload.results.get("job", "Working", str, "second"))
+    assert app.text[0].value == "first"
 
 
 def test_only_a_tab_that_had_work_is_told_of_expiry():
@@ -90,7 +114,7 @@ def test_erasing_everything_leaves_nothing_on_the_server_or_in_the_tab():
     assert "Ask" not in json.dumps(app.session_state["remembers"])
 
 
-KEYS = some.sampled_from(["secret", "photo", "name", "fields", "drafts", "rescued"])
+KEYS = some.sampled_from(["secret", "photo", "name", "fields", "drafts", "others"])
 JSON = some.recursive(
     some.none() | some.booleans() | some.integers() | some.sampled_from(["", "a", "\ud83d"]),
     lambda inner: some.lists(inner, max_size=3) | some.dictionaries(KEYS, inner, max_size=3),
@@ -101,6 +125,6 @@ JSON = some.recursive(
 @given(some.dictionaries(KEYS, JSON))
 def test_a_damaged_memo_is_read_as_text_or_not_at_all(memo):
     claim = claims.read_claim({"id": "1", "memo": memo | {"version": 1}})
-    for name, fields in claim.notes, (claim.secret, claim.drafts), *claim.rescued:
+    for name, fields in claim.notes, (claim.secret, claim.drafts), *claim.others:
         "".join([name, *fields, *fields.values()]).encode()
     assert claims.read_claim({"id": "1", "memo": memo | {"version": 2}}).secret == ""

@@ -7,11 +7,17 @@ import streamlit as st
 from splicecore.batch import archive, triage
 from splicecore.batch.triage import Entry, Triage
 from splicecore.imaging import loading
+from ui.session.claims import Notes
 from ui.session.state import forget, keep, kept
 from ui.widgets.code_pages import offer_code_pages
 from ui.widgets.uploader import inbox
 
 _CURRENT, _CLEARED = "triage", "cleared_triage"
+_LIMITS = (
+    f"Up to {triage.MAX_FILES} files and {triage.MAX_HELD_BYTES / 1e6:.0f} MB in all. "
+    f"A file or ZIP may have {loading.MAX_BYTES / 1e6:.0f} MB, and a ZIP may unpack to "
+    f"{archive.MAX_UNPACKED_BYTES / 1e9:.0f} GB. They stay in memory and are not saved."
+)
 
 
 @dataclass(eq=False)
@@ -19,7 +25,7 @@ class Listing:
     files: Triage = field(default_factory=Triage)
     order: str = "suspicion"
     """A key of `table.ORDERS`."""
-    opened: dict[Entry, dict[str, str]] = field(default_factory=dict)
+    opened: dict[Entry, Notes] = field(default_factory=dict)
     """The files that the visitor has looked at, with their notes on each."""
     place: Entry | None = None
     """The one that they opened last."""
@@ -37,14 +43,11 @@ def receive_files() -> Listing:
         several=True,
         on_refused=lambda name, cause: _files_to_add_to().refuse(name, cause),
     )
-    st.caption(
-        f"Up to {triage.MAX_FILES} files and {triage.MAX_HELD_BYTES / 1e6:.0f} MB in all. "
-        f"A file or ZIP may have {loading.MAX_BYTES / 1e6:.0f} MB, and a ZIP may unpack to "
-        f"{archive.MAX_UNPACKED_BYTES / 1e9:.0f} GB. They stay in memory and are not saved."
-    )
     listing = kept(_CURRENT, Listing)
     with st.container():
-        _offer_undo()
+        if not listing:
+            st.caption(_LIMITS)
+            _offer_undo()
     offer_code_pages(listing.files)
     return listing
 

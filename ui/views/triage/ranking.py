@@ -9,6 +9,7 @@ from splicecore.batch.rows import Row, csv_table
 from splicecore.batch.triage import Entry
 from splicecore.reporting import origin_wording, wording
 from ui.session import work
+from ui.session.claims import Notes
 from ui.session.state import SecondCopy, open_upload
 from ui.views.triage import table
 from ui.views.triage.listing import Listing, clear
@@ -38,10 +39,6 @@ def show_ranking(listing: Listing) -> None:
                 st.session_state[_CHOICE] = entry, copies[entry].best if chosen["compare"] else None
 
     mount(_TABLE, _TABLE, table.table_data(listing, ranked, copies), on_chosen_change=choose)
-    if copies:
-        st.caption(
-            "The best copy is the largest and least compressed. It need not be the original."
-        )
     st.caption(f"{wording.BLIND_SPOTS} {origin_wording.UNLABELLED_FILES}")
 
 
@@ -92,7 +89,8 @@ def _open_choice(listing: Listing) -> None:
     entry, other = choice
     try:
         upload = open_upload(entry.name, work.run("Reading the file", entry.read))
-        upload.notes_for_report, listing.place = listing.opened.setdefault(entry, {}), entry
+        notes = listing.opened.setdefault(entry, Notes(entry.name, {}))
+        upload.notes_for_report, listing.place = notes.fields, entry
         if other:
             data = work.run("Reading the other copy", other.read)
             upload.set_other(work.run("Opening the other copy", SecondCopy, other.name, data))

@@ -39,7 +39,10 @@ def find_copies(files: Triage) -> dict[Entry, Copy]:
     copies = {}
     groups = (group for group in files.groups() if len(group) > 1)
     for number, (best, *others) in enumerate(groups, start=1):
-        copies[best] = Copy(f"Picture {number}: the best of {len(others) + 1} copies.")
+        copies[best] = Copy(
+            f"Picture {number}: the best of {len(others) + 1} copies by size and compression. "
+            "It need not be the original."
+        )
         for entry in others:
             words, differs = files.compared(entry, best)
             copies[entry] = Copy(f"Picture {number}. {words}", best, differs)
