@@ -2,21 +2,41 @@
 
 import streamlit as st
 
-from ui.views.box import controls
+from splicecore.reporting import paper_wording
+from ui.session import analyses
+from ui.views.box import answer, controls
 from ui.views.box.canvas import show_canvas
 from ui.views.box.references import offer_references
+from ui.widgets.main_verdict import show_main_verdict
 from ui.widgets.page_frame import page_frame
 
-if upload := page_frame("Test an area with a box"):
-    drawing, result = st.columns(2, gap="medium")
+if upload := page_frame(
+    "Test an area with a box", "Draw round one area that you doubt, and see whether it fits."
+):
+    finding = analyses.finding(upload)
+    # On a phone these follow each other in this order, so the answer is right under the photo.
+    drawing, words = st.columns(2, gap="medium")
+    options, close_up = st.columns(2, gap="medium")
     with drawing:
-        st.subheader("Draw round the area that you doubt", anchor=False)
         show_canvas(upload)
-        st.caption("Drag to draw. Drag the box to move it, or a corner to resize it.")
-        controls.offer_suggestion(upload)
+    with options:
+        controls.offer_suggestion(upload, finding)
         controls.offer_coordinates(upload)
-        features = controls.choose_features()
-        offer_references(upload)
-    with result:
-        shown = controls.show_result(upload, features)
-    controls.show_crop(upload, shown)
+        controls.offer_features(upload)
+        has_unlike_reference = offer_references(upload)
+    shown = None
+    with words:
+        with st.container(key="box_answer"):
+            if upload.box is None:
+                answer.show_no_box()
+            elif isinstance(tested := analyses.box_map(upload, upload.box, finding), str):
+                answer.show_refusal(finding, upload.box, tested)
+            else:
+                shown = tested
+                answer.show_answer(shown.map)
+        if has_unlike_reference:
+            st.warning(paper_wording.UNLIKE_REFERENCES)
+        show_main_verdict(finding)
+    if upload.box:
+        with close_up:
+            answer.show_close_up(upload, upload.box, shown)

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from scipy import ndimage
 
-from splicecore.base.arrays import BoolArray, FloatArray
+from splicecore.base.arrays import BoolArray, FloatArray, IntArray
 from splicecore.base.geometry import Box, clip_box
 
 
@@ -66,6 +66,10 @@ class ScoreMap:
         """The score of each pixel, float32 (height, width), or of `every`-th one within `box`."""
         return self._expand(self.grid, box, every)
 
+    def at(self, rows: IntArray, cols: IntArray) -> FloatArray:
+        """The scores (len(rows), len(cols)) where these rows and columns of pixels cross."""
+        return self._look_up(self.grid, rows, cols)
+
     def mask(self, threshold: float | None = None) -> BoolArray:
         """Pixels (height, width) that score above `threshold`, or above the default one."""
         return np.asarray(self._expand(self._marked(threshold)), dtype=bool)
@@ -116,8 +120,15 @@ class ScoreMap:
         self, grid: FloatArray | BoolArray, box: Box | None = None, every: int = 1
     ) -> FloatArray:
         area = box or Box(0, 0, *self.shape[::-1])
+        rows, cols = (np.arange(part.start, part.stop, every) for part in area.slices)
+        return self._look_up(grid, rows, cols)
+
+    def _look_up(self, grid: FloatArray | BoolArray, rows: IntArray, cols: IntArray) -> FloatArray:
+        """A pixel off the photo counts as the nearest on it."""
         rows, cols = (
-            (np.arange(part.start, part.stop, every) + overhang) // self.step
-            for part, overhang in zip(area.slices, self.overhang, strict=True)
+            (pixels.clip(0, length - 1) + overhang) // self.step
+            for pixels, length, overhang in zip(
+                (rows, cols), self.shape, self.overhang, strict=True
+            )
         )
         return np.asarray(grid.take(cols, axis=1).take(rows, axis=0))

@@ -43,9 +43,9 @@ class Count:
 @dataclass(frozen=True)
 class VerdictRates:
     false_alarms: Count
-    """Untouched test photos that `check` called inconsistent."""
+    """Untouched test photos that were flagged."""
     found: Count
-    """Fakes from the web that it called inconsistent."""
+    """Fakes from the web that were flagged."""
 
 
 @dataclass(frozen=True)
@@ -64,12 +64,16 @@ def quoted_rates(band: str) -> Rates:
 
 
 def verdict_rates(band: str) -> VerdictRates:
-    measured = _results()["bands"][band]
-    return VerdictRates(Count(*measured["false_alarms"]), Count(*measured["found"]))
+    return _counts(_results()["bands"][band])
+
+
+def box_rates() -> VerdictRates:
+    """Of the usual boxes in untouched photos, and of boxes round the edits in web fakes."""
+    return _counts(_results()["box"])
 
 
 def false_alarms_at(method: str, threshold: float) -> Count:
-    """How many untouched test photos show a region at this threshold."""
+    """How many untouched test photos show a region on GU's or GG's map at this threshold."""
     peaks = _results()["untouched_peaks"][method]
     return Count(sum(peak > threshold for peak in peaks), len(peaks))
 
@@ -78,6 +82,10 @@ def fingerprint(folder: Path = MODELS) -> str:
     """Of the weights and thresholds. The results file names those that it was measured with."""
     paths = [*sorted(folder.glob("*.onnx")), folder / "calibration.json"]
     return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
+
+
+def _counts(measured: dict[str, list[int]]) -> VerdictRates:
+    return VerdictRates(Count(*measured["false_alarms"]), Count(*measured["found"]))
 
 
 @cache

@@ -1,32 +1,32 @@
 """The limits that turn raw evidence into marks, fitted on real untouched photos."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 import numpy as np
 
 from splicecore.base.paths import MODELS
-from splicecore.base.scoremap import Scale
 from splicecore.imaging.photo import Photo
 from splicecore.runtime.bands import band_of
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 PATH = MODELS / "calibration.json"
-
-PAPER_SCALE = Scale(low=0.0, high=1.5, threshold=1.0)
-"""GU, GG and the box: 0 is a typical window, 1 is as high as untouched photos seldom reach."""
 
 
 @dataclass(frozen=True)
 class Limit:
-    """The raw evidence that untouched photos seldom pass. Larger ones have more chances to."""
+    """The raw evidence that untouched photos seldom pass."""
 
-    by_band: dict[str, float]
-    per_doubling: float
+    level: float
+    per_doubling: float = 0.0
+    """Larger photos have more chances to pass it."""
+    by_band: dict[str, float] = field(default_factory=dict)
+    """What each kind of copy adds. Telling the kind is slow, so most limits do without."""
 
     def of(self, photo: Photo) -> float:
-        return self.by_band[band_of(photo)] + self.per_doubling * doublings(photo)
+        for_band = self.by_band[band_of(photo)] if self.by_band else 0.0
+        return self.level + self.per_doubling * doublings(photo) + for_band
 
 
 def doublings(photo: Photo) -> float:

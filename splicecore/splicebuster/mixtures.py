@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit
 
 from splicecore.base.arrays import FloatArray
 
@@ -12,6 +11,8 @@ _TRIAL_STEPS = 5
 _FINALISTS = 3
 _MOST_STEPS = 40
 _TOLERANCE = 1e-3
+_LEAST_WEIGHT = 1e-9
+_SUREST = 30  # Log odds. Beyond them single precision overflows, or slows down near zero.
 
 UNIFORM_LOG_DENSITY = -37.0
 """Of the outlier class, in the whitened 25-D space."""
@@ -36,17 +37,21 @@ class Gaussian:
 
 
 class _Samples:
-    """Samples with all their products of two, which makes each half of an EM step one product."""
+    """Samples with all their products of two, which makes each half of an EM step one product.
+
+    Those products take most of the time, and single precision is enough to find the classes.
+    """
 
     def __init__(self, features: FloatArray) -> None:
         self.dims = features.shape[1]
         self.pairs = np.triu_indices(self.dims + 1)
-        lifted = np.vstack([features.T, np.ones(len(features))])
-        self.products = lifted[self.pairs[0]] * lifted[self.pairs[1]]
+        lifted = np.ones((self.dims + 1, len(features)), np.float32)
+        lifted[:-1] = features.T
+        self.products = np.concatenate([row * lifted[first:] for first, row in enumerate(lifted)])
 
     def fit(self, weights: FloatArray) -> tuple[FloatArray, FloatArray]:
-        """Means and covariances under each row of `weights` (restarts, n): Eqs. 3 and 4."""
-        sums = (weights + 1e-9) @ self.products.T
+        """Means and covariances under each row of `weights` (classes, n): Eqs. 3 and 4."""
+        sums = (self.products @ (weights + _LEAST_WEIGHT).T).T.astype(float)
         moments = np.empty((len(weights), self.dims + 1, self.dims + 1))
         moments[:, *self.pairs] = moments[:, *self.pairs[::-1]] = sums / sums[:, -1:]
         means = moments[:, -1, :-1]
@@ -54,39 +59,36 @@ class _Samples:
         return means, covariances + RIDGE * np.eye(self.dims)
 
     def log_density(self, means: FloatArray, covariances: FloatArray) -> FloatArray:
-        """Of every sample under every Gaussian: (restarts, n)."""
+        """Of every sample under every Gaussian: (classes, n)."""
         centring = np.concatenate(
             [np.broadcast_to(np.eye(self.dims), covariances.shape), -means[:, :, None]], axis=2
         )
         form = centring.mT @ np.linalg.solve(covariances, centring)
         terms = form[:, *self.pairs] * np.where(self.pairs[0] == self.pairs[1], 1, 2)
         terms[:, -1] += np.linalg.slogdet(2 * np.pi * covariances)[1]
-        return np.asarray(-0.5 * terms @ self.products)
+        return np.asarray((-0.5 * terms).astype(np.float32) @ self.products)
 
     def step(self, first: FloatArray, uniform: bool) -> tuple[FloatArray, FloatArray]:
         """From memberships of the first class, the next ones and each mean log-likelihood."""
         prior = np.clip(first.mean(axis=1, keepdims=True), 1e-6, 1 - 1e-6)
-        one = np.log(prior) + self.log_density(*self.fit(first))
-        other = np.log1p(-prior) + (
-            UNIFORM_LOG_DENSITY if uniform else self.log_density(*self.fit(1 - first))
-        )
-        return expit(one - other), np.logaddexp(one, other).mean(axis=1)
+        densities = self.log_density(*self.fit(first if uniform else np.vstack([first, 1 - first])))
+        one = np.log(prior) + densities[: len(first)]
+        other = np.log1p(-prior) + (UNIFORM_LOG_DENSITY if uniform else densities[len(first) :])
+        against = np.exp((other - one).clip(-_SUREST, _SUREST))
+        total = np.maximum(one, other) + np.log1p(np.minimum(against, 1 / against))
+        return 1 / (1 + against), total.mean(axis=1)
 
 
 def fit_gaussian_uniform(features: FloatArray) -> Gaussian:
     """The host's model, from whitened `features` (n, d) of which some may be outliers."""
-    samples = _Samples(features)
-    means, covariances = samples.fit(_best_memberships(samples, features, uniform=True)[None])
-    return Gaussian.of(means[0], covariances[0])
+    return _weighted(features, _best_memberships(features, uniform=True))
 
 
 def fit_two_gaussians(features: FloatArray) -> tuple[Gaussian, Gaussian]:
     """The larger class, taken as the host, and the smaller one."""
-    samples = _Samples(features)
-    first = _best_memberships(samples, features, uniform=False)
+    first = _best_memberships(features, uniform=False)
     host = first if first.mean() >= 0.5 else 1 - first
-    means, covariances = samples.fit(np.stack([host, 1 - host]))
-    return Gaussian.of(means[0], covariances[0]), Gaussian.of(means[1], covariances[1])
+    return _weighted(features, host), _weighted(features, 1 - host)
 
 
 def starting_memberships(features: FloatArray) -> FloatArray:
@@ -95,19 +97,29 @@ def starting_memberships(features: FloatArray) -> FloatArray:
     anchors = features[rng.integers(len(features), size=(2, RESTARTS))]
     heights = (anchors[0] - anchors[1]) @ features.T
     cuts = np.sort(heights)[np.arange(RESTARTS), rng.integers(len(features) // 2, size=RESTARTS)]
-    return np.asarray(heights >= cuts[:, None], float)
+    return np.asarray(heights >= cuts[:, None], np.float32)
 
 
-def _best_memberships(samples: _Samples, features: FloatArray, uniform: bool) -> FloatArray:
+def _best_memberships(features: FloatArray, uniform: bool) -> FloatArray:
     """Run all restarts for a few steps, finish the most likely few, and keep the best."""
-    first = starting_memberships(features)
+    samples, first = _Samples(features), starting_memberships(features)
     for _ in range(_TRIAL_STEPS):
         first, likelihood = samples.step(first, uniform)
     finalists = np.argsort(-likelihood, kind="stable")[:_FINALISTS]
     first, likelihood = first[finalists], likelihood[finalists]
+    moving = np.arange(_FINALISTS)
     for _ in range(_MOST_STEPS):
-        before = likelihood
-        first, likelihood = samples.step(first, uniform)
-        if np.abs(likelihood - before).max() < _TOLERANCE:
+        before = likelihood[moving]
+        first[moving], likelihood[moving] = samples.step(first[moving], uniform)
+        moving = moving[np.abs(likelihood[moving] - before) >= _TOLERANCE]
+        if not len(moving):
             break
     return np.asarray(first[likelihood.argmax()])
+
+
+def _weighted(features: FloatArray, memberships: FloatArray) -> Gaussian:
+    """Eqs. 3 and 4 for the final classes, in double precision."""
+    weights = memberships.astype(float) + _LEAST_WEIGHT
+    covariance = np.cov(features.T, aweights=weights, bias=True)
+    mean = np.average(features, axis=0, weights=weights)
+    return Gaussian.of(mean, covariance + RIDGE * np.eye(len(mean)))

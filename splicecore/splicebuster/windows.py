@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
+from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
 from splicecore.base.threads import in_strips, kernel
 from splicecore.cells.cooccurrence import BINS, COUNTS_PER_CELL, luma_histograms
 from splicecore.cells.grid import CELL
@@ -13,6 +13,8 @@ from splicecore.cells.usable import require_evidence, survey
 from splicecore.imaging.photo import Photo
 
 DIMENSIONS = 25
+FEWEST_AREAS = 4
+"""How many windows' worth of area the box's model needs to learn from."""
 _MOST_WINDOWS = 60_000
 _FITTED_WINDOWS = 2500
 _LEAST_USABLE_SHARE = 0.3
@@ -26,6 +28,7 @@ class Settings:
     """Side of the window in pixels, a multiple of 16; by default it follows the photo's size."""
 
 
+DEFAULTS = Settings()
 PAPER = Settings(onset=1.0, window=128)
 
 
@@ -42,11 +45,20 @@ class Windows:
     overhang: tuple[int, int]
     """All three in pixels, the last two as in `ScoreMap`."""
 
-    def sample(self, where: BoolArray) -> FloatArray:
-        """A few thousand of the assessed windows in `where`, the same on every call."""
+    @property
+    def centres(self) -> tuple[IntArray, IntArray]:
+        """The rows and the columns of pixels on which the grid points lie."""
+        rows, cols = (
+            np.arange(count) * self.step + self.step // 2 - overhang
+            for count, overhang in zip(self.fill.shape, self.overhang, strict=True)
+        )
+        return rows, cols
+
+    def sample(self, where: BoolArray, most: int = _FITTED_WINDOWS) -> FloatArray:
+        """At most `most` of the assessed windows in `where`, the same on every call."""
         index = np.flatnonzero(where & (self.fill > 0))
-        if len(index) > _FITTED_WINDOWS:
-            index = np.random.default_rng(0).choice(index, _FITTED_WINDOWS, replace=False)
+        if len(index) > most:
+            index = np.random.default_rng(0).choice(index, most, replace=False)
         return self.features.reshape(self.fill.size, -1)[index].astype(float)
 
 

@@ -28,7 +28,13 @@ def open_box_page(page):
 
 
 def drag(page, start, end):
-    """Between two points given in the photo's pixels, by touch if the device has it."""
+    """Draws between two points given in the photo's pixels, by touch if the device has it."""
+    if page.evaluate("navigator.maxTouchPoints"):
+        page.get_by_role("button", name=re.compile("Draw a box|Change the box")).tap()
+    swipe(page, start, end)
+
+
+def swipe(page, start, end):
     canvas = page.locator(".upper-canvas")
     canvas.scroll_into_view_if_needed()
     bounds = canvas.bounding_box()
@@ -62,18 +68,33 @@ def test_a_box_is_drawn_moved_resized_and_replaced(request, device):
 
     drag(page, (100, 300), (400, 520))
     assert shown_box(page) == pytest.approx((100, 300, 300, 220), abs=8)
-    drag(page, (250, 400), (250, 400))
+    for _ in range(3):
+        drag(page, (250, 400), (250, 400))
+    picture = page.locator(".lower-canvas").evaluate("(canvas) => canvas.toDataURL()")
+    page.keyboard.type("label")
+    settle(page)
+    assert page.locator(".lower-canvas").evaluate("(canvas) => canvas.toDataURL()") == picture
     drag(page, (250, 400), (300, 350))
     assert shown_box(page) == pytest.approx((150, 250, 300, 220), abs=8)
     drag(page, (450, 470), (500, 560))
     assert shown_box(page) == pytest.approx((150, 250, 350, 310), abs=14)
+    drag(page, (500, 560), (40, 100))
+    assert shown_box(page) == pytest.approx((40, 100, 110, 150), abs=14), "past the opposite corner"
+    drag(page, (40, 175), (400, 300))
+    assert shown_box(page) == pytest.approx((150, 100, 250, 150), abs=14), "past the opposite side"
     before = shown_box(page)
     drag(page, (900, 600), (900, 600))
     assert shown_box(page) == before, "a stray click is no box"
 
     drag(page, (840, 120), (560, 360))
     assert shown_box(page) == pytest.approx(SPLICE, abs=8)
-    expect(page.get_by_text("This box differs by more than a clean one would")).to_be_visible()
+    answer = page.get_by_role("heading", name="This box holds an area that may have been pasted")
+    expect(answer).to_be_in_viewport(ratio=1)
+    if device == "phone":
+        before, place = shown_box(page), answer.bounding_box()["y"]
+        swipe(page, (300, 600), (300, 100))
+        assert shown_box(page) == before, "a swipe scrolls the page"
+        assert answer.bounding_box()["y"] < place - 50
     mask = np.asarray(Image.open(io.BytesIO(download(page, "Download mask"))))
     assert mask.shape == SHAPE
     assert mask[120:360, 560:840].mean() > 0.5

@@ -33,7 +33,7 @@ def test_the_slider_moves_outlines_and_downloads_and_keeps_the_zoom(page):
     assert zoom_ranges(page) == [[160, 480, 360, 120]] * 2
     slider = page.get_by_role("slider").first
     for _ in range(2):
-        slider.press("PageDown")
+        slider.press("PageUp")
         settle(page)
     assert outline(page) != at_default
     assert zoom_ranges(page) == [[160, 480, 360, 120]] * 2

@@ -84,6 +84,6 @@ def test_a_limit_lets_the_wanted_share_through_in_each_band():
     rng = np.random.default_rng(0)
     band = rng.choice(list(BANDS), 7000)
     peaks = {"band": band, "doublings": np.zeros(7000), "check": rng.random(7000) + (band == "low")}
-    limit = fit_limit(peaks, "check", 0.1)
-    assert limit.by_band["low"] == pytest.approx(1.9, abs=0.04)
-    assert limit.by_band["high"] == pytest.approx(0.9, abs=0.04)
+    limit = fit_limit(peaks, "check", 0.1, by_band=True)
+    assert limit.level + limit.by_band["low"] == pytest.approx(1.9, abs=0.04)
+    assert limit.level + limit.by_band["high"] == pytest.approx(0.9, abs=0.04)

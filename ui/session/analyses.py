@@ -1,13 +1,15 @@
 """Each page's heavy work. It is one job, so that a visitor queues once per page."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import splicecore
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
-from splicecore.base.scoremap import ScoreMap
 from splicecore.detector.finding import Finding
+from splicecore.splicebuster.paper_map import PaperMap
 from ui import layers
 from ui.session.held_photo import HeldPhoto
 from ui.session.state import Upload
@@ -17,8 +19,14 @@ Features = Literal["residual", "trace"]
 
 @dataclass(frozen=True)
 class ShownMap:
-    map: ScoreMap
+    map: PaperMap
+    """Made with a finding, so it holds no photo."""
     heat: str
+
+
+@dataclass
+class BoxSettings:
+    features: Features = "residual"
 
 
 def finding(upload: Upload) -> Finding:
@@ -26,41 +34,53 @@ def finding(upload: Upload) -> Finding:
     return upload.results.get(("finding", panels), "Checking the photo", _check, upload, panels)
 
 
-def blind_maps(upload: Upload) -> list[ShownMap] | str:
+def blind_maps(upload: Upload, found: Finding) -> list[ShownMap] | str:
     """The maps of GU and GG, or why there are none."""
-    return upload.results.get("blind maps", "Fitting both models", _blind_maps, upload)
+    key = "blind maps", upload.panels
+    return upload.results.get(key, "Fitting both models", _blind_maps, upload, found)
 
 
-def box_map(upload: Upload, box: Box, features: Features) -> ShownMap | str:
+def box_settings(upload: Upload) -> BoxSettings:
+    return upload.kept("box settings", BoxSettings)
+
+
+def box_map(upload: Upload, box: Box, found: Finding) -> ShownMap | str:
     """The map of the box, or advice on a better box."""
-    references = tuple(upload.references)
-    key = "box", box, features, tuple(reference.sha256 for reference in references)
-    return upload.results.get(key, "Testing the box", _box_map, upload, box, features, references)
+    features, references = box_settings(upload).features, tuple(upload.references)
+    key = "box", box, upload.panels, features, tuple(held.sha256 for held in references)
+    job = partial(_box_map, upload, box, found, features, references)
+    return upload.results.get(key, "Testing the box", job)
+
+
+def tested_box(upload: Upload, found: Finding) -> tuple[Box, PaperMap] | None:
+    """The visitor's box with its map as the Box page shows it, if it has one. For use in a job."""
+    if (box := upload.box) is None:
+        return None
+    shown = _box_map(upload, box, found, box_settings(upload).features, upload.references)
+    return None if isinstance(shown, str) else (box, shown.map)
 
 
 def _check(upload: Upload, panels: tuple[Box, ...] | None) -> Finding:
     return splicecore.check(upload.photo, panels)
 
 
-def _blind_maps(upload: Upload) -> list[ShownMap] | str:
-    photo = upload.photo
+def _blind_maps(upload: Upload, found: Finding) -> list[ShownMap] | str:
+    test = partial(splicecore.localize, upload.photo, finding=found)
     try:
-        return [_shown(splicecore.localize(photo, "gu")), _shown(splicecore.localize(photo, "gg"))]
+        return [_shown(test("gu")), _shown(test("gg"))]
     except PhotoError as error:
         return str(error)
 
 
 def _box_map(
-    upload: Upload, box: Box, features: Features, references: tuple[HeldPhoto, ...]
+    upload: Upload, box: Box, found: Finding, features: Features, references: Sequence[HeldPhoto]
 ) -> ShownMap | str:
-    photos = [reference.photo for reference in references]
+    test = partial(splicecore.localize, upload.photo, "box", box, finding=found)
     try:
-        return _shown(
-            splicecore.localize(upload.photo, "box", box=box, features=features, references=photos)
-        )
+        return _shown(test(features=features, references=[held.photo for held in references]))
     except PhotoError as error:
         return str(error)
 
 
-def _shown(score_map: ScoreMap) -> ShownMap:
-    return ShownMap(score_map, layers.heat_layer(score_map))
+def _shown(paper_map: PaperMap) -> ShownMap:
+    return ShownMap(paper_map, layers.heat_layer(paper_map))

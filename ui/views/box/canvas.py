@@ -1,6 +1,7 @@
 """The canvas on which the box is drawn, moved and resized."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import streamlit as st
 
@@ -11,7 +12,7 @@ from ui.widgets.components import mount
 
 _MAX_HEIGHT = 620
 _USUAL_WIDTH = 600
-_SLIP = 8  # A click makes a box of a few screen pixels, which nobody means.
+_SLIP = 8  # A click or a straight drag makes a box a few screen pixels thin, which nobody means.
 
 
 @dataclass
@@ -30,7 +31,7 @@ def show_canvas(upload: Upload) -> None:
     # This import needs a running app.
     from streamlit_drawable_canvas import boxes_to_drawing, st_canvas
 
-    room = (st.session_state.get("unseen_canvas_helper") or {}).get("width") or _USUAL_WIDTH
+    room = (st.session_state.get("canvas_helper") or {}).get("width") or _USUAL_WIDTH
     zoom = min(room / upload.width, _MAX_HEIGHT / upload.height)
     size = max(round(upload.width * zoom), 1), max(round(upload.height * zoom), 1)
     sheet = _current_sheet(upload, size)
@@ -41,6 +42,11 @@ def show_canvas(upload: Upload) -> None:
 
     style = {"stroke_color": "#ff9f1c", "stroke_width": 2, "fill_color": "rgba(255,159,28,0.2)"}
     first = [dict(zip(Box._fields, on_canvas(sheet.first), strict=True))] if sheet.first else []
+    st.html(Path(__file__).with_suffix(".css"))
+    button = st.container(key="canvas_button")
+    st.container(key="canvas_hint").caption(
+        "Drag to draw round the area that you doubt. Drag the box to move it, or an edge to resize."
+    )
     with st.container(key="canvas_area"):
         st.html(f"<style>.st-key-canvas_area {{min-height: {size[1]}px}}</style>")
         boxes = st_canvas(
@@ -54,7 +60,7 @@ def show_canvas(upload: Upload) -> None:
         ).boxes
     if boxes:
         drawn = [boxes[-1][name] / by for name, by in zip(Box._fields, stretch, strict=True)]
-        is_slip = max(boxes[-1]["width"], boxes[-1]["height"]) < _SLIP
+        is_slip = min(boxes[-1]["width"], boxes[-1]["height"]) < _SLIP
         box = _on_photo(upload, drawn)
         if box != sheet.shown and box and not is_slip:
             upload.set_box(box)
@@ -63,8 +69,14 @@ def show_canvas(upload: Upload) -> None:
         sheet.is_cluttered = len(boxes) > 1 or not _is_near(drawn, upload.box)
         if sheet.is_cluttered:
             st.rerun()
-    helper = {"width": room, "box": on_canvas(upload.box) if upload.box else None}
-    mount("canvas_helper", "unseen_canvas_helper", helper, on_width_change=lambda: None)
+    helper = {
+        "width": room,
+        "box": on_canvas(upload.box) if upload.box else None,
+        "idle": "Change the box" if upload.box else "Draw a box",
+        "armed": "Now drag on the photo",
+    }
+    with button:
+        mount("canvas_helper", "canvas_helper", helper, on_width_change=lambda: None)
 
 
 def _current_sheet(upload: Upload, size: tuple[int, int]) -> _Sheet:

@@ -1,48 +1,26 @@
-"""The Box page's controls and its answer."""
+"""The Box page's controls."""
 
 import streamlit as st
 
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box, clip_box
-from splicecore.base.scoremap import ScoreMap
-from splicecore.imaging.encoding import encode
-from splicecore.reporting import wording
-from splicecore.runtime import rates
-from ui import layers
+from splicecore.detector.finding import Finding
 from ui.session import analyses
 from ui.session.analyses import Features
 from ui.session.state import Upload
-from ui.widgets.downloads import offer_downloads, offer_png
-from ui.widgets.magnifier import show_magnifier
-from ui.widgets.picture import show_legend, show_picture
 
 _FEATURES: dict[Features, str] = {
-    "residual": "Noise pattern (the paper's residual)",
+    "residual": "Noise pattern (the paper's)",
     "trace": "Camera trace (learned)",
 }
 
 
-def offer_suggestion(upload: Upload) -> None:
+def offer_suggestion(upload: Upload, finding: Finding) -> None:
     with st.container(horizontal=True):
-        wanted = st.button("Start from the suggested region")
+        if finding.regions:
+            box = finding.regions[0].box
+            st.button("Start from the suggested region", on_click=upload.set_box, args=(box,))
         st.button("Clear the box", on_click=upload.set_box, args=(None,), disabled=not upload.box)
-    if not wanted:
-        return
-    if box := _suggested_box(upload):
-        upload.set_box(box)
-        st.rerun()
-    st.info("No model marks a region on this photo. Draw the box round what you doubt.")
-
-
-def _suggested_box(upload: Upload) -> Box | None:
-    """The largest region on Home, or else on Compare at the threshold set there."""
-    if regions := analyses.finding(upload).regions:
-        return regions[0].box
-    maps = analyses.blind_maps(upload)
-    if isinstance(maps, str):
-        return None
-    boxes = (region.box for shown in maps for region in shown.map.regions(upload.threshold))
-    return next(boxes, None)
 
 
 def offer_coordinates(upload: Upload) -> None:
@@ -67,71 +45,14 @@ def offer_coordinates(upload: Upload) -> None:
             st.error(error)
 
 
-def choose_features() -> Features:
-    return st.radio(
-        "Compare the box with the rest by",
+def offer_features(upload: Upload) -> None:
+    settings, key = analyses.box_settings(upload), f"features_{upload.key}"
+    st.session_state.setdefault(key, settings.features)
+    settings.features = st.radio(
+        "Colour the box by",
         _FEATURES,
         format_func=_FEATURES.__getitem__,
         horizontal=True,
-        key="features",
-        persist_state="session",
-        help="The camera trace is less swayed by what the photo shows, and takes a little longer.",
+        key=key,
+        help="The camera trace is less swayed by what the photo shows.",
     )
-
-
-def show_result(upload: Upload, features: Features) -> ScoreMap | None:
-    if upload.box is None:
-        st.subheader("No box yet", anchor=False)
-        st.markdown(
-            "The model learns the camera's fine pattern from everything outside your box, then "
-            "asks whether the inside fits it. Enclose all that you doubt, and leave as much of "
-            "the rest outside as you can."
-        )
-        return None
-    shown = analyses.box_map(upload, upload.box, features)
-    if isinstance(shown, str):
-        upload.box_map = None
-        st.subheader("This box cannot be tested", anchor=False)
-        st.warning(shown)
-        return None
-    upload.box_map = score_map = shown.map
-    differs = score_map.peak > score_map.scale.threshold
-    amount = "more" if differs else "no more"
-    st.subheader(f"This box differs by {amount} than a clean one would", anchor=False)
-    outline = layers.box_outline(upload.box) + layers.map_outline(score_map)
-    description = "The box's map over the photo"
-    show_picture(
-        "box_picture", description, upload.area, upload.backdrop, heat=shown.heat, outline=outline
-    )
-    unassessed = wording.percent(layers.unassessed_share(score_map, upload.box))
-    show_legend(score_map, grey=f"not assessed: outside, and {unassessed} of the box")
-    st.markdown(_explanation(upload, score_map, differs))
-    with st.container(horizontal=True):
-        offer_downloads(upload, score_map)
-    return score_map
-
-
-def _explanation(upload: Upload, score_map: ScoreMap, differs: bool) -> str:
-    alarms = rates.false_alarms_at(score_map.method, score_map.scale.threshold)
-    source = "your reference photos" if upload.references else "the rest of this photo"
-    text = (
-        f"It was compared with {source}. In our tests, {alarms.hits} of {alarms.total} boxes on "
-        f"untouched photos ({wording.percent(alarms.share)}) were said to differ. "
-    )
-    if upload.references:
-        text += "That rate was measured without reference photos. "
-    if not differs:
-        return f"{text}This does not rule out a splice. {wording.BLIND_SPOTS}"
-    return (
-        f"{text}A box placed on a hot spot, or the best of many tries, differs more often than "
-        f"that. {wording.CAVEAT}"
-    )
-
-
-def show_crop(upload: Upload, score_map: ScoreMap | None) -> None:
-    if (box := upload.box) is None:
-        return
-    st.subheader("The box at full resolution", anchor=False)
-    st.caption(f"{box.width}×{box.height} px, {box.left} from the left and {box.top} from the top")
-    show_magnifier(upload, score_map, box)
-    offer_png(upload, "Download crop", "crop", lambda: encode(upload.photo.rgb[box.slices], "PNG"))

@@ -1,0 +1,13 @@
+"""Home's verdict, for a page that shows another method beside it."""
+
+import streamlit as st
+
+from splicecore.detector.finding import Finding
+from splicecore.reporting import wording
+from ui.widgets.menu import HOME
+
+
+def show_main_verdict(finding: Finding) -> None:
+    with st.container(gap=None):
+        st.markdown(f"**The main check says:** {wording.headline(finding)}")
+        st.page_link(HOME, label="Go to the main check")
