@@ -14,9 +14,10 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, Scale, ScoreMap
 from splicecore.imaging.photo import Photo
 from splicecore.matching import warping
-from splicecore.reporting import clone_wording, wording
+from splicecore.reporting import clone_wording, paper_wording, wording
 from splicecore.reporting.lettering import wrapped
 from splicecore.reporting.outlines import Colour, outlined
+from splicecore.splicebuster.paper_map import PaperMap
 
 Twins = Sequence[Sequence[Region]]
 
@@ -27,14 +28,13 @@ COLOURS: ByteArray = np.ascontiguousarray(
 """Viridis (256, 3), from calm to suspect: perceptually uniform and colour-blind-safe."""
 HEAT_COLOURS = np.column_stack([COLOURS, np.minimum(2 * np.arange(256), 255)])[::5]
 """RGBA from calm to suspect. The lower half fades out, so a calm area leaves the photo untinted."""
-UNASSESSED_GREY = (150, 150, 150)
 TWIN_COLOURS = (255, 150, 0), (255, 120, 215), (0, 215, 165)
 """One for each group of twins, in turn. Other regions are outlined in white."""
 OPACITY = 0.6
 EXPORT_SIDE = 1600
 
 _MIN_WIDTH = 720  # the legend and its caveat need this much, however small the photo
-_HATCHING = (*UNASSESSED_GREY, 150), (30, 30, 30, 255)  # RGBA of the ground and of the stripes
+_HATCHING = (150, 150, 150, 150), (30, 30, 30, 255)  # RGBA of the ground and of the stripes
 _INK = (25, 25, 30)
 
 
@@ -45,14 +45,6 @@ def preview(photo: Photo, longest_side: int) -> ByteArray:
         return photo.rgb
     size = max(round(photo.width / shrink), 1), max(round(photo.height / shrink), 1)
     return np.asarray(cv2.resize(photo.rgb, size, interpolation=cv2.INTER_AREA), np.uint8)
-
-
-def colourise(scores: FloatArray, scale: Scale) -> ByteArray:
-    """Scores (height, width) as RGB on their fixed scale, with grey for NaN."""
-    levels = np.nan_to_num((scores - scale.low) / (scale.high - scale.low)).clip(0, 1)
-    rgb: ByteArray = COLOURS[np.rint(levels * 255).astype(np.uint8)]
-    rgb[np.isnan(scores)] = UNASSESSED_GREY
-    return rgb
 
 
 def heat_picture(scores: FloatArray, scale: Scale) -> Image.Image:
@@ -157,6 +149,8 @@ def _marks(
     setting = "the default threshold"
     if not np.isclose(threshold, default):
         setting = f"a threshold of {threshold:.3g} (the default is {default:.3g})"
+    elif isinstance(score_map, PaperMap):
+        return [paper_wording.summary(score_map)]
     if regions:
         return [f"Outlined: regions above {setting}.", *([clone_wording.LEGEND] if twins else [])]
     if score_map.peak > threshold:

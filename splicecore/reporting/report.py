@@ -9,7 +9,6 @@ import numpy as np
 import splicecore
 from splicecore.base.geometry import Box
 from splicecore.base.printable import printable
-from splicecore.base.scoremap import ScoreMap
 from splicecore.detector.finding import Finding
 from splicecore.imaging.photo import Photo
 from splicecore.provenance.facts import read_facts
@@ -27,6 +26,7 @@ from splicecore.reporting.rendering import picture_uri, render
 from splicecore.reporting.report_methods import Figure
 from splicecore.runtime import bands
 from splicecore.runtime.manifest import read_manifest
+from splicecore.splicebuster.paper_map import PaperMap
 
 FORMAT_VERSION = 2
 
@@ -39,7 +39,7 @@ def render_report(
     photo: Photo,
     finding: Finding,
     *,
-    box: tuple[Box, ScoreMap] | None = None,
+    box: tuple[Box, PaperMap] | None = None,
     comparison: Comparison | None = None,
     claim: str = "",
     source: str = "",

@@ -13,10 +13,10 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.detector.finding import Finding
 from splicecore.imaging.photo import Photo
-from splicecore.reporting import classifier_wording, overlay, wording
+from splicecore.reporting import classifier_wording, overlay, paper_wording, wording
 from splicecore.reporting.rendering import picture_uri
-from splicecore.runtime import rates
 from splicecore.runtime.bands import band_of
+from splicecore.splicebuster.paper_map import PaperMap
 
 _SIDE = 900
 
@@ -27,8 +27,6 @@ class Figure:
     caption: str
     image: str | None = None
     """A data URI; None if no map could be made."""
-    setting: str | None = None
-    """The threshold that its outlines were drawn at."""
 
 
 @dataclass(frozen=True)
@@ -38,17 +36,17 @@ class Appendix:
 
 
 def appendix(photo: Photo, finding: Finding) -> Appendix:
-    """Every map and the classifier's call. It runs the papers' methods, which takes seconds."""
+    """Every map and the classifier's opinion. It runs the papers' methods, which takes seconds."""
     backdrop = overlay.preview(photo, _SIDE)
-    maps = _check_figures(backdrop, finding) + _blind_figures(backdrop, photo)
+    maps = _check_figures(backdrop, finding) + _blind_figures(backdrop, photo, finding)
     return Appendix(maps, _classifier_lines(photo, finding))
 
 
-def box_figure(photo: Photo, box: Box, score_map: ScoreMap) -> Figure:
+def box_figure(photo: Photo, box: Box, paper_map: PaperMap) -> Figure:
     backdrop = overlay.preview(photo, _SIDE).copy()
     zoom = backdrop.shape[1] / photo.width
     cv2.rectangle(backdrop, [round(value * zoom) for value in box], (0, 0, 0), 3)
-    return _rated_figure(backdrop, score_map)
+    return _paper_figure(backdrop, paper_map)
 
 
 def _check_figures(backdrop: ByteArray, finding: Finding) -> list[Figure]:
@@ -56,46 +54,45 @@ def _check_figures(backdrop: ByteArray, finding: Finding) -> list[Figure]:
         return []
     meanings = wording.CUE_MEANINGS
     return [
-        _figure(backdrop, finding.map, meanings["check"], finding.regions, finding.twins),
-        *(_figure(backdrop, cue, meanings[key], ()) for key, cue in finding.cues.items()),
+        _check_figure(backdrop, finding.map, meanings["check"], finding.regions, finding.twins),
+        *(_check_figure(backdrop, cue, meanings[key], ()) for key, cue in finding.cues.items()),
     ]
 
 
-def _blind_figures(backdrop: ByteArray, photo: Photo) -> list[Figure]:
+def _blind_figures(backdrop: ByteArray, photo: Photo, finding: Finding) -> list[Figure]:
     figures = []
     for method in ("gu", "gg"):
         try:
-            figures.append(_rated_figure(backdrop, splicecore.localize(photo, method)))
+            paper_map = splicecore.localize(photo, method, finding=finding)
+            figures.append(_paper_figure(backdrop, paper_map))
         except PhotoError as error:
             figures.append(Figure(wording.MAP_TITLES[method], str(error)))
     return figures
 
 
-def _rated_figure(backdrop: ByteArray, score_map: ScoreMap) -> Figure:
-    """One of Splicebuster's maps, with how often an untouched photo shows a region on it."""
-    alarms = rates.false_alarms_at(score_map.method, score_map.scale.threshold)
-    caption = (
-        f"{wording.map_summary(score_map)} It has no part in the verdict. In our tests, a region "
-        f"showed on {wording.count_of(alarms, 'untouched photos')}."
-    )
-    return _figure(backdrop, score_map, caption, score_map.regions())
-
-
-def _figure(
+def _check_figure(
     backdrop: ByteArray,
     score_map: ScoreMap,
-    caption: str,
+    meaning: str,
     regions: Sequence[Region],
     twins: overlay.Twins = (),
 ) -> Figure:
-    picture = np.asarray(overlay.draw_overlay(backdrop, score_map, regions=regions, twins=twins))
     threshold = score_map.scale.threshold
-    limit = f"Default threshold {threshold:.3g}" if np.isfinite(threshold) else "No threshold"
-    setting = (
-        f"{limit}, highest score {score_map.peak:.3g}, "
-        f"{wording.percent(score_map.unassessed_share)} of the photo not assessed"
+    limit = f"Threshold {threshold:.3g}" if np.isfinite(threshold) else "No threshold"
+    caption = f"{meaning} {limit}, highest score {score_map.peak:.3g}."
+    picture = overlay.draw_overlay(backdrop, score_map, regions=regions, twins=twins)
+    return Figure(wording.MAP_TITLES[score_map.method], caption, picture_uri(np.asarray(picture)))
+
+
+def _paper_figure(backdrop: ByteArray, paper_map: PaperMap) -> Figure:
+    sentences = (
+        paper_wording.headline(paper_map),
+        paper_wording.explanation(paper_map),
+        paper_wording.worth(paper_map),
+        paper_wording.details(paper_map),
     )
-    return Figure(wording.MAP_TITLES[score_map.method], caption, picture_uri(picture), setting)
+    picture = picture_uri(np.asarray(overlay.draw_overlay(backdrop, paper_map)))
+    return Figure(wording.MAP_TITLES[paper_map.method], " ".join(sentences), picture)
 
 
 def _classifier_lines(photo: Photo, finding: Finding) -> list[str]:

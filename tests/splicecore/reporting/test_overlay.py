@@ -4,10 +4,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+import splicecore
 from splicecore.base.scoremap import Scale, ScoreMap
 from splicecore.imaging.photo import Photo
-from splicecore.reporting import overlay, wording
+from splicecore.reporting import overlay, paper_wording, wording
 from tests.marked import marked
+from tests.synthetic import camera_photo
 
 SCALE = Scale(0, 10, 6)
 
@@ -20,14 +22,27 @@ def hot_corner():
     return photo, ScoreMap("gu", grid, 8, (800, 1000), SCALE)
 
 
+@pytest.fixture
+def written(monkeypatch):
+    texts, write = [], ImageDraw.ImageDraw.text
+
+    def record(draw, position, text, *args, **kwargs):
+        texts.append(text)
+        write(draw, position, text, *args, **kwargs)
+
+    monkeypatch.setattr(ImageDraw.ImageDraw, "text", record)
+    return texts
+
+
 def opened(png):
     return np.asarray(Image.open(io.BytesIO(png)))
 
 
 def test_scale_is_fixed_and_grows_lighter():
-    colours = overlay.colourise(np.array([[-5, 0, 2, 99, np.nan]], np.float32), SCALE)[0]
-    np.testing.assert_array_equal(colours[:4], overlay.COLOURS[[0, 0, 51, 255]])
-    assert colours[[0, 3, 4]].tolist() == [[68, 1, 84], [253, 231, 37], [150, 150, 150]]
+    scores = np.array([[-5, 0, 2, 10, 99]], np.float32)
+    colours = np.asarray(overlay.heat_picture(scores, SCALE).convert("RGBA"))[0]
+    np.testing.assert_array_equal(colours[:, :3], overlay.COLOURS[[0, 0, 50, 255, 255]])
+    assert colours[:, 3].tolist() == [0, 0, 100, 255, 255]
 
 
 def test_preview_only_ever_shrinks():
@@ -68,18 +83,18 @@ def test_no_opacity_leaves_the_photo():
         ({"regions": ()}, "Regions are not outlined on this map."),
     ],
 )
-def test_picture_carries_its_legend_and_caveat(options, line, monkeypatch):
-    written, write = [], ImageDraw.ImageDraw.text
-
-    def record(draw, position, text, *args, **kwargs):
-        written.append(text)
-        write(draw, position, text, *args, **kwargs)
-
-    monkeypatch.setattr(ImageDraw.ImageDraw, "text", record)
+def test_picture_carries_its_legend_and_caveat(options, line, written):
     legend = opened(overlay.overlay_png(*hot_corner(), **options))[800:]
     assert {wording.CAVEAT, line, "not assessed: 10%"} <= set(written)
     assert (legend == overlay.COLOURS[200]).all(axis=2).any()
     assert (legend[:, -5:] == 255).all(), "no line runs off the edge"
+
+
+def test_a_paper_s_map_says_in_the_picture_why_it_outlines_nothing(written):
+    photo = Photo.from_pixels(camera_photo())
+    paper_map = splicecore.localize(photo, "gu", finding=marked((480, 640)))
+    overlay.overlay_png(photo, paper_map)
+    assert paper_wording.summary(paper_map) in " ".join(written)
 
 
 @pytest.mark.parametrize("shape", [(8, 8), (8, 5000), (5000, 8)])

@@ -8,7 +8,7 @@ from PIL import Image
 
 import splicecore
 from splicecore.base.geometry import Box
-from splicecore.reporting import classifier_wording, wording
+from splicecore.reporting import classifier_wording, paper_wording, wording
 from splicecore.reporting.comparison import compare_copies
 from splicecore.reporting.rendering import excerpt
 from splicecore.reporting.report import render_report
@@ -60,7 +60,8 @@ def test_holds_everything_an_editor_needs():
         classifier_wording.headline(splicecore.classify(page.photo)),
         page.photo.sha256,
         "Sent by a reader.",
-        f"Default threshold {box_map.scale.threshold:.3g}",
+        paper_wording.headline(box_map),
+        paper_wording.details(box_map),
         f"pillow {Image.__version__}",
     ):
         assert expected in page.text

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 
 import streamlit as st
 
+from splicecore.base.geometry import Box
 from splicecore.detector.finding import Finding
 from splicecore.reporting.report import render_report
-from ui.session import work
+from splicecore.splicebuster.paper_map import PaperMap
+from ui.session import analyses, work
 from ui.session.state import Upload
 from ui.widgets.components import mount
 
@@ -63,7 +65,8 @@ def deliver_report(upload: Upload, finding: Finding) -> None:
     order = _form(upload).order
     with st.container():
         if order and order.page is None:
-            work.run("Making the report", _make, order, upload, finding)
+            box = _tested_box(upload, finding)
+            work.run("Making the report", _make, order, upload, finding, box)
     if order:
         data = {"id": order.id, "page": order.page, "name": f"{upload.stem}-report.html"}
         mount("report_file", "report_file", data)
@@ -126,7 +129,17 @@ def _offer_choices(upload: Upload, finding: Finding) -> None:
         )
 
 
-def _make(order: _Order, upload: Upload, finding: Finding) -> None:
+def _tested_box(upload: Upload, finding: Finding) -> tuple[Box, PaperMap] | None:
+    """The result that the Box page has kept."""
+    if upload.box is None:
+        return None
+    shown = analyses.box_map(upload, upload.box, finding)
+    return None if isinstance(shown, str) else (upload.box, shown.map)
+
+
+def _make(
+    order: _Order, upload: Upload, finding: Finding, box: tuple[Box, PaperMap] | None
+) -> None:
     """The worker stores the file, so that a click in the meantime does not throw it away."""
     if order.page is not None:
         return
@@ -136,7 +149,7 @@ def _make(order: _Order, upload: Upload, finding: Finding) -> None:
         upload.data,
         upload.photo,
         finding,
-        box=(upload.box, upload.box_map) if upload.box and upload.box_map else None,
+        box=box,
         comparison=upload.comparison if ticked["comparison"] else None,
         claim=typed.get(CLAIM, ""),
         source=typed.get(SOURCE, ""),
