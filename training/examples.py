@@ -92,7 +92,7 @@ RECIPES = (
             "Steam on a volcano",
             "cloned",
             "The jets of steam in the middle are a copy of those on the right. The check outlines "
-            "both, since it cannot tell which came first. Zoom in: the same stones lie under each.",
+            "both, since it cannot tell which came first. The same stones lie under each.",
             f"{sources.VENTS.credit}; cropped, and a part of it copied.",
         ),
         sources.VENTS,

@@ -17,7 +17,7 @@ ExampleKind = Literal["found", "cloned", "two_copies", "screenshot", "ai_label",
 
 _TRUTHS: dict[ExampleKind, str] = {
     "found": "We pasted something into this example.",
-    "cloned": "We copied one part of this example onto another.",
+    "cloned": "We copied part of this example to a second place in it.",
     "two_copies": "We edited this example, and kept the copy from before the edit.",
     "screenshot": "We made up this post, and left its photo untouched.",
     "ai_label": "We edited this example, and wrote its AI label ourselves.",
