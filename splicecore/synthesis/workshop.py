@@ -10,7 +10,7 @@ from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
 from splicecore.imaging.encoding import encode
-from splicecore.synthesis.composites import Treatment, paste, rescale
+from splicecore.synthesis.composites import FEATHER, Treatment, paste, rescale
 from splicecore.synthesis.resaving import GRID
 
 MAX_SIDE = 1600
@@ -18,6 +18,7 @@ MAX_SIDE = 1600
 MIN_SIDE = 128
 
 _MARGIN = 6  # between the oval and the edge of its box, for the feathering
+_BLEND = 0.07  # the feathering of a blended edge, as a share of the piece's shorter side
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -31,6 +32,8 @@ class Layout:
     """In the donor."""
     place: Box
     """In the host. It has the size of `cut` and lies within `window`."""
+    blended: bool = False
+    """Whether the piece fades into the host, or has a sharp edge."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,9 @@ def require_room(size: Size) -> None:
         )
 
 
-def lay_out(host: Size, donor: Size, cut_at: Point, paste_at: Point, extent: Point) -> Layout:
+def lay_out(
+    host: Size, donor: Size, cut_at: Point, paste_at: Point, extent: Point, blended: bool = False
+) -> Layout:
     """Where the piece comes from and where it goes, moved as needed to lie on both photos.
 
     Sizes are (width, height). The two centres are shares of their photo's width and height, and
@@ -62,7 +67,7 @@ def lay_out(host: Size, donor: Size, cut_at: Point, paste_at: Point, extent: Poi
     size = piece.astype(int).tolist()
     inside = _box_round((np.multiply(paste_at, host) - window[:2]) / window[2:], size, window[2:])
     place = inside._replace(left=window.left + inside.left, top=window.top + inside.top)
-    return Layout(window, _box_round(cut_at, size, donor), place)
+    return Layout(window, _box_round(cut_at, size, donor), place, blended)
 
 
 def splice(
@@ -74,8 +79,10 @@ def splice(
     layer, oval = window.copy(), np.zeros(window.shape[:2], np.uint8)
     layer[place] = donor[layout.cut.slices]
     centre = width // 2, height // 2
-    cv2.ellipse(oval[place], centre, [half - _MARGIN for half in centre], 0, 0, 360, (1,), -1)
-    rgb = rescale(paste(window, layer, oval > 0), treatment.scale)
+    feather = _BLEND * min(width, height) if layout.blended else FEATHER
+    margin = max(_MARGIN, round(2 * feather))
+    cv2.ellipse(oval[place], centre, [half - margin for half in centre], 0, 0, 360, (1,), -1)
+    rgb = rescale(paste(window, layer, oval > 0, feather), treatment.scale)
     if treatment.quality is None:
         data = encode(rgb, "PNG", compress_level=1)
     else:

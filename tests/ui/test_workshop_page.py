@@ -56,6 +56,15 @@ def tries(app):
     return [[cell.strip(" *") for cell in row.split("|")[1:3]] for row in table.splitlines()[2:]]
 
 
+def test_the_first_splice_is_found_until_a_chat_app_has_passed_it_on(monkeypatch):
+    monkeypatch.undo()
+    app = workshop(BENCH)
+    app.select_slider("quality").set_value("80")
+    ran(app.select_slider("size").set_value("75%"))
+    results = work_of(app)["workshop_bench"].tries.values()
+    assert [result.verdict for result in results] == ["inconsistent", "nothing_found"]
+
+
 def test_a_finished_round_leads_back_to_each_photo():
     app = workshop(ROUND)
     for onwards in ["Next photo"] * 4 + ["See your score"]:

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -27,10 +28,13 @@ def test_the_piece_lies_on_both_photos_wherever_one_clicks(host, donor, cut_at, 
     assert layout.cut[2:] == layout.place[2:]
 
 
-def test_the_true_mask_is_where_the_donor_shows_after_a_rescale():
+@pytest.mark.parametrize("blended", [False, True])
+def test_the_true_mask_is_where_the_donor_shows_after_a_rescale(blended):
     host, donor = np.zeros((300, 400, 3), np.uint8), np.full((200, 200, 3), 255, np.uint8)
-    layout = lay_out((400, 300), (200, 200), (0.5, 0.5), (0.7, 0.3), (0.3, 0.4))
+    layout = lay_out((400, 300), (200, 200), (0.5, 0.5), (0.7, 0.3), (0.3, 0.4), blended)
     data, truth = splice(host, donor, layout, Treatment(0.5, 80))
     assert truth.shape == (150, 200)
     assert truth[45, 140]
-    assert ((load_photo(data).rgb[..., 0] > 127) != truth).mean() < 0.002
+    donors_share = load_photo(data).rgb[..., 0] / 255
+    assert ((donors_share > 0.5) != truth).mean() < 0.004
+    assert ((donors_share[truth] < 0.9).mean() > 0.3) == blended

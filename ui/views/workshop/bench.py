@@ -50,6 +50,7 @@ class Bench:
     width: int = 25
     height: int = 40
     """Of the piece, in percent."""
+    blended: bool = True
     treatment: Treatment = field(default_factory=Treatment)
     paste: Hashable = None
     """What `tries` were made on."""

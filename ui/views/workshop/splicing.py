@@ -40,12 +40,13 @@ def show_splicing_bench() -> None:
             st.columns(2), ("Width", "Height"), (bench.width, bench.height), strict=True
         )
     )
+    bench.blended = st.toggle("Blend its edge in, as a careful forger does", bench.blended, "blend")
     either = host or donor  # It stands in for a photo that is still to come.
     if either is None:
         return
     sizes = (host or either).size, (donor or either).size
     extent = bench.width / 100, bench.height / 100
-    layout = lay_out(*sizes, bench.donor.spot, bench.host.spot, extent)
+    layout = lay_out(*sizes, bench.donor.spot, bench.host.spot, extent, bench.blended)
     if donor:
         with left:
             show_picker(bench.donor, "What to cut out", donor, layout.cut)
