@@ -11,13 +11,14 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
 from splicecore.detector.finding import Verdict
 from splicecore.imaging.photo import Photo
-from splicecore.reporting import overlay, wording
+from splicecore.reporting import overlay, paper_wording, wording
 from splicecore.synthesis.workshop import Overlap, overlap
 from ui import layers
 from ui.widgets.picture import show_legend, show_picture
 
 _PREVIEW_SIDE = 800
-_TITLES = wording.MAP_TITLES | {"check": "The full check"}
+_TITLES = wording.MAP_TITLES | {"check": "The main check"}
+_TWINS = "It outlines a copy and its source alike."
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Panel:
     map: ScoreMap
     heat: str
     overlap: Overlap
+    remark: str
+    """Why it outlines what it does."""
 
 
 @dataclass(frozen=True)
@@ -39,16 +42,17 @@ class Evidence:
 
 
 def gather(photo: Photo, truth: BoolArray) -> Evidence:
-    def panel(score_map: ScoreMap) -> Panel:
-        return Panel(score_map, layers.heat_layer(score_map), overlap(score_map, truth))
+    def panel(score_map: ScoreMap, remark: str) -> Panel:
+        return Panel(score_map, layers.heat_layer(score_map), overlap(score_map, truth), remark)
 
     finding = splicecore.check(photo)
-    panels: dict[str, Panel | str] = {
-        "check": finding.reason or "" if finding.map is None else panel(finding.map)
-    }
+    panels: dict[str, Panel | str] = {"check": finding.reason or ""}
+    if finding.map:
+        panels["check"] = panel(finding.map, _TWINS if finding.twins else "")
     for method in ("gu", "gg"):
         try:
-            panels[method] = panel(splicecore.localize(photo, method))
+            paper_map = splicecore.localize(photo, method, finding=finding)
+            panels[method] = panel(paper_map, paper_wording.headline(paper_map))
         except PhotoError as error:
             panels[method] = str(error)
     return Evidence(
@@ -83,6 +87,7 @@ def show_maps(evidence: Evidence) -> None:
     for column, method in zip(others, evidence.panels, strict=True):
         with column:
             _show_panel(evidence, method)
+    st.caption(f"**GU and GG.** {paper_wording.BLIND_CAVEAT}")
 
 
 def _show_panel(evidence: Evidence, method: str) -> None:
@@ -102,8 +107,8 @@ def _show_panel(evidence: Evidence, method: str) -> None:
     show_legend(panel.map)
     found, stray = wording.percent(panel.overlap.found), wording.percent(panel.overlap.stray)
     if not panel.overlap.found and not panel.overlap.stray:
-        st.caption("Nothing is outlined: no spot passes the threshold.")
+        st.caption(panel.remark or "Nothing is outlined: no spot passes the threshold.")
     elif evidence.true_outline:
-        st.caption(f"Outlined: {found} of the paste, and {stray} of the rest.")
+        st.caption(f"Outlined: {found} of the paste, and {stray} of the rest. {panel.remark}")
     else:
         st.caption(f"Outlined: {stray} of the photo. That is a false alarm.")
