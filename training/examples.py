@@ -78,10 +78,10 @@ RECIPES = (
         ),
         sources.LAUNCH_SITE,
         lambda rgb, packages: edits.stand_in(
-            Treatment(quality=80).apply(rgb).rgb,  # The editor starts from a copy off the web.
+            Treatment(quality=70).apply(rgb).rgb,  # The editor starts from a copy off the web.
             sources.FIREFIGHTER.pixels(packages, "RGBA"),
             corner=(640, 326),
-            light=(0.66, 0.53, 0.34),
+            light=(0.75, 0.61, 0.4),
         ),
         Box(288, 0, 1152, 720),
         quality=95,

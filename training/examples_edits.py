@@ -30,12 +30,13 @@ def untouched(rgb: ByteArray) -> Edited:
 def stand_in(
     rgb: ByteArray, figure: ByteArray, corner: Point, light: tuple[float, float, float]
 ) -> Edited:
-    """Pastes a cut-out (RGBA), tinted to the scene's light, its feet sunk in the grass."""
+    """Pastes a cut-out (RGBA), sharpened and tinted to the light, its feet sunk in the grass."""
     height, width = figure.shape[:2]
     place = Box(*corner, width, height).slices
     host = rgb.astype(np.float32)
     layer, alpha = host.copy(), np.zeros(rgb.shape[:2], np.float32)
-    layer[place] = figure[..., :3] * np.array(light)
+    colours = figure[..., :3].astype(np.float32)
+    layer[place] = (2 * colours - blur(colours, 1.0)).clip(0, 255) * np.array(light)
     alpha[place] = figure[..., 3] / 255 * np.linspace(14, 0, height).clip(0, 1)[:, None]
     return Edited(_bytes(host + (layer - host) * alpha[..., None]), alpha > 0.5)
 

@@ -19,10 +19,12 @@ def checked(kind):
 
 
 def test_the_pasted_person_is_outlined():
-    finding = checked("found")
+    example, finding = example_of("found"), checked("found")
     assert [region.kind for region in finding.regions] == ["pasted"]
     assert finding.score > MARGIN
-    assert f1(finding.map.mask(), example_of("found").true_mask()) > 0.8
+    assert f1(finding.map.mask(), example.true_mask()) > 0.8
+    small_edits = splicecore.localize(splicecore.load_photo(example.path), "gu", finding=finding)
+    assert f1(small_edits.mask(), example.true_mask()) > 0.6
 
 
 def test_the_clone_is_outlined():
