@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from benchmarks.driving import go_to, open_photo, settle, unfold
+from splicecore.gkswf.storage import bundled_model, dump_model
 from splicecore.imaging.encoding import encode
 from tests.browser.relay import relay_to
 from tests.synthetic import camera_photo
@@ -34,6 +35,7 @@ def test_work_outlasts_a_reload_a_deep_link_and_a_gap(new_page, watched, server)
         page.goto("")
         open_photo(page, "mine.png", PHOTO)
         assert page.evaluate("window.sawLanding")
+        assert page.evaluate("JSON.parse(sessionStorage['splicecheck-work']).hasWork")
 
         notes_field(page).fill("From a reader.")  # and it keeps the focus
         page.reload()
@@ -60,6 +62,43 @@ def test_work_outlasts_a_reload_a_deep_link_and_a_gap(new_page, watched, server)
         expect(page.get_by_text(EXPIRED)).to_be_visible()
         open_photo(page, "mine.png", PHOTO)
         expect(page.get_by_test_id("stCode")).to_have_text("From a reader in Lviv.")
+
+
+def test_a_list_a_round_and_a_model_come_back_until_everything_is_erased(new_page, watched):
+    def send(key, name, data):
+        settle(page)
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        page.locator(f"[class*=st-key-{key}_] input[type=file]").set_input_files(file)
+
+    page = new_page(watched.url)
+    page.goto("Triage")
+    send("triage_files", "mine.png", PHOTO)
+    page.get_by_role("button", name="mine.png: ").click()
+    expect(page.get_by_text(NAME)).to_be_visible()
+    go_to(page, "Classifier")
+    unfold(page, "Use a model of your own")
+    send("model_file", "mine.npz", dump_model(bundled_model()))
+    work = {
+        "Classifier": page.get_by_text("your own model: mine.npz"),
+        "Workshop": page.get_by_role("button", name="Next photo"),
+        "Triage": page.get_by_role("button", name="mine.png: "),
+    }
+    expect(work["Classifier"]).to_be_visible()
+    go_to(page, "Workshop")
+    page.get_by_role("button", name="Untouched", exact=True).click()
+    expect(work["Workshop"]).to_be_visible()
+
+    for path, shown in work.items():
+        page.goto(path)
+        expect(shown).to_be_visible()
+    page.get_by_role("button", name="Help").click()
+    page.get_by_role("button", name="Erase everything").click()
+    expect(page.get_by_text("work is erased")).to_be_visible()
+    expect(work["Triage"]).to_have_count(0)
+    watched.wait_until_it_holds(among=[PHOTO])
+    page.goto("Workshop")
+    expect(page.get_by_role("button", name="Untouched", exact=True)).to_be_visible()
+    expect(page.get_by_text(EXPIRED)).to_have_count(0)
 
 
 def test_each_tab_has_its_own_work_and_a_duplicate_can_take_it_over(new_page, watched):

@@ -109,12 +109,6 @@ class Upload(HeldPhoto):
         self.other, self.comparison = other, None
 
 
-def store(key: str, value: object) -> None:
-    """Put `value` in the session. Plain assignment would keep the old one until the next click."""
-    st.session_state.pop(key, None)
-    st.session_state[key] = value
-
-
 def kept(key: str, make: Callable[[], T]) -> T:
     """The visitor's work under `key`, made the first time. Change it in place, or `keep` anew.
 

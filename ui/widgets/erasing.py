@@ -15,4 +15,5 @@ def offer_erasing() -> None:
         "Erase this tab's photo, notes, Triage list, practice round and model now. "
         "This cannot be undone."
     )
-    st.button("Erase everything", on_click=erase_everything)
+    if st.button("Erase everything", on_click=erase_everything):
+        st.toast("All of this tab's work is erased.")
