@@ -49,9 +49,9 @@ def make_case(name: str, data: bytes, box: Box) -> Case:
         "headline": wording.headline(finding),
         "photo": layers.photo_layer(photo),
         "regions": layers.pasted_outline(finding),
-        "gu": layers.heat_layer(splicecore.localize(photo, "gu")),
-        "gg": layers.heat_layer(splicecore.localize(photo, "gg")),
-        "box": layers.heat_layer(splicecore.localize(photo, "box", box=box)),
+        "gu": layers.heat_layer(splicecore.localize(photo, "gu", finding=finding)),
+        "gg": layers.heat_layer(splicecore.localize(photo, "gg", finding=finding)),
+        "box": layers.heat_layer(splicecore.localize(photo, "box", box=box, finding=finding)),
     }
     return Case(name, data, box, expected)
 

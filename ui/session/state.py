@@ -9,7 +9,6 @@ from typing import Any, TypeVar, cast
 import streamlit as st
 
 from splicecore.base.geometry import Box
-from splicecore.base.scoremap import ScoreMap
 from splicecore.batch.outputs import safe_stem
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
@@ -75,12 +74,8 @@ class Upload(HeldPhoto):
         """The example whose button opened this photo."""
         self.panels: tuple[Box, ...] | None = None
         """Where the visitor says that the photos lie; None has them located."""
-        self.threshold: float | None = None
-        """The setting on the Compare page; None is the default one."""
         self.references: list[HeldPhoto] = []
         self.box: Box | None = None
-        self.box_map: ScoreMap | None = None
-        """The map of `box`, once the Box page has made it."""
         self.other: SecondCopy | None = None
         """The copy that this photo is compared with."""
         self.comparison: Comparison | None = None
@@ -103,7 +98,7 @@ class Upload(HeldPhoto):
         return safe_stem(PurePosixPath(self.name))
 
     def set_box(self, box: Box | None) -> None:
-        self.box, self.box_map = box, None
+        self.box = box
 
     def set_other(self, other: SecondCopy | None) -> None:
         self.other, self.comparison = other, None
