@@ -115,7 +115,7 @@ def slider_moves(page: Page) -> tuple[list[float], bool]:
     page.get_by_role("button", name="Zoom in").first.click()
     settle(page)
     zoomed, times = zoom_ranges(page), []
-    track = page.locator("[class*=st-key-threshold_]")
+    track = page.locator("[class*=st-key-threshold_]").first
     thumb, bounds = track.get_by_role("slider").bounding_box(), track.bounding_box()
     assert thumb and bounds
     for share in (0.1, 0.6, 0.2, 0.7, 0.3, 0.8, 0.05, 0.5, 0.15, 0.4):

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from PIL import Image
 
 from splicecore.base.arrays import BoolArray, ByteArray
 from splicecore.base.geometry import Box
@@ -27,10 +26,6 @@ MAX_OUTLINES = 200
 MAX_POINTS = 8000
 MAX_NUMBERS = 9
 MAX_TRUE_PIXELS = 850_000  # The largest frame holds fewer, so from 1× up all in view are true.
-HEAT_COLOURS = np.column_stack([overlay.COLOURS, np.minimum(2 * np.arange(256), 255)])[::5]
-"""RGBA from calm to suspect. The lower half fades out, so a calm area leaves the photo untinted."""
-HATCHING = (150, 150, 150, 150), (30, 30, 30, 255)
-"""RGBA of the ground and of the stripes."""
 
 Number = tuple[int, int, int]
 """A region's number, and the x and y of a point on the top of its outline."""
@@ -57,21 +52,13 @@ def reduced_part(photo: Photo, box: Box, longest_side: int) -> ByteArray:
 def part_layer(photo: Photo, box: Box) -> tuple[str, bool]:
     """A part of the photo, and whether it is true: the file's own pixels, not reduced or coded."""
     if box.width * box.height <= MAX_TRUE_PIXELS:
-        return png_uri(photo.rgb[box.slices]), True
+        return _png_uri(encode(photo.rgb[box.slices], "PNG", compress_level=3)), True
     return jpeg_uri(reduced_part(photo, box, PHOTO_SIDE)), False
 
 
 def heat_layer(score_map: ScoreMap) -> str:
-    """The map in `HEAT_COLOURS`, and hatched where it is not assessed."""
-    scores, scale = score_map.preview(MAP_SIDE), score_map.scale
-    levels = np.nan_to_num((scores - scale.low) / (scale.high - scale.low)).clip(0, 1)
-    entries = np.rint(levels * (len(HEAT_COLOURS) - 1)).astype(np.uint8)
-    spacing = max(max(scores.shape) // 70, 4)
-    is_stripe = np.indices(scores.shape).sum(axis=0) % spacing < spacing / 3
-    entries[np.isnan(scores)] = len(HEAT_COLOURS) + is_stripe[np.isnan(scores)]
-    picture, file = Image.fromarray(entries), io.BytesIO()
-    picture.putpalette(np.vstack([HEAT_COLOURS, HATCHING]).astype(np.uint8).tobytes(), "RGBA")
-    picture.save(file, "PNG")
+    file = io.BytesIO()
+    overlay.heat_picture(score_map.preview(MAP_SIDE), score_map.scale).save(file, "PNG")
     return _png_uri(file.getvalue())
 
 
@@ -82,10 +69,6 @@ def jpeg_uri(rgb: ByteArray) -> str:
         if len(data) <= MAX_JPEG_BYTES:
             break
     return overlay.jpeg_uri(data)
-
-
-def png_uri(rgb: ByteArray) -> str:
-    return _png_uri(encode(rgb, "PNG", compress_level=3))
 
 
 def _png_uri(file: bytes) -> str:

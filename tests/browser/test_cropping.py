@@ -4,9 +4,8 @@ from playwright.sync_api import expect
 
 from benchmarks.driving import download, open_photo, settle, unfold
 from splicecore.imaging.encoding import encode
+from tests.pictures import EXTENT
 from tests.synthetic import camera_photo, spliced_photo
-
-EXTENT = "(shape) => { const b = shape.getBBox(); return [b.x, b.y, b.width, b.height] }"
 
 
 def test_photos_are_located_and_the_crop_can_be_corrected(page):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from benchmarks.driving import open_photo
 from splicecore.imaging.encoding import encode
 from tests.files import noise
+from tests.pictures import in_view
 
 # Too low to be assessed, so the answer is quick, and too wide for the preview to hold its pixels.
 STRIP = noise((60, 2400, 3))
@@ -19,11 +20,6 @@ def open_strip(page):
     page.goto("")
     open_photo(page, "strip.png", encode(STRIP, "PNG"))
     return page.locator(".st-key-answer_picture")
-
-
-def in_view(picture):
-    """Left, top, width and height, in the photo's pixels."""
-    return np.array(picture.locator("svg").get_attribute("viewBox").split(), float)
 
 
 def on_screen(picture):

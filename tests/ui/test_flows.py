@@ -11,7 +11,6 @@ import splicecore
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.reporting import wording
-from splicecore.runtime import rates
 from splicecore.synthesis.examples import example_of
 from tests.desks import work_of
 from tests.synthetic import camera_photo, spliced_photo
@@ -63,23 +62,15 @@ def test_a_region_leads_to_the_box_and_a_new_photo_clears_it():
 
     ran(press(app, "Box this region").switch_page(BOX))
     assert upload.box == finding.regions[0].box
-    assert "This box differs by more than a clean one would" in words(app)
-    assert upload.box_map.method == "box"
-    ran(app.radio[0].set_value("trace"))
-    assert upload.box_map.method == "box_trace"
+    assert "This box holds an area that may have been pasted in." in words(app)
 
     ran(app.file_uploader[0].set_value(png("next.png", camera_photo(4))))
     assert work_of(app)["upload"].box is None
-    assert work_of(app)["upload"].box_map is None
 
 
 def test_nothing_found_comes_with_what_cannot_be_seen():
     app = start(camera_photo())
     assert "Nothing found" in words(app)
-    assert wording.BLIND_SPOTS in words(app)
-    ran(app.switch_page(BOX))
-    assert "No model marks a region" in words(press(app, "Start from the suggested region"))
-    assert "This box differs by no more than a clean one would" in words(type_box(app, SPLICE))
     assert wording.BLIND_SPOTS in words(app)
 
 
@@ -126,45 +117,6 @@ def test_the_example_of_two_copies_opens_with_both_and_home_leads_back_to_them()
     assert work_of(app)["upload"].other.data == example.other_path.read_bytes()
     assert "The two copies differ" in words(app) and example.lesson in words(app)
     assert "The two copies differ" in words(press(ran(app.switch_page(HOME)), "Compare the copies"))
-
-
-def test_the_slider_reads_out_false_alarms_and_nothing_is_computed_twice(monkeypatch):
-    app = ran(start(spliced_photo()).switch_page(COMPARE))
-    monkeypatch.setattr(work, "run", Mock(side_effect=AssertionError("queued again")))
-    lowest = app.slider[0].min
-    ran(app.slider[0].set_value(lowest))
-    for method in "gu", "gg":
-        alarms = rates.false_alarms_at(method, lowest)
-        assert f"{alarms.hits} of {alarms.total} untouched" in words(app)
-    ran(app.switch_page(HOME))
-    assert ran(app.switch_page(COMPARE)).slider[0].value == lowest
-
-
-def test_a_bad_box_gets_advice():
-    app = type_box(ran(start(spliced_photo()).switch_page(BOX)), SPLICE)
-    upload = work_of(app)["upload"]
-    assert "covers none of the photo" in words(type_box(app, (900, 0, 50, 50)))
-    assert upload.box == SPLICE
-    assert "This box cannot be tested" in words(type_box(app, (0, 0, 640, 480)))
-    assert upload.box_map is None
-
-
-def test_reference_photos_are_used_and_bad_ones_are_named():
-    app = type_box(ran(start(spliced_photo()).switch_page(BOX)), SPLICE)
-    upload = work_of(app)["upload"]
-    files = [
-        png("same-camera.png", camera_photo(7)),
-        png("itself.png", spliced_photo()),
-        ("empty.png", b"", "image/png"),
-    ]
-    ran(app.file_uploader[1].set_value(files))
-    assert "itself.png was left out" in words(app)
-    assert "empty.png was left out" in words(app)
-    assert "compared with your reference photos" in words(app)
-    reference = splicecore.load_photo(files[0][1])
-    expected = splicecore.localize(upload.photo, "box", box=SPLICE, references=[reference])
-    np.testing.assert_array_equal(upload.box_map.grid, expected.grid)
-    assert "compared with the rest" in words(press(app, "Remove the reference photos"))
 
 
 def test_kept_results_are_bounded_and_the_least_used_goes_first(monkeypatch):

@@ -10,10 +10,10 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
 from splicecore.reporting import overlay, wording
 from splicecore.reporting.layout_figure import Frame
-from ui.layers import HEAT_COLOURS, Number
+from ui.layers import Number
 from ui.widgets.components import mount
 
-_GRADIENT = ", ".join(f"#{bytes(rgba).hex()}" for rgba in HEAT_COLOURS[::3].tolist())
+_GRADIENT = ", ".join(f"#{bytes(rgba).hex()}" for rgba in overlay.HEAT_COLOURS[::3].tolist())
 
 
 def show_picture(
@@ -65,13 +65,13 @@ def picture_data(
     }
 
 
-def show_legend(score_map: ScoreMap, threshold: float | None = None, grey: str = "") -> None:
-    """The fixed colour scale with a tick at the threshold. `grey` says what the hatching is."""
+def show_legend(score_map: ScoreMap, threshold: float | None = None, hatched: str = "") -> None:
+    """The fixed colour scale with a tick at the threshold. `hatched` labels the hatching."""
     scale = score_map.scale
     threshold = scale.threshold if threshold is None else threshold
     tick = min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
     mark = f'<i title="threshold" style="left: {tick:.1%}"></i>' if threshold < math.inf else ""
-    grey = grey or f"not assessed: {wording.percent(score_map.unassessed_share)}"
+    hatched = hatched or f"not assessed: {wording.percent(score_map.unassessed_share)}"
     low, high = wording.scale_ends(score_map)
     st.html(
         f"""<div class="legend">
@@ -81,6 +81,6 @@ def show_legend(score_map: ScoreMap, threshold: float | None = None, grey: str =
             </div>
             <span>{low}</span><span>{high}</span>
           </div>
-          <div><b></b>{grey}</div>
+          <div><b></b>{hatched}</div>
         </div>"""
     )

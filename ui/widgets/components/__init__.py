@@ -12,8 +12,8 @@ _SOURCES = {
 }
 # Streamlit loads a script from its text, where it can import no file. So these go in front of it.
 _SHARED = {
-    "picture": ("marks", "layers"),
-    "viewer": ("marks", "layers", "controls", "viewport", "gestures"),
+    "picture": ("marks", "layers", "moving"),
+    "viewer": ("marks", "layers", "controls", "moving", "viewport", "gestures"),
     "wipe": ("marks", "controls"),
 }
 

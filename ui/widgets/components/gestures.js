@@ -1,6 +1,5 @@
 // Moving a viewport by keys, wheel, mouse and fingers, in ways that leave the page its scrolling.
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1 };
 const KEY_STEP = 80;
 const WHEEL_PAUSE_MS = 400;
@@ -70,8 +69,8 @@ function listenForGestures(frame, viewport, change) {
   }
   for (const name of ["touchstart", "touchend", "touchcancel"]) on(name, regrip);
   on("touchmove", (event) => {
-    const [across, down] = gripOf(event.targetTouches).at.map((value, axis) => value - grip.at[axis]);
-    isOurs ??= viewport().isZoomed && Math.abs(across) > Math.abs(down);
+    const [x, y] = gripOf(event.targetTouches).at;
+    isOurs ??= viewport().isZoomed && Math.abs(x - grip.at[0]) > Math.abs(y - grip.at[1]);
     if (!isOurs || !event.cancelable) return;
     event.preventDefault();
     drag(event.targetTouches);

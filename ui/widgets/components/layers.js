@@ -15,13 +15,15 @@ function drawFrames(svg, labels, { area, frames }) {
     // An overlay's tag hangs outside it, on the side that faces the middle of the picture.
     const [isRight, isLow] = [x > left + width / 2, y > top + height / 2];
     const facing = `${isRight ? "leftwards" : ""} ${isLow ? "upwards" : ""}`;
+    const corner = [isRight ? x + w : x, isLow ? y : y + h];
     if (kind === "panel") addLabel(labels, area, text, "tag panel", x, y);
-    else addLabel(labels, area, text, `tag overlay ${facing}`, isRight ? x + w : x, isLow ? y : y + h);
+    else addLabel(labels, area, text, `tag overlay ${facing}`, ...corner);
   }
 }
 
 function drawLayers(svg, labels, data) {
-  if (data.heat) addImage(svg, data.area, { href: data.heat, opacity: data.opacity, class: "heat" });
+  const { area, heat, opacity } = data;
+  if (heat) addImage(svg, area, { href: heat, opacity, class: "heat" });
   const marks = add(svg, "g", { class: "marks" });
   drawFrames(marks, labels, data);
   drawRegions(marks, labels, data);

@@ -9,6 +9,11 @@ function add(parent, tag, attributes = {}) {
   return parent.appendChild(element);
 }
 
+// A script runs again for new data, and then finds what it made before.
+function rootIn(parent, name) {
+  return parent.querySelector(`.${name}`) ?? add(parent, "div", { class: name });
+}
+
 function addOutline(svg, d, kind = "outline") {
   add(svg, "path", { d, class: "edge" });
   add(svg, "path", { d, class: kind });

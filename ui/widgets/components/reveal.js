@@ -7,6 +7,8 @@ export default function ({ parentElement }) {
   const growth = new ResizeObserver(() => fold.scrollIntoView());
   growth.observe(fold);
   const heed = () => growth.disconnect();
-  for (const name of ["wheel", "pointerdown", "keydown"]) addEventListener(name, heed, { once: true });
+  for (const name of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(name, heed, { once: true });
+  }
   return heed;
 }

@@ -118,7 +118,8 @@ class Viewer {
     }
     const [left, top] = view.box;
     this.find("svg").setAttribute("viewBox", view.box.join(" "));
-    const [x, y, width, height] = [-left, -top, ...view.photoSize].map((n) => `${n * view.scale}px`);
+    const onPage = (length) => `${length * view.scale}px`;
+    const [x, y, width, height] = [-left, -top, ...view.photoSize].map(onPage);
     Object.assign(this.find(".labels").style, { left: x, top: y, width, height });
     this.drawPhoto();
     this.drawControls();
@@ -130,7 +131,8 @@ class Viewer {
     const canvas = this.find("canvas");
     const [left, top] = this.view.box;
     const scale = this.view.scale * devicePixelRatio;
-    [canvas.width, canvas.height] = this.view.frameSize.map((n) => Math.round(n * devicePixelRatio));
+    const onScreen = (length) => Math.round(length * devicePixelRatio);
+    [canvas.width, canvas.height] = this.view.frameSize.map(onScreen);
     const context = canvas.getContext("2d");
     context.imageSmoothingQuality = "high";
     context.setTransform(scale, 0, 0, scale, Math.round(-left * scale), Math.round(-top * scale));

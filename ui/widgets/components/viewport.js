@@ -2,8 +2,6 @@
 
 const MOST_SCALE = 16;
 
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-
 class Viewport {
   // How many pixels of the page one of the photo's takes. It is held to at least `fit`.
   #scale = 0;
@@ -38,10 +36,10 @@ class Viewport {
 
   // The whole pixels in view, and `margin` times as many again on each side.
   pixelsInView(margin = 0) {
-    const [x, y, width, height] = this.box;
-    const [left, right, top, bottom] = [[x, width], [y, height]].flatMap(([start, length], axis) => [
-      Math.max(Math.floor(start - margin * length), 0),
-      Math.min(Math.ceil(start + (1 + margin) * length), this.photoSize[axis]),
+    const box = this.box;
+    const [left, right, top, bottom] = this.photoSize.flatMap((end, axis) => [
+      Math.max(Math.floor(box[axis] - margin * box[axis + 2]), 0),
+      Math.min(Math.ceil(box[axis] + (1 + margin) * box[axis + 2]), end),
     ]);
     return [left, top, right - left, bottom - top];
   }

@@ -20,7 +20,7 @@ const PAGE = `
   <input type="range" class="position" aria-label="Wipe position" step="1">`;
 
 export default function ({ data, parentElement }) {
-  const root = parentElement.querySelector(".copies") ?? add(parentElement, "div", { class: "copies" });
+  const root = rootIn(parentElement, "copies");
   if (!root.firstChild) root.innerHTML = PAGE;
   const find = (selector) => root.querySelector(selector);
   const [frame, position, marks] = [".frame", ".position", ".marks"].map(find);
