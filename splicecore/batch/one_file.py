@@ -2,11 +2,12 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 import splicecore
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import clip_box
-from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.base.scoremap import Region
 from splicecore.batch.rows import Row, RowRegion
 from splicecore.batch.tasks import FileResult, Task
 from splicecore.copies.sketch import sketch_of
@@ -14,7 +15,10 @@ from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.layout.panels import find_panels
 from splicecore.provenance.origin import read_origin
-from splicecore.reporting import layout_wording, origin_wording, overlay, report, wording
+from splicecore.reporting import layout_wording, origin_wording, overlay, wording
+
+if TYPE_CHECKING:
+    from splicecore.splicebuster.paper_map import PaperMap
 
 _THUMBNAIL_SIDE = 96  # so that a full table of them is about 1 MB
 
@@ -41,14 +45,16 @@ def _fill(result: FileResult, data: bytes, task: Task) -> None:
         result.products["thumbnail"] = overlay.jpeg(overlay.preview(photo, _THUMBNAIL_SIDE), 75)
     score_map = None
     try:
-        score_map = _check(result, photo) if task.method == "check" else _map(result, photo, task)
-        if score_map and "map" in task.products:
-            result.products["map"] = overlay.overlay_png(photo, score_map)
-            result.products["mask"] = overlay.mask_png(score_map)
+        if task.method == "check":
+            _check(result, photo, task)
+        else:
+            score_map = _map(result, photo, task)
     except PhotoError as error:
         result.update(error=str(error))
     result.sketch = result.sketch or sketch_of(photo, find_panels(photo.rgb))
     if "report" in task.products:
+        from splicecore.reporting import report  # It loads every method, which slows the start.
+
         box = None
         if task.box and score_map:
             box = clip_box(task.box, photo.width, photo.height), score_map
@@ -60,6 +66,7 @@ def _fill(result: FileResult, data: bytes, task: Task) -> None:
             box=box,
             with_location=task.with_location,
             with_thumbnails=task.with_thumbnails,
+            with_appendix=task.with_appendix,
         )
 
 
@@ -75,7 +82,7 @@ def _declare(result: FileResult, data: bytes) -> None:
     result.remarks = tuple(origin_wording.remarks(origin))
 
 
-def _check(result: FileResult, photo: Photo) -> ScoreMap | None:
+def _check(result: FileResult, photo: Photo, task: Task) -> None:
     finding = splicecore.check(photo)
     result.update(
         verdict=finding.verdict,
@@ -87,22 +94,40 @@ def _check(result: FileResult, photo: Photo) -> ScoreMap | None:
         notes=result.row.notes + layout_wording.row_notes(finding),
     )
     result.sketch = sketch_of(photo, finding.panels)
-    return finding.map
+    if finding.map and "map" in task.products:
+        result.products["map"] = overlay.overlay_png(
+            photo, finding.map, regions=finding.regions, twins=finding.twins
+        )
+        result.products["mask"] = overlay.mask_png(finding.map)
 
 
-def _map(result: FileResult, photo: Photo, task: Task) -> ScoreMap:
+def _map(result: FileResult, photo: Photo, task: Task) -> "PaperMap":
+    from splicecore.reporting import paper_wording  # It loads Splicebuster.
+
     score_map = splicecore.localize(photo, task.method, box=task.box)
     regions = score_map.regions()
     result.update(
         score=round(score_map.peak, 4),
         threshold=round(score_map.scale.threshold, 4),
-        reason=wording.map_summary(score_map),
+        reason=paper_wording.summary(score_map),
         regions=_rows(regions),
     )
+    if "map" in task.products:
+        result.products["map"] = overlay.overlay_png(photo, score_map)
+        result.products["mask"] = overlay.mask_png(score_map)
     return score_map
 
 
 def _rows(regions: Sequence[Region]) -> tuple[RowRegion, ...]:
     return tuple(
-        RowRegion(r.number, *r.box, round(r.share, 5), round(r.peak, 4), r.cues) for r in regions
+        RowRegion(
+            region.number,
+            *region.box,
+            share=round(region.share, 5),
+            peak=round(region.peak, 4),
+            cues=region.cues,
+            kind=region.kind,
+            source=region.source._asdict() if region.source else None,
+        )
+        for region in regions
     )

@@ -32,6 +32,9 @@ class RowRegion:
     share: float
     peak: float
     cues: tuple[str, ...]
+    kind: str = "pasted"
+    source: dict[str, int] | None = None
+    """For a clone, the left, top, width and height of a twin."""
 
 
 @dataclass(frozen=True)

@@ -1,28 +1,36 @@
 """The public check of a picture: it finds the photos in it, and judges each on its own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import product
+from typing import cast
 
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.geometry import Box
+from splicecore.base.threads import side_by_side
+from splicecore.clones.search import Clone, find_clones
 from splicecore.detector.discounting import discounted, without_overlays
-from splicecore.detector.evidence import weigh
+from splicecore.detector.evidence import Evidence, weigh
 from splicecore.detector.finding import Finding
 from splicecore.detector.merging import merged
+from splicecore.detector.twins import with_clones
 from splicecore.detector.verdict import assess, conclude
 from splicecore.imaging.photo import Photo, require_photo
 from splicecore.layout import boxes
 from splicecore.layout.cutting import cut_out, interior
-from splicecore.layout.overlays import find_overlays
+from splicecore.layout.overlays import overlays_on
 from splicecore.layout.panels import find_panels, given_panels
 from splicecore.layout.stories import photo_in_story
+
+Panels = Iterable[Sequence[float]]
+Weigh = Callable[[Photo], Evidence]
+Search = Callable[[Photo, Sequence[Box], Sequence[Box]], list[Clone]]
 
 _CORNER = 0.025  # Of a panel's longer side: as much as apps round off.
 
 
-def check(photo: Photo, panels: Iterable[Sequence[float]] | None = None) -> Finding:
-    """Whether part of `photo` has another history than the rest, and where.
+def check(photo: Photo, panels: Panels | None = None) -> Finding:
+    """Whether part of `photo` has another history than the rest or repeats in it, and where.
 
     In a screenshot, a meme or a collage, each photo is located and checked on its own. Logos and
     lettering that were laid over a photo are no finding.
@@ -36,42 +44,72 @@ def check(photo: Photo, panels: Iterable[Sequence[float]] | None = None) -> Find
     Returns:
         The verdict, its score, the marked regions, the combined map and each cue's own, the
         panels and the overlays, all in the whole picture's coordinates. A file that cannot carry
-        evidence gets "cannot_assess" and a reason, and no map.
+        evidence gets "cannot_assess" and a reason, and no map, unless it shows a clone.
 
     Raises:
         TypeError: If `photo` is not a `Photo`, or `panels` is not a list of boxes.
         PhotoError: If `panels` is empty, or one lies off the picture or overlaps another.
 
     Example:
-        >>> import splicecore
-        >>> check(splicecore.load_photo("examples/tower.jpg")).verdict
-        'inconsistent'
+        >>> import numpy as np
+        >>> check(Photo.from_pixels(np.zeros((480, 640, 3), np.uint8))).verdict
+        'cannot_assess'
     """
     require_photo(photo)
-    if panels is None:
-        return photo.derived(_check_located)
-    given = given_panels(panels, photo.width, photo.height)
-    return replace(_check_panels(photo, given), panels_given=True)
+    return photo.derived(check_located) if panels is None else _check(photo, panels)
 
 
-def _check_located(photo: Photo) -> Finding:
-    finding = _check_panels(photo, find_panels(photo.rgb))
-    if finding.regions and not finding.is_cropped:
-        panel = photo_in_story(photo.rgb, finding.regions[0])
-        return _check_panels(photo, (panel,)) if panel else finding
-    return finding
+def check_located(photo: Photo, weigh: Weigh = weigh) -> Finding:
+    """`check(photo)`, worked out anew. A benchmark passes a `weigh` that keeps the evidence."""
+    return _check(photo, None, weigh)
 
 
-def _check_panels(photo: Photo, panels: tuple[Box, ...]) -> Finding:
+def check_for_pastes(photo: Photo, panels: Panels | None = None) -> Finding:
+    """`check` without the search for clones."""
+    return _check(photo, panels, search=lambda *_: [])
+
+
+def _check(
+    photo: Photo, given: Panels | None, weigh: Weigh = weigh, search: Search = find_clones
+) -> Finding:
+    if given is not None:
+        panels = given_panels(given, photo.width, photo.height)
+        finding, clones = _examine(photo, panels, weigh, search)
+        return replace(with_clones(photo, finding, clones), panels_given=True)
+    finding, clones = _examine(photo, find_panels(photo.rgb), weigh, search)
+    if panel := _missed_story(photo, finding):
+        finding, clones = _examine(photo, (panel,), weigh, search)
+    return with_clones(photo, finding, clones)
+
+
+def _missed_story(photo: Photo, finding: Finding) -> Box | None:
+    if finding.is_cropped or not finding.regions:
+        return None
+    return photo_in_story(photo.rgb, finding.regions[0])
+
+
+def _examine(
+    photo: Photo, panels: tuple[Box, ...], weigh: Weigh, search: Search
+) -> tuple[Finding, list[Clone]]:
+    overlays = overlays_on(photo.rgb, panels)
+    results = side_by_side(
+        lambda: _find_pastes(photo, panels, overlays, weigh),
+        lambda: search(photo, panels, overlays),
+    )
+    return cast(tuple[Finding, list[Clone]], results)
+
+
+def _find_pastes(
+    photo: Photo, panels: tuple[Box, ...], overlays: tuple[Box, ...], weigh: Weigh
+) -> Finding:
     whole = Box(0, 0, photo.width, photo.height)
-    overlays = tuple(box for panel in panels for box in find_overlays(photo.rgb, panel))
     parts = {}
     for panel in panels:
         box = interior(photo, panel)
         drawn = [overlay for overlay in overlays if boxes.shared(overlay, panel)]
         drawn += [] if panel == whole else _corners(panel)
         within = [boxes.moved(each, -box.left, -box.top) for each in drawn]
-        parts[box] = _assess_panel(cut_out(photo, box), within, len(panels))
+        parts[box] = _assess_panel(cut_out(photo, box), within, len(panels), weigh)
     finding = parts[whole] if whole in parts else merged(photo, parts)
     return replace(
         without_overlays(finding, overlays),
@@ -82,14 +120,12 @@ def _check_panels(photo: Photo, panels: tuple[Box, ...]) -> Finding:
     )
 
 
-def _assess_panel(panel: Photo, drawn: list[Box], count: int) -> Finding:
-    if not drawn:
-        return assess(panel)
+def _assess_panel(panel: Photo, drawn: list[Box], count: int, weigh: Weigh) -> Finding:
     try:
         evidence = weigh(panel)
     except TooLittleEvidenceError:
         return assess(panel)  # It gives the reason.
-    return conclude(panel, discounted(evidence, panel, drawn, count))
+    return conclude(panel, discounted(evidence, panel, drawn, count) if drawn else evidence)
 
 
 def _corners(panel: Box) -> list[Box]:

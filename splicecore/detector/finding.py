@@ -5,6 +5,7 @@ from typing import Literal
 
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.clones import rates as clone_rates
 from splicecore.runtime.rates import Rates, quoted_rates
 
 Verdict = Literal["inconsistent", "nothing_found", "cannot_assess"]
@@ -22,7 +23,7 @@ class Finding:
     """Why the photo cannot be assessed, and what to do."""
     regions: tuple[Region, ...] = ()
     cues: dict[str, ScoreMap] = field(default_factory=dict)
-    """The own map of each cue that applies to this photo, by its key."""
+    """The own map of each cue that applies to this photo, by its key, and of any clones."""
     panels: tuple[Box, ...] = ()
     """Where each photo lies in the picture. A plain photo is one panel, the whole picture."""
     panel_verdicts: tuple[Verdict, ...] = ()
@@ -50,5 +51,9 @@ class Finding:
 
     @property
     def rates(self) -> Rates:
-        """How often the check is right and wrong on such copies: what the page quotes."""
-        return quoted_rates(self.band)
+        """How often the check is right and wrong on such copies: what the page quotes.
+
+        If all the regions are clones, these are the rates of the search for clones.
+        """
+        only_clones = self.regions and all(region.kind == "cloned" for region in self.regions)
+        return clone_rates.quoted_rates(self.band) if only_clones else quoted_rates(self.band)

@@ -1,5 +1,6 @@
 """Puts the findings on a picture's panels together, in the whole picture's coordinates."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -72,5 +73,10 @@ def _regions(photo: Photo, parts: dict[Box, Finding]) -> tuple[Region, ...]:
         for box, part in parts.items()
         for region in part.regions
     ]
-    placed.sort(key=lambda region: region.share, reverse=True)
-    return tuple(replace(region, number=number) for number, region in enumerate(placed, start=1))
+    return numbered(placed)
+
+
+def numbered(regions: Iterable[Region]) -> tuple[Region, ...]:
+    """From 1, largest first."""
+    ranked = sorted(regions, key=lambda region: region.share, reverse=True)
+    return tuple(replace(region, number=number) for number, region in enumerate(ranked, start=1))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from scipy.sparse.csgraph import connected_components
 
 from splicecore.base.arrays import BoolArray, ByteArray, IntArray
 from splicecore.base.geometry import Box, clip_box
@@ -88,12 +87,21 @@ def _on_one_baseline(shapes: IntArray) -> Iterator[IntArray]:
         & (5 * np.minimum.outer(height, height) >= 3 * taller)
         & (gap < 2 * taller)
     )
-    _, labels = connected_components(follows, directed=False)
+    labels = _chains(follows)
     for label in np.flatnonzero(np.bincount(labels) >= _FEWEST_LETTERS):
         members = labels == label
         level = np.abs(bottom - np.median(bottom[members])) <= 1 + height // 30
         if np.count_nonzero(members & level) >= max(_FEWEST_LETTERS, 0.8 * members.sum()):
             yield shapes[members & level]
+
+
+def _chains(follows: BoolArray) -> IntArray:
+    """For each shape, the number of the first one that a chain of neighbours joins it to."""
+    ones, others = np.nonzero(follows)
+    labels = np.arange(len(follows))
+    while (labels[ones] != labels[others]).any():
+        np.minimum.at(labels, ones, labels[others])
+    return labels
 
 
 def _is_writing(shapes: IntArray, letters: BoolArray) -> bool:

@@ -1,5 +1,7 @@
 """Locates the logos and lettering that were laid over a photo."""
 
+from collections.abc import Iterable
+
 import cv2
 import numpy as np
 
@@ -12,6 +14,11 @@ from splicecore.layout.page import SMALLEST_SIDE
 
 _WORKING_SIDE = 800
 _MOST_COVERED = 0.5  # With more left out, "nothing found" would mislead, so all is checked.
+
+
+def overlays_on(rgb: ByteArray, panels: Iterable[Box]) -> tuple[Box, ...]:
+    """Those of each panel in turn."""
+    return tuple(box for panel in panels for box in find_overlays(rgb, panel))
 
 
 def find_overlays(rgb: ByteArray, panel: Box) -> tuple[Box, ...]:

@@ -34,18 +34,19 @@ class Keypoints:
         return len(self.points)
 
 
-def find_keypoints(rgb: ByteArray, side: int, most: int) -> Keypoints:
+def find_keypoints(rgb: ByteArray, side: int, most: int, choice: int = 3) -> Keypoints:
     """At most `most` keypoints of a picture, searched at the area of a 4:3 one `side` wide.
 
     Args:
         rgb: Pixels, uint8 (height, width, 3).
+        choice: The largest are picked from so many times `most` of the strongest.
     """
     area = warping.whole(rgb)
     zoom = min(side * np.sqrt(0.75 / (area.width * area.height)), _MOST_ENLARGED)
     small, to_small = warping.resized(rgb, warping.fitted_size(area, zoom))
     grey = cv2.cvtColor(small, cv2.COLOR_RGB2GRAY)
     grey = cv2.normalize(grey, grey, 0, 255, cv2.NORM_MINMAX) if np.ptp(grey) > 8 else grey
-    sift = cv2.SIFT.create(3 * most, contrastThreshold=_CONTRAST, enable_precise_upscale=True)
+    sift = cv2.SIFT.create(choice * most, contrastThreshold=_CONTRAST, enable_precise_upscale=True)
     found, histograms = sift.detectAndCompute(grey, None) if min(grey.shape) >= 8 else ((), None)
     table = np.array([(*k.pt, k.size, k.angle, k.response) for k in found]).reshape(-1, 5)
     x, y, sizes, degrees, responses = table.T
@@ -77,10 +78,7 @@ def distances(first: ByteArray, second: ByteArray) -> FloatArray:
 
 
 def pair_up(apart: FloatArray, ratio: float = 0.85) -> tuple[IntArray, IntArray]:
-    """The rows and columns of `distances` that are each other's nearest, and clearly so.
-
-    To match a picture with itself, first set the distances of neighbouring points to infinity.
-    """
+    """The rows and columns of `distances` that are each other's nearest, and clearly so."""
     if min(apart.shape) < 2:
         return np.zeros(0, np.intp), np.zeros(0, np.intp)
     rows, nearest = np.arange(len(apart)), apart.argmin(axis=1)

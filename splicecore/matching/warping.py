@@ -1,6 +1,7 @@
 """Moving points and pixels by a 3×3 matrix. A pixel's centre has whole coordinates."""
 
 import math
+from typing import TypeVar, cast
 
 import cv2
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
 from splicecore.base.geometry import Box
 
+Array = TypeVar("Array", ByteArray, FloatArray)
 Size = tuple[int, int]
 """Width and height."""
 
@@ -25,6 +27,11 @@ def framing(box: Box, size: Size) -> FloatArray:
     across, down = size[0] / box.width, size[1] / box.height
     left, top = (0.5 - box.left) * across - 0.5, (0.5 - box.top) * down - 0.5
     return np.array([[across, 0, left], [0, down, top], [0, 0, 1]])
+
+
+def placing(box: Box) -> FloatArray:
+    """The matrix from a box's own pixels to those of its picture."""
+    return np.array([[1.0, 0, box.left], [0, 1, box.top], [0, 0, 1]])
 
 
 def moved(points: FloatArray, matrix: FloatArray) -> FloatArray:
@@ -77,6 +84,13 @@ def warped(pixels: ByteArray, matrix: FloatArray, size: Size) -> ByteArray:
     rest = matrix @ np.linalg.inv(to_part)
     result = cv2.warpPerspective(part, rest, size, None, cv2.INTER_LINEAR, cv2.BORDER_REPLICATE)
     return np.asarray(result, np.uint8)
+
+
+def fetched(values: Array, matrix: FloatArray, size: Size, method: int = cv2.INTER_LINEAR) -> Array:
+    """For each pixel in a picture of `size`: the value to which affine `matrix` leads, or 0."""
+    return cast(
+        Array, cv2.warpAffine(values, matrix[:2], size, flags=method | cv2.WARP_INVERSE_MAP)
+    )
 
 
 def covered(box: Box, matrix: FloatArray, size: Size) -> BoolArray:

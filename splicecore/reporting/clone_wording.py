@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from splicecore.base.scoremap import Region
+from splicecore.clones.rates import quoted_rates
 
 TITLE = "Repeated detail"
 MEANING = (
@@ -12,9 +13,8 @@ MEANING = (
 SCALE_ENDS = ("no twin", "has a twin")
 LEGEND = "Regions of one colour, joined by a line, show the same thing."
 NEXT_STEP = (
-    "Zoom in and compare the regions that are joined by a line. Printed patterns, like products "
-    "and stitched panoramas can repeat too, so look for chance details that match, such as a "
-    "stain, a crease or the background. Ask for the original file before you conclude."
+    "Zoom in on the joined regions, and look for chance details that match, such as a stain or a "
+    "crease. Patterns and panoramas can repeat too, so ask for the original file."
 )
 
 Twins = Sequence[Region]
@@ -33,6 +33,16 @@ def headline(groups: Sequence[Twins], pasted: int) -> str:
         return sentence
     others = "One more region" if pasted == 1 else f"{pasted} more regions"
     return f"{sentence} {others} may have been pasted in."
+
+
+def rates_sentence(band: str) -> str:
+    """How often the search is right and wrong on this kind of copy."""
+    quoted = quoted_rates(band)
+    tenths, alarms = round(10 * quoted.found), round(100 * quoted.false_alarms)
+    finds = f"In copies like this one, the search for repeats finds about {tenths} in 10 clones."
+    if not alarms:
+        return f"{finds} It wrongly marks a repeat in fewer than 1 in 100 untouched photos."
+    return f"{finds} It wrongly marks a repeat in about {alarms} in 100 untouched photos."
 
 
 def twin_sentence(region: Region, group: Twins) -> str:

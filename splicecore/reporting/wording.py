@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.clones import rates as clone_rates
 from splicecore.detector.cue import Cue
 from splicecore.detector.cues import CUES
 from splicecore.detector.finding import Finding, Verdict
@@ -80,13 +81,9 @@ def region_sentence(finding: Finding, region: Region) -> str:
     return f"Rests on {cue_names(region)}."
 
 
-def map_summary(score_map: ScoreMap) -> str:
-    """What one of Splicebuster's maps shows at its default threshold."""
-    regions = score_map.regions()
-    if score_map.method.startswith("box"):
-        more = "more" if regions else "no more"
-        return f"The box differs from the rest by {more} than a clean box would."
-    return f"{_extent(regions)}, above the threshold." if regions else "No region is marked."
+def caution(finding: Finding) -> str:
+    """How not to read the answer."""
+    return "A lead, not proof." if finding.regions else "This does not clear the photo."
 
 
 def scale_ends(score_map: ScoreMap) -> tuple[str, str]:
@@ -111,8 +108,14 @@ def rates_sentence(finding: Finding) -> str:
     """How often the check is right and wrong on such copies, in words to repeat to an editor."""
     if finding.verdict == "cannot_assess":
         return "No error rates apply, because no verdict was given."
-    tenths = round(10 * finding.rates.found)
-    alarms = round(100 * finding.rates.false_alarms)
+    sentences = [clone_wording.rates_sentence(finding.band)] if finding.twins else []
+    if _pasted(finding) or not finding.twins:
+        sentences += _paste_rates(finding.rates)
+    return " ".join(sentences)
+
+
+def _paste_rates(quoted: rates.Rates) -> list[str]:
+    tenths, alarms = round(10 * quoted.found), round(100 * quoted.false_alarms)
     finds = (
         f"In copies like this one, count on the check to find about {tenths} in 10 edited photos."
         if tenths
@@ -123,17 +126,30 @@ def rates_sentence(finding: Finding) -> str:
         if alarms
         else "It wrongly flags fewer than 1 in 100 untouched ones."
     )
-    return f"{finds} {flags}"
+    return [finds, flags]
 
 
 def rates_details(finding: Finding) -> str:
     """The measurement behind `rates_sentence`."""
-    measured = rates.verdict_rates(finding.band)
+    sentences = []
+    if finding.twins:
+        measured = clone_rates.measured_rates(finding.band)
+        kind = "photos" if finding.band in clone_rates.GOOD_BANDS else "chat copies of photos"
+        sentences.append(
+            "In our tests, the search for repeats found "
+            f"{count_of(measured.found, f'{kind} in which researchers had cloned a part')}, and "
+            f"flagged {count_of(measured.false_alarms, 'untouched photos')}."
+        )
+    if _pasted(finding) or not finding.twins:
+        measured = rates.verdict_rates(finding.band)
+        sentences.append(
+            f"In our tests on {bands.BANDS[finding.band]}, the check found "
+            f"{count_of(measured.found, 'edits that people had posted on the web')}, and flagged "
+            f"{count_of(measured.false_alarms, 'untouched photos')}."
+        )
     return (
-        f"In our tests on {bands.BANDS[finding.band]}, the check found "
-        f"{count_of(measured.found, 'edits that people had posted on the web')}, and flagged "
-        f"{count_of(measured.false_alarms, 'untouched photos')}. We quote the low end of the first "
-        "interval, because those photos also guided the design."
+        f"{' '.join(sentences)} We quote the low end of the interval for what is found, because "
+        "those photos also guided the design."
     )
 
 
@@ -143,14 +159,13 @@ def next_step(finding: Finding) -> str:
         return clone_wording.NEXT_STEP
     if finding.verdict == "inconsistent":
         return (
-            "Look closely at each region and test it with a box. Retouching, added text, or a "
-            "vivid or sharp subject can stand out too, so ask for the original file before you "
-            "conclude."
+            "Zoom in on each region's edges, then look for an earlier copy or ask for the original "
+            "file. Retouching, added text, or a vivid or sharp subject can stand out too."
         )
     if finding.verdict == "nothing_found" and not rarely_works(finding):
         return (
-            "If you doubt one area, test it with a box. Go on checking the source, date and "
-            "place, and look for earlier copies with a reverse image search."
+            "Look for an earlier copy with a reverse image search, and go on checking the source, "
+            "date and place."
         )
     return (
         "Find a better copy: ask the source for the file straight from the camera, sent as a "

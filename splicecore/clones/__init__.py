@@ -1,0 +1,1 @@
+"""Finds regions that were copied within one photo."""

@@ -1,0 +1,31 @@
+"""The clone search's measured error rates, from the file that its benchmark writes."""
+
+import json
+from functools import cache
+from typing import Any
+
+from splicecore.base.paths import MODELS
+from splicecore.runtime.rates import Count, Rates, VerdictRates
+
+FORMAT_VERSION = 1
+PATH = MODELS / "clones_results.json"
+GOOD_BANDS = ("lossless", "high", "medium")
+"""For all other kinds of copy, the rate on chat copies is quoted."""
+
+
+def quoted_rates(band: str) -> Rates:
+    measured = measured_rates(band)
+    return Rates(measured.found.at_least, measured.false_alarms.share)
+
+
+def measured_rates(band: str) -> VerdictRates:
+    found = _results()["found" if band in GOOD_BANDS else "found_by_chat"]
+    return VerdictRates(Count(*_results()["false_alarms"]), Count(*found))
+
+
+@cache
+def _results() -> Any:
+    results = json.loads(PATH.read_text(encoding="utf-8"))
+    if results["format_version"] != FORMAT_VERSION:
+        raise ValueError(f"{PATH.name} is from another release. Install SpliceCheck again.")
+    return results

@@ -1,0 +1,63 @@
+"""The search for clones in a picture: within each of its photos, and never between them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from scipy import ndimage
+
+from splicecore.base.arrays import BoolArray, FloatArray
+from splicecore.base.geometry import Box
+from splicecore.clones.candidates import find_pairs
+from splicecore.clones.pairs import Pair
+from splicecore.clones.scorer import load_scorer
+from splicecore.clones.traits import traits_of
+from splicecore.clones.views import Views, views_of
+from splicecore.imaging.photo import Photo
+from splicecore.layout import boxes
+from splicecore.matching import warping
+
+_GROWTH = np.ones((3, 3), np.uint8)  # A match ends a little inside the outline of the copy.
+
+
+@dataclass(frozen=True, eq=False)
+class Clone:
+    twins: tuple[BoolArray, BoolArray]
+    """Two areas of a reduced copy of one photo. Their order says nothing."""
+    to_picture: FloatArray
+    """(3, 3), from that copy's pixels to those of the whole upright picture."""
+    margin: float
+    """By how much its log odds pass the limit."""
+
+
+def find_clones(picture: Photo, panels: Sequence[Box], overlays: Sequence[Box]) -> list[Clone]:
+    """The clearest first. A thing that was copied twice may give up to three."""
+    found = []
+    for views in views_of_panels(picture, panels, overlays):
+        pairs = find_pairs(views)
+        margins = load_scorer().margins([traits_of(views, pair) for pair in pairs])
+        # Each panel is one more chance of a false alarm, so they share the odds of one photo.
+        margins -= np.log(len(panels))
+        found += [
+            Clone(_twins(pair, views), views.to_picture, float(margin))
+            for pair, margin in zip(pairs, margins, strict=True)
+            if margin > 0
+        ]
+    return sorted(found, key=lambda clone: -clone.margin)
+
+
+def views_of_panels(
+    picture: Photo, panels: Sequence[Box], overlays: Sequence[Box]
+) -> Iterator[Views]:
+    """The panels share the effort that one photo gets."""
+    total = sum(map(boxes.area, panels))
+    for panel in panels:
+        yield views_of(picture, panel, overlays, boxes.area(panel) / total)
+
+
+def _twins(pair: Pair, views: Views) -> tuple[BoolArray, BoolArray]:
+    """Without the holes that flat patches leave. Of a row of copies, the first two."""
+    first = np.asarray(ndimage.binary_fill_holes(cv2.dilate(pair.first.view(np.uint8), _GROWTH)))
+    first &= ~pair.second
+    return first, warping.fetched(first.view(np.uint8), np.linalg.inv(pair.matrix), views.size) > 0

@@ -1,0 +1,1 @@
+"""Fits the scorer that tells clones from things that really repeat."""

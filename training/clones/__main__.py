@@ -1,0 +1,83 @@
+"""Fits the clone scorer and its limit: python -m training.clones PHOTOS WORK
+
+PHOTOS is the folder that training.library.gather fills. WORK keeps what was measured on each
+picture, so a second run goes on from there. Empty it after a change to the search.
+"""
+
+import argparse
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from tqdm import tqdm
+
+from splicecore.base.paths import MODELS
+from splicecore.batch.outputs import write_whole
+from splicecore.clones.scorer import NAME
+from splicecore.runtime.manifest import write_entry
+from training.clones.fitting import fit_scorer, limit_for
+from training.clones.samples import labelled_pairs, picture_from, real_repeats
+from training.library.listing import Entry, read_list
+from training.library.shelf import Shelf
+
+SEED = 0
+FALSE_ALARMS = 0.004
+
+Place = tuple[Shelf, Entry]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Fit the clone scorer and its limit.")
+    parser.add_argument("photos", type=Path)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("--pictures", type=int, default=1800, help="to fit the weights on")
+    parser.add_argument("--models", type=Path, default=MODELS, help="the folder to write to")
+    args = parser.parse_args()
+    entries = read_list()
+    cues, fusion, calibrate = (
+        Shelf(args.photos, entries, role) for role in ("cues", "fusion", "calibrate")
+    )
+    pictures = _measured(args.work / "fit", _places(cues, fusion)[: args.pictures], _staged)
+    scorer = fit_scorer([pair for pairs in pictures for pair in pairs], SEED)
+    untouched = _measured(args.work / "calibrate", _places(calibrate), _untouched)
+    scorer = replace(scorer, limit=limit_for(scorer, untouched, FALSE_ALARMS))
+    write_whole(args.models / NAME, scorer.to_json().encode())
+    recipe = (
+        f"training.clones, seed {SEED}: {len(pictures)} pictures; the limit lets "
+        f"{FALSE_ALARMS:.1%} of {len(untouched)} untouched photos pass"
+    )
+    write_entry(args.models / NAME, {"traits": scorer.names}, recipe, "MIT")
+
+
+def _places(*shelves: Shelf) -> list[Place]:
+    places = [(shelf, entry) for shelf in shelves for entry in shelf.entries]
+    return sorted(places, key=lambda place: place[1].blob)
+
+
+def _staged(shelf: Shelf, entry: Entry) -> object:
+    rng = np.random.default_rng([SEED, int(entry.blob[:8], 16)])
+    return labelled_pairs(*picture_from(shelf, entry, rng))
+
+
+def _untouched(shelf: Shelf, entry: Entry) -> object:
+    return real_repeats(shelf.photo(entry))
+
+
+def _measured(
+    folder: Path, places: Sequence[Place], measure: Callable[[Shelf, Entry], object]
+) -> list[Any]:
+    folder.mkdir(parents=True, exist_ok=True)
+    results = []
+    for shelf, entry in tqdm(places, folder.name, disable=None):
+        path = folder / f"{entry.blob}.json"
+        if not path.exists():
+            write_whole(path, json.dumps(measure(shelf, entry), default=float).encode())
+        results.append(json.loads(path.read_bytes()))
+    return results
+
+
+if __name__ == "__main__":
+    main()
