@@ -93,11 +93,13 @@ RECIPES = (
             "cloned",
             "The jets of steam in the middle are a copy of those on the right. The check outlines "
             "both, since it cannot tell which came first. The same stones lie under each.",
-            f"{sources.VENTS.credit}; cropped, and a part of it copied.",
+            f"{sources.VENTS.credit}; cropped, shrunk, and a part of it copied.",
         ),
         sources.VENTS,
         lambda rgb, _: edits.clone(rgb, JETS, (-331, 77)),
         Box(128, 0, 1152, 720),
+        scale=0.85,
+        quality=85,
     ),
     Recipe(
         Example(

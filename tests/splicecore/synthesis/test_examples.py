@@ -27,8 +27,10 @@ def test_the_pasted_person_is_outlined():
     assert f1(small_edits.mask(), example.true_mask()) > 0.6
 
 
-def test_the_clone_is_outlined():
+def test_the_clone_and_its_source_are_outlined_as_twins():
     finding = checked("cloned")
+    assert [len(group) for group in finding.twins] == [len(finding.regions)] == [2]
+    assert finding.score > MARGIN
     assert finding.map.mask()[example_of("cloned").true_mask()].mean() > 0.7
 
 
