@@ -1,7 +1,7 @@
 """The freely licensed photos that the examples are made from, out of Debian 12's packages.
 
-Each author and licence is as the package states it: in its copyright file, or for GCompris in the
-README inside each resource file.
+Each author and licence is as the package states it: in its copyright file, for Tux Paint also in
+its changelog, and for GCompris in the README inside each resource file.
 """
 
 import io
@@ -78,7 +78,7 @@ GATE = _from_commons(
 )
 FIREFIGHTER = Source(
     "fireman240a",
-    "Albert Cahalan for Tux Paint",
+    "the Tux Paint project, contributed by Albert Cahalan",
     GPL_2,
     "tuxpaint-stamps-default",
     "tuxpaint/stamps/people/fireman240a.png",
