@@ -23,7 +23,7 @@ def headline(call: Call) -> str:
     return f"A weak second opinion: it leans towards “{side}”."
 
 
-def track_record(call: Call, band: str = ANY_COPY, model: Model | None = None) -> str:
+def track_record(call: Call, band: str, model: Model | None = None) -> str:
     """How often this side was right on copies of this band, for the bundled model or another."""
     if call.unfamiliar:
         return "The side that it falls on means nothing here."
@@ -44,22 +44,22 @@ def track_record(call: Call, band: str = ANY_COPY, model: Model | None = None) -
 
 
 def beside_check(call: Call, finding: Finding) -> str:
-    """Whether the classifier agrees with the full check, and why not."""
+    """Whether the classifier agrees with the main check, and why not."""
     if finding.verdict == "cannot_assess" or rarely_works(finding):
-        return "The classifier is too weak to stand in for the full check."
+        return "The classifier is too weak to stand in for the main check."
     if call.unfamiliar:
-        return "The classifier adds nothing here. Go by the full check."
+        return "The classifier adds nothing here. Go by the main check."
     if finding.verdict == "inconsistent":
         if call.side == "spliced":
             return "The two point the same way, but the classifier is too weak to confirm anything."
         return (
             "The two disagree. The classifier averages over the whole photo, where one edited "
-            "part hardly shows. Go by the full check, which compares the parts."
+            "part hardly shows. Go by the main check, which compares the parts."
         )
     if call.side == "spliced":
         return (
             "The two disagree. The classifier sees only the overall texture, which the subject "
-            "and the compression change far more than an edit does. Go by the full check."
+            "and the compression change far more than an edit does. Go by the main check."
         )
     return "The two point the same way, but that does not clear the photo: both miss many edits."
 

@@ -8,12 +8,12 @@ import streamlit as st
 from splicecore.gkswf import Call
 from splicecore.provenance.origin import read_origin
 from splicecore.provenance.trust import TrustListError
-from splicecore.reporting import classifier_wording, origin_wording, wording
+from splicecore.reporting import classifier_wording, origin_wording
 from ui.session import analyses
 from ui.session.state import Upload
 from ui.views.classifier.classifying import Classified
 from ui.views.classifier.own_model import OwnModel
-from ui.widgets.page_frame import HOME
+from ui.widgets.main_verdict import show_main_verdict
 
 _WIDEST_LEAN = 3.0
 """The ends of the gauge. An SVM is sure of its training photos from 1 on."""
@@ -56,8 +56,6 @@ def _show_check(upload: Upload, call: Call) -> None:
             with st.container(key="verdict_declared"):
                 st.header(origin_wording.headline(statement), anchor=False)
                 st.markdown("That label counts for more than the classifier’s side.")
-    kind = "cannot_tell" if wording.rarely_works(finding) else finding.verdict
-    with st.container(key=f"verdict_{kind}"):
-        st.header(f"The full check says: “{wording.headline(finding)}”", anchor=False)
+    with st.container(border=True):
+        show_main_verdict(finding)
         st.markdown(classifier_wording.beside_check(call, finding))
-        st.page_link(HOME, label="See the full check", icon=":material/search:")
