@@ -34,9 +34,9 @@ benchmarks: .venv/dev-installed
 speed: .venv/dev-installed
 	$(if $(DATA),,$(error Name the folder: make speed DATA=...))
 	$(BIN)/python -m benchmarks.speed "$(DATA)" --write
-	$(BIN)/python -m benchmarks.folder "$(DATA)/photos"
-	$(BIN)/python -m benchmarks.browser "$(DATA)"
-	$(BIN)/python -m benchmarks.room "$(DATA)"
+	$(BIN)/python -m benchmarks.folder "$(DATA)/photos" --write
+	$(BIN)/python -m benchmarks.browser "$(DATA)" --write
+	$(BIN)/python -m benchmarks.room "$(DATA)" --write
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "SpliceCheck needs Python 3.11 to 3.14. Name one: make run PYTHON=python3.12")'
