@@ -24,6 +24,7 @@ wheels: .venv/dev-installed
 # Measures every accuracy figure again, and writes the docs' tables and the app's rates.
 benchmarks: .venv/dev-installed
 	$(if $(and $(DATA),$(PHOTOS)),,$(error Name both folders: make benchmarks DATA=... PHOTOS=...))
+	$(BIN)/python -m benchmarks.clones "$(DATA)" "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.accuracy "$(DATA)" --photos "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.planting "$(DATA)" --write
 	$(BIN)/python -m benchmarks.classifier "$(DATA)" --write
