@@ -5,7 +5,7 @@ import io
 
 from playwright.sync_api import expect
 
-from benchmarks.driving import download, go_to, settle
+from benchmarks.driving import download, go_to, settle, unfold
 from splicecore.imaging.encoding import encode
 from tests.browser.relay import relay_to
 from tests.copies import edited, reposted, street
@@ -73,7 +73,7 @@ def test_no_file_vanishes_from_the_list(new_page, server, tmp_path):
         assert sorted(each["file"] for each in others) == sorted(expected)
 
 
-def test_a_keyboard_goes_through_the_list_and_comes_back_to_its_place(page):
+def test_a_keyboard_goes_through_the_list_and_comes_back_to_its_place_and_notes(page):
     page.goto("Triage")
     settle(page)
     add(page, {"in.zip": zipped({f"{DEEP}/{n}.png": tiny(n) for n in range(20, 0, -1)})})
@@ -93,6 +93,11 @@ def test_a_keyboard_goes_through_the_list_and_comes_back_to_its_place(page):
     expect(names.nth(18)).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_text(f"{DEEP}/19.png · ")).to_be_visible()
+    settle(page)
+    unfold(page, "Report for your editor")
+    page.get_by_label("Your notes").fill("Ask the sender.")
+    page.keyboard.press("Tab")
+    settle(page)
     go_to(page, "Triage")
     expect(names.nth(18)).to_have_text("19.png")
     expect(names.nth(18)).to_be_focused()
@@ -103,6 +108,11 @@ def test_a_keyboard_goes_through_the_list_and_comes_back_to_its_place(page):
     expect(names).to_have_count(0)
     page.get_by_role("button", name="Undo").click()
     expect(names).to_have_count(20)
+    names.nth(18).click()
+    expect(page.get_by_text(f"{DEEP}/19.png · ")).to_be_visible()
+    settle(page)
+    unfold(page, "Report for your editor")
+    expect(page.get_by_label("Your notes")).to_have_value("Ask the sender.")
 
 
 def test_a_phone_shows_which_files_are_copies_and_where_they_differ(phone):
