@@ -1,10 +1,9 @@
-"""How well panels and overlays are located: `python -m benchmarks.locating FOLDER`.
+"""How well panels and overlays are located: `python -m benchmarks.locating PHOTOS`.
 
-It stages the untouched photos in FOLDER, and runs no detector.
+It stages untouched web photos of the test role, and runs no detector.
 """
 
 import argparse
-import time
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,18 +12,23 @@ import numpy as np
 from PIL import Image
 
 from benchmarks import layouts
+from benchmarks.tables import publish, table
 from splicecore.base.arrays import ByteArray
 from splicecore.base.geometry import Box
+from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
 from splicecore.layout import boxes
 from splicecore.layout.overlays import find_overlays
 from splicecore.layout.panels import find_panels
+from training.library.listing import read_list
+from training.library.shelf import Shelf
 
 LEAST_OVERLAP = 0.9
 """Intersection over union, for each panel."""
 LEAST_COVER = 0.8
 """Of an overlay's area."""
+PHOTOS = 240
 _CHAT_SHRINK = 0.85
 
 
@@ -42,14 +46,16 @@ def trials(photos: list[ByteArray], number: int) -> Iterator[tuple[str, bool]]:
     rgb, kinds = photos[0], [*layouts.SCREENS, "meme", "collage", "collage", "captioned"]
     seed, turn = divmod(number, len(kinds))
     whole = Box(0, 0, rgb.shape[1], rgb.shape[0])
-    yield "plain photo stays whole", find_panels(rgb) == (whole,)
-    yield "plain photo has no overlay", not find_overlays(rgb, whole)
+    yield "A plain photo stays whole", find_panels(rgb) == (whole,)
+    yield "A plain photo has no overlay", not find_overlays(rgb, whole)
     if kinds[turn] == "captioned":
         staged = layouts.captioned(rgb, seed)
         covered = np.zeros(staged.shape, bool)
         for box in find_overlays(load_photo(staged.data).rgb, whole):
             covered[box.slices] = True
-        for name, box in zip(("logo", "lettering"), staged.overlays, strict=True):
+        for name, box in zip(
+            ("A logo is covered", "Lettering is covered"), staged.overlays, strict=True
+        ):
             yield name, bool(covered[box.slices].mean() > LEAST_COVER)
         return
     if kinds[turn] == "collage":
@@ -59,9 +65,9 @@ def trials(photos: list[ByteArray], number: int) -> Iterator[tuple[str, bool]]:
     else:
         staged = layouts.screenshot(rgb, seed, kinds[turn])
     picture = load_photo(staged.data).rgb
-    yield staged.layout, are_located(staged.panels, find_panels(picture))
+    yield f"Located: {staged.layout}", are_located(staged.panels, find_panels(picture))
     shrunk = tuple(Box(*(round(_CHAT_SHRINK * value) for value in box)) for box in staged.panels)
-    yield f"{staged.layout}, shrunk and saved again", are_located(shrunk, _in_chat_copy(picture))
+    yield f"Located: {staged.layout}, by chat", are_located(shrunk, _in_chat_copy(picture))
 
 
 def _in_chat_copy(rgb: ByteArray) -> tuple[Box, ...]:
@@ -72,23 +78,21 @@ def _in_chat_copy(rgb: ByteArray) -> tuple[Box, ...]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="untouched photos of about 1 megapixel")
-    paths = sorted(parser.parse_args().folder.iterdir())
-    results, seconds = defaultdict(list), []
-    recent = [load_photo(path).rgb for path in paths[-3:]]
-    for number, path in enumerate(paths):
-        recent = [load_photo(path).rgb, *recent[:3]]
+    parser.add_argument("photos", type=Path, help="the folder of listed photos")
+    parser.add_argument("--write", action="store_true", help="update docs/layouts.md")
+    args = parser.parse_args()
+    shelf = Shelf(args.photos, read_list(), "test")
+    from_web = [e for e in shelf.entries if e.name.startswith(("openimages", "coco", "cid22"))]
+    entries = sorted(from_web, key=lambda entry: entry.blob)[:PHOTOS]
+    results = defaultdict(list)
+    recent = [shelf.photo(entry).rgb for entry in entries[-3:]]
+    for number, entry in enumerate(entries):
+        recent = [shelf.photo(entry).rgb, *recent[:3]]
         for name, is_right in trials(recent, number):
             results[name].append(is_right)
-        start = time.process_time()
-        panels = find_panels(recent[0])
-        middle = time.process_time()
-        find_overlays(recent[0], panels[0])
-        seconds.append((middle - start, time.process_time() - middle))
-    for name, outcomes in sorted(results.items()):
-        print(f"{name}: {sum(outcomes)} of {len(outcomes)}")
-    panel_ms, overlay_ms = 1000 * np.median(seconds, axis=0)
-    print(f"median CPU time: panels {panel_ms:.1f} ms, overlays {overlay_ms:.1f} ms")
+    rows = [[name, f"{sum(right)} of {len(right)}"] for name, right in sorted(results.items())]
+    page = ROOT / "docs" / "layouts.md" if args.write else None
+    publish({"locating": table(["", "Right"], rows)}, page)
 
 
 if __name__ == "__main__":

@@ -25,18 +25,20 @@ if TYPE_CHECKING:
     from splicecore.imaging.loading import load_photo
     from splicecore.imaging.photo import Photo
     from splicecore.splicebuster.modes import localize
+    from splicecore.splicebuster.paper_map import PaperMap
     from splicecore.splicebuster.windows import PAPER, Settings
 
 # ONNX Runtime reports to its maker unless this is set before its first import. Workers inherit it.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "PAPER",
     "Box",
     "Call",
     "Difference",
     "Finding",
+    "PaperMap",
     "Photo",
     "PhotoError",
     "PhotoTooLargeError",
@@ -60,6 +62,7 @@ _MODULES = {
     "Difference": "copies.difference",
     "Finding": "detector.finding",
     "PAPER": "splicebuster.windows",
+    "PaperMap": "splicebuster.paper_map",
     "Photo": "imaging.photo",
     "Region": "base.scoremap",
     "Scale": "base.scoremap",

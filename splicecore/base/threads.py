@@ -24,7 +24,7 @@ _thread_pools = cache(ThreadpoolController)
 
 def kernel(function: F) -> F:
     """Compile `function` on first use, and keep the machine code for later runs if possible."""
-    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    compiled = numba.njit(nogil=True, error_model="numpy")(function)
     with suppress(RuntimeError):  # With no writable cache folder, each process compiles anew.
         compiled.enable_caching()
     return cast(F, compiled)

@@ -66,7 +66,8 @@ def cell_histograms(
     _mix(strip.reshape(-1), np.array(plane, np.int32), values.reshape(-1))
     cells = len(rows), rgb.shape[1] // CELL
     # Row i, column j of both belongs to pixel (i - 2, j - 2) of the cells.
-    level_x, level_y = np.empty((2, len(values) - _REACH, values.shape[1] - _REACH), np.uint8)
+    level_x = np.empty(np.subtract(values.shape, _REACH), np.uint8)
+    level_y = np.empty_like(level_x)
     fives = np.empty((2, cells[1] * CELL), np.uint8)
     packed = np.zeros((len(onsets), 2, *cells, _TALLIES.shape[1]), np.uint64)
     for onset, (along, across) in zip(onsets, packed, strict=True):

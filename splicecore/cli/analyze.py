@@ -90,13 +90,13 @@ def _protect_inputs(
             raise UsageError(f"{target} is an input and would be overwritten. Write elsewhere")
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
+def _identity(path: Path) -> tuple[int, int] | Path | None:
     """What is equal for two names of one file; None if there is no such file."""
-    try:
+    try:  # Some network drives number no files. There, the path must do.
         status = path.stat()
     except OSError:
         return None
-    return status.st_dev, status.st_ino
+    return (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
 
 
 def _analyze_file(path: Path, task: Task) -> FileResult:

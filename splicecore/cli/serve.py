@@ -1,6 +1,7 @@
 """Starts the app's server."""
 
 import os
+import signal
 import subprocess
 import sys
 from typing import NoReturn
@@ -29,6 +30,7 @@ def serve(host: str = "127.0.0.1", port: int | None = None, base_url_path: str =
     search_path = filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])
     environment = {**_TUNING, **os.environ, "PYTHONPATH": os.pathsep.join(search_path)}
     if sys.platform == "win32":  # where a process cannot replace itself
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C reaches the server too, and ends it.
         sys.exit(subprocess.call(command, env=environment))
     os.execve(sys.executable, command, environment)
 

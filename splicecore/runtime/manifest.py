@@ -51,7 +51,7 @@ def write_entry(path: Path, inputs: InputNames, recipe: str, licence: str) -> No
     files = [asdict(entries[name]) for name in sorted(entries)]
     text = json.dumps({"format_version": FORMAT_VERSION, "files": files}, indent=1)
     partial = manifest.with_suffix(".part")
-    partial.write_text(text + "\n", encoding="utf-8")
+    partial.write_text(text + "\n", encoding="utf-8", newline="\n")
     partial.replace(manifest)
 
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-import splicecore
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.geometry import Box, bounding_box
 from splicecore.base.grids import blur
+from splicecore.detector.checking import check_for_pastes
 from splicecore.detector.finding import Finding
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
@@ -46,7 +46,7 @@ def planting_test(photo: Photo, data: bytes, finding: Finding) -> list[Trial]:
     planter, trials = Planter(photo, data, finding), []
     for number, share in enumerate(SHARES):
         copy, mask = planter.plant(number, share)
-        result = splicecore.check(copy, finding.panels if finding.panels_given else None).map
+        result = check_for_pastes(copy, finding.panels if finding.panels_given else None).map
         found = result is not None and result.mask()[mask].mean() >= LEAST_COVER
         trials.append(Trial(bounding_box(mask), float(mask.mean()), bool(found)))
     return trials

@@ -4,10 +4,6 @@ SAM 2 draws the outlines, from COCO's boxes where there are some and from the sp
 attends to. DINOv2 also describes each thing, so that a like one can take its place.
 """
 
-import csv
-from functools import cache
-from pathlib import Path
-
 import cv2
 import numpy as np
 import torch
@@ -15,6 +11,7 @@ from torch.nn import functional
 from transformers import Dinov2Model, Sam2Config, Sam2Model
 
 from splicecore.base.arrays import ByteArray
+from training.library.boxes import coco_boxes
 from training.library.things import Things
 from training.precision import FAST_FLOAT
 
@@ -89,14 +86,3 @@ def _input(rgb: ByteArray, side: int) -> torch.Tensor:
     square = cv2.resize(rgb, (side, side), interpolation=cv2.INTER_AREA) / 255
     standard = (square - (0.485, 0.456, 0.406)) / (0.229, 0.224, 0.225)
     return torch.from_numpy(standard).permute(2, 0, 1)[None].to(FAST_FLOAT)
-
-
-@cache
-def coco_boxes() -> dict[str, list[list[float]]]:
-    """Left, top, right and bottom of each photo's objects, as shares of its sides."""
-    boxes: dict[str, list[list[float]]] = {}
-    with Path(__file__).with_name("coco_boxes.csv").open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file):
-            sides = [float(row[side]) for side in ("left", "top", "right", "bottom")]
-            boxes.setdefault(row["name"], []).append(sides)
-    return boxes

@@ -9,7 +9,8 @@ from tqdm import tqdm
 
 from splicecore.base.arrays import ByteArray
 from training.edits.chance import Rng
-from training.library.cutting import Cutter, coco_boxes
+from training.library.boxes import coco_boxes
+from training.library.cutting import Cutter
 from training.library.fills import Regenerator
 from training.library.listing import ROLE_SHARES, Entry
 from training.library.shelf import Shelf

@@ -53,7 +53,7 @@ def use_lists(tmp_path, monkeypatch):
 @pytest.fixture(scope="module")
 def aged():
     """Two files, with a time stamp and without, whose signer's certificate has since run out."""
-    signer = identity("CN=Brief,O=Test News", ROOT, life=4)
+    signer = identity("CN=Brief,O=Test News", ROOT, life=8)
     with mock_server() as (clock, _):
         files = signed(GENERATED, by=signer, clock=clock), signed(GENERATED, by=signer)
     left = signer.certificate.not_valid_after_utc - datetime.now(UTC)

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -71,8 +72,9 @@ def test_telemetry_is_off_before_the_runtime_is_imported(imports):
 
 def test_the_check_runs_from_a_candidate_folder_and_without_pytorch(tmp_path):
     folder = shutil.copytree(MODELS, tmp_path / "candidate")
-    limits = (folder / "calibration.json").read_text()
-    (folder / "calibration.json").write_text(limits.replace('"medium": ', '"medium": 10'))
+    stored = json.loads((folder / "calibration.json").read_text())
+    stored["limits"]["check"]["level"] = 100
+    (folder / "calibration.json").write_text(json.dumps(stored))
     script = (
         "import sys, splicecore as s; "
         "print(s.check(s.load_photo('examples/tower.jpg')).verdict, 'torch' in sys.modules)"
