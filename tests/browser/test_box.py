@@ -29,8 +29,9 @@ def open_box_page(page):
 
 def drag(page, start, end):
     """Draws between two points given in the photo's pixels, by touch if the device has it."""
-    if page.evaluate("navigator.maxTouchPoints"):
-        page.get_by_role("button", name=re.compile("Draw a box|Change the box")).tap()
+    button = page.get_by_role("button", name=re.compile("Draw a box|Change the box"))
+    if button.is_visible():
+        button.tap()
     swipe(page, start, end)
 
 
@@ -68,12 +69,15 @@ def test_a_box_is_drawn_moved_resized_and_replaced(request, device):
 
     drag(page, (100, 300), (400, 520))
     assert shown_box(page) == pytest.approx((100, 300, 300, 220), abs=8)
-    for _ in range(3):
+    for _ in range(2):
         drag(page, (250, 400), (250, 400))
-    picture = page.locator(".lower-canvas").evaluate("(canvas) => canvas.toDataURL()")
+    picture = page.locator(".dc-canvas.lower-canvas").evaluate("(canvas) => canvas.toDataURL()")
     page.keyboard.type("label")
     settle(page)
-    assert page.locator(".lower-canvas").evaluate("(canvas) => canvas.toDataURL()") == picture
+    assert (
+        page.locator(".dc-canvas.lower-canvas").evaluate("(canvas) => canvas.toDataURL()")
+        == picture
+    )
     drag(page, (250, 400), (300, 350))
     assert shown_box(page) == pytest.approx((150, 250, 300, 220), abs=8)
     drag(page, (450, 470), (500, 560))

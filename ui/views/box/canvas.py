@@ -12,7 +12,7 @@ from ui.widgets.components import mount
 
 _MAX_HEIGHT = 620
 _USUAL_WIDTH = 600
-_SLIP = 8  # A click or a straight drag makes a box a few screen pixels thin, which nobody means.
+_COLOUR = "#ff9f1c"
 
 
 @dataclass
@@ -40,7 +40,7 @@ def show_canvas(upload: Upload) -> None:
     def on_canvas(box: Box) -> list[float]:
         return [value * factor for value, factor in zip(box, stretch, strict=True)]
 
-    style = {"stroke_color": "#ff9f1c", "stroke_width": 2, "fill_color": "rgba(255,159,28,0.2)"}
+    style = {"stroke_color": _COLOUR, "stroke_width": 2, "fill_color": "rgba(255,159,28,0.2)"}
     first = [dict(zip(Box._fields, on_canvas(sheet.first), strict=True))] if sheet.first else []
     st.html(Path(__file__).with_suffix(".css"))
     button = st.container(key="canvas_button")
@@ -60,9 +60,8 @@ def show_canvas(upload: Upload) -> None:
         ).boxes
     if boxes:
         drawn = [boxes[-1][name] / by for name, by in zip(Box._fields, stretch, strict=True)]
-        is_slip = min(boxes[-1]["width"], boxes[-1]["height"]) < _SLIP
         box = _on_photo(upload, drawn)
-        if box != sheet.shown and box and not is_slip:
+        if box != sheet.shown and box:
             upload.set_box(box)
         # Anything but exactly the one box is replaced by it.
         sheet.shown = box
@@ -72,6 +71,7 @@ def show_canvas(upload: Upload) -> None:
     helper = {
         "width": room,
         "box": on_canvas(upload.box) if upload.box else None,
+        "colour": _COLOUR,
         "idle": "Change the box" if upload.box else "Draw a box",
         "armed": "Now drag on the photo",
     }
