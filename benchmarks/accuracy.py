@@ -5,7 +5,7 @@ photos, of which only those in the test role are opened. docs/accuracy.md gives 
 """
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -13,30 +13,47 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import copies
-from benchmarks.quoting import Results, bands_table, honesty_table, write_rates
+from benchmarks.paper_tables import (
+    accused_table,
+    confirmed_table,
+    flags,
+    marked_table,
+    with_total,
+)
+from benchmarks.quoting import bands_table, honesty_table, write_rates
 from benchmarks.references import references_table
-from benchmarks.sets import FROM_THE_WEB, Loader, PhotoSet, listed_sets, photo_sets, scripted_set
+from benchmarks.sets import (
+    FROM_THE_WEB,
+    WITH_REFERENCES,
+    Loader,
+    PhotoSet,
+    listed_sets,
+    photo_sets,
+    scripted_set,
+)
 from benchmarks.tables import publish, share, table
-from benchmarks.trials import Trial, run_set
+from benchmarks.trials import Depth, Results, Trial, run_set
 from splicecore.base.paths import ROOT
 from splicecore.detector.cues import CUES
 from splicecore.gkswf.record import Roc
 
-PAPER_MODES = {"gu": "GU", "gg": "GG", "box": "Box", "box_trace": "Box, camera trace"}
-CHECKS = {"check": "**`check`**"} | {f"without_{cue.key}": f"Without: {cue.title}" for cue in CUES}
-MAPS = {
-    **CHECKS,
-    **{cue.key: f"Alone: {cue.title}" for cue in CUES},
-    **PAPER_MODES,
-    "box_alone": "The whole box marked",
-    "everything": "Everything marked",
+CHECKS = {"all_cues": "**All cues**"} | {
+    f"without_{cue.key}": f"Without: {cue.title}" for cue in CUES
 }
+CUES_ALONE = {cue.key: f"Alone: {cue.title}" for cue in CUES}
+BASELINE = {"everything": "Everything marked"}
+PAPER_MAPS = {
+    "gu": "GU",
+    "gg": "GG",
+    **BASELINE,
+    "box": "Box",
+    "box_trace": "Box, camera trace",
+    "box_alone": "The whole box marked",
+}
+_CHECK = {"check": "**`check`**"}
+_BOXED_SETS = 2  # The first of `listed_sets` are the photos as they are.
 _SAVED_AGAIN = {"as PNG": copies.as_png, "saved again at quality 95": copies.saved_again}
 _MOST_OF_A_SET = 60
-
-
-def flags(trials: Sequence[Trial], method: str, spliced: bool) -> list[bool]:
-    return [trial.scores[method].flagged for trial in trials if trial.spliced == spliced]
 
 
 def verdict_table(results: Results) -> str:
@@ -45,11 +62,12 @@ def verdict_table(results: Results) -> str:
             name,
             share(flags(trials, "check", spliced=True)),
             share(flags(trials, "check", spliced=False)),
+            share([trial.cloned for trial in trials if not trial.spliced]),
             sum(not trial.assessed for trial in trials),
         ]
         for name, trials in results.items()
     )
-    return table(["Set", "Found", "False alarms", "Cannot assess"], rows)
+    return table(["Set", "Found", "False alarms", "With a cloned region", "Cannot assess"], rows)
 
 
 def auc_table(results: Results) -> str:
@@ -66,30 +84,21 @@ def auc_table(results: Results) -> str:
     return table(["", *fakes], rows)
 
 
-def pixel_table(results: Results, measure: str, methods: Sequence[str]) -> str:
+def pixel_table(results: Results, measure: str, methods: Mapping[str, str]) -> str:
     sets = {
         name: [trial for trial in trials if not np.isnan(trial.scores["check"].best_f1)]
         for name, trials in results.items()
     }
     sets = {name: trials for name, trials in sets.items() if trials}
     rows = (
-        [MAPS[method]]
+        [title]
         + [
             f"{np.mean([getattr(trial.scores[method], measure) for trial in trials]):.2f}"
             for trials in sets.values()
         ]
-        for method in methods
+        for method, title in methods.items()
     )
     return table(["", *sets], rows)
-
-
-def paper_table(results: Results, spliced: bool) -> str:
-    rows = (
-        [name, *(share(flags(trials, method, spliced)) for method in PAPER_MODES)]
-        for name, trials in _with_total(results).items()
-        if flags(trials, "gu", spliced)
-    )
-    return table(["Set", *PAPER_MODES.values()], rows)
 
 
 def circulated(sets: list[PhotoSet]) -> list[PhotoSet]:
@@ -116,47 +125,58 @@ def found_jpegs(sets: list[PhotoSet], results: Results) -> PhotoSet:
         for load, trial in zip(one.cases, results[one.name], strict=True)
         if trial.spliced and trial.jpeg and trial.flagged
     ]
-    return PhotoSet("Splices found in a JPEG,", [], _sample(found, 2 * _MOST_OF_A_SET))
+    return PhotoSet("Splices found in a JPEG,", [], _sample(found))
 
 
 def measure(
-    data: Path, photos: Path | None, run: Callable[[PhotoSet, bool], list[Trial]] = run_set
-) -> tuple[dict[str, str], Results]:
-    """The tables by name, and the trials that the quoted rates come from."""
+    data: Path, photos: Path | None, run: Callable[[PhotoSet, Depth], list[Trial]] = run_set
+) -> tuple[dict[str, dict[str, str]], Results]:
+    """The tables by their page of the docs and their name, and the trials behind quoted rates."""
     sets = photo_sets(data)
-    as_given = {one.name: run(one, True) for one in sets}
-    as_copied = {one.name: run(one, False) for one in circulated(sets)}
-    listed = {one.name: run(one, False) for one in listed_sets(photos)} if photos else {}
+    as_given = {one.name: run(one, "full") for one in sets}
+    as_copied = {one.name: run(one, "check") for one in circulated(sets)}
+    listed = {
+        one.name: run(one, "boxes" if place < _BOXED_SETS else "check")
+        for place, one in enumerate(listed_sets(photos) if photos else ())
+    }
     again = (found_jpegs(sets, as_given).copied(how, copy) for how, copy in _SAVED_AGAIN.items())
     real = as_given | as_copied | listed
     with_fakes = [name for name, trials in real.items() if any(trial.spliced for trial in trials)]
     tables = {
-        "verdicts": verdict_table(_with_total(as_given)),
-        "copies": verdict_table(as_copied | {one.name: run(one, False) for one in again}),
+        "verdicts": verdict_table(with_total(as_given)),
+        "copies": verdict_table(as_copied | {one.name: run(one, "check") for one in again}),
         "bands": bands_table(real),
         "quoted": honesty_table(real, with_fakes),
         "image AUC": auc_table(as_given),
-        "best F1": pixel_table(as_given, "best_f1", list(MAPS)),
-        "default F1": pixel_table(as_given, "default_f1", ["check", *PAPER_MODES, "everything"]),
-        "copies F1": pixel_table(as_copied, "default_f1", ["check"]),
-        "paper false alarms": paper_table(as_given, spliced=False),
-        "paper found": paper_table(as_given, spliced=True),
+        "best F1": pixel_table(as_given, "best_f1", CHECKS | CUES_ALONE | BASELINE),
+        "default F1": pixel_table(as_given, "default_f1", _CHECK | BASELINE),
+        "copies F1": pixel_table(as_copied, "default_f1", _CHECK),
     }
     if photos:
         scripted = scripted_set(photos)
         untouched = [trial for trial in chain(*real.values()) if not trial.spliced]
         tables["untouched"] = verdict_table(listed | {"**Every untouched picture**": untouched})
-        tables["scripted"] = verdict_table({scripted.name: run(scripted, False)})
-    return tables, real
+        tables["scripted"] = verdict_table({scripted.name: run(scripted, "check")})
+    return {"accuracy.md": tables, "splicebuster.md": _paper_tables(data, as_given, real)}, real
 
 
-def _sample(loaders: list[Loader], most: int = _MOST_OF_A_SET) -> list[Loader]:
+def _paper_tables(data: Path, as_given: Results, real: Results) -> dict[str, str]:
+    tables = {
+        "default F1": pixel_table(as_given, "default_f1", PAPER_MAPS),
+        "best F1": pixel_table(as_given, "best_f1", PAPER_MAPS),
+        "marked": marked_table(as_given),
+        "confirmed": confirmed_table(as_given),
+        "accused": accused_table(real),
+    }
+    if (data / "columbia").is_dir():
+        kept = (trial.findings.items() for trial in as_given[WITH_REFERENCES])
+        tables["references"] = references_table(data / "columbia", dict(chain(*kept)))
+    return tables
+
+
+def _sample(loaders: list[Loader]) -> list[Loader]:
     """All of a small set, and evenly spaced photos of a large one."""
-    return loaders[:: max(len(loaders) // most, 1)]
-
-
-def _with_total(results: Results) -> Results:
-    return results | {"**All**": list(chain(*results.values()))}
+    return loaders[:: max(len(loaders) // _MOST_OF_A_SET, 1)]
 
 
 def main() -> None:
@@ -167,12 +187,11 @@ def main() -> None:
     args = parser.parse_args()
     if not args.data.is_dir() or not photo_sets(args.data):
         parser.error(f"{args.data} has no spliced/ or authentic/, and no folder that has")
-    tables, results = measure(args.data, args.photos)
-    if (args.data / "columbia").is_dir():
-        tables["references"] = references_table(args.data / "columbia")
-    publish(tables, ROOT / "docs" / "accuracy.md" if args.write else None)
+    pages, results = measure(args.data, args.photos)
     if args.write:
-        write_rates(results, list(PAPER_MODES))
+        write_rates(results)
+    for page, tables in pages.items():
+        publish(tables, ROOT / "docs" / page if args.write else None)
 
 
 if __name__ == "__main__":

@@ -1,19 +1,19 @@
 """The rates that the app quotes for each kind of copy, and a check of them on other photos."""
 
 import json
+from itertools import chain
 
 import numpy as np
 
+from benchmarks.paper_tables import flags
 from benchmarks.sets import FROM_THE_WEB
 from benchmarks.tables import share, table
-from benchmarks.trials import Trial
+from benchmarks.trials import Results
 from splicecore.reporting.wording import percent
 from splicecore.runtime import rates
 from splicecore.runtime.bands import BANDS
 from splicecore.runtime.manifest import write_entry
 from splicecore.runtime.rates import Count
-
-Results = dict[str, list[Trial]]
 
 _POOLED = {"lossless": ("lossless", "high"), "other": ("other", "low")}
 """Few fakes from the web come in these kinds, so those of the nearest kind count with them."""
@@ -54,30 +54,34 @@ def honesty_table(results: Results, names: list[str]) -> str:
     return table(["Fakes", "Found", "Quoted", "Quoted from the other sets alone"], rows)
 
 
-def write_rates(results: Results, paper_modes: list[str]) -> None:
+def write_rates(results: Results) -> None:
     """The file that the app takes its error rates from."""
-    untouched = [
-        trial.scores for trials in results.values() for trial in trials if not trial.spliced
-    ]
+    trials = list(chain(*results.values()))
+    untouched = [trial.scores for trial in trials if not trial.spliced]
+    from_the_web = [trial for name in FROM_THE_WEB for trial in results.get(name, ())]
     stored = {
         "format_version": rates.FORMAT_VERSION,
         "fingerprint": rates.fingerprint(),
-        "bands": {
-            band: {"false_alarms": [sum(alarms), len(alarms)], "found": [sum(finds), len(finds)]}
-            for band in BANDS
-            for alarms, finds in [measured(results, band)]
-        },
+        "bands": {band: _counts(*measured(results, band)) for band in BANDS},
+        "box": _counts(
+            [accused for trial in trials for _, accused in trial.boxes],
+            flags(from_the_web, "box", spliced=True),
+        ),
         "untouched_peaks": {
             method: sorted(
                 round(scores[method].peak, 4)
                 for scores in untouched
                 if method in scores and scores[method].peak > -np.inf
             )
-            for method in paper_modes
+            for method in ("gu", "gg")
         },
     }
     rates.PATH.write_text(json.dumps(stored, separators=(",", ":")) + "\n", encoding="utf-8")
     write_entry(rates.PATH, {}, "python -m benchmarks.accuracy --write", "MIT")
+
+
+def _counts(alarms: list[bool], finds: list[bool]) -> dict[str, list[int]]:
+    return {"false_alarms": [sum(alarms), len(alarms)], "found": [sum(finds), len(finds)]}
 
 
 def _quoted(results: Results, band: str) -> float:

@@ -1,28 +1,51 @@
 """The box with 1, 5 and 10 reference photos, after Fig. 2 of the Splicebuster paper.
 
 In Columbia, a file's name starts with its host's camera. The references are other photos with that
-start, and what was pasted into them is blanked out.
+start, or with another, and what was pasted into them is blanked out.
 """
 
-from dataclasses import replace
-from functools import partial
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 from scipy.ndimage import maximum_filter
 
 import splicecore
+from benchmarks.paper_trials import unless_refused
+from benchmarks.scoring import map_scores
 from benchmarks.sets import SEED, true_mask
 from benchmarks.tables import share, table
-from benchmarks.trials import MethodScore, judge, unless_refused
 from splicecore.base.geometry import bounding_box
-from splicecore.synthesis.composites import random_box
+from splicecore.detector.finding import Finding
+from splicecore.splicebuster.references import mismatch
 
-COUNTS = (0, 1, 5, 10)
+_CHOICES = {
+    "None: the rest of the photo": (0, True),
+    "1 from the same camera": (1, True),
+    "5 from the same camera": (5, True),
+    "10 from the same camera": (10, True),
+    "1 from another camera": (1, False),
+}
+_MOST = 10
 _MARGIN = 33
 
 
-def references_table(columbia: Path) -> str:
+@dataclass
+class _Tally:
+    aucs: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    confirmed: list[bool] = field(default_factory=list)
+    accused: list[bool] = field(default_factory=list)
+    warned: list[bool] = field(default_factory=list)
+
+    def cells(self) -> list[str]:
+        aucs = (f"{np.mean(self.aucs[features]):.3f}" for features in ("residual", "trace"))
+        return [*aucs, *map(share, (self.confirmed, self.accused, self.warned))]
+
+
+def references_table(columbia: Path, findings: Mapping[str, Finding]) -> str:
+    """A splice gets its true box, and an untouched photo the whole frame."""
     paths = sorted([*columbia.glob("authentic/*"), *columbia.glob("spliced/*")])
     photos = {path: splicecore.load_photo(path) for path in paths}
     masks = {path: true_mask(path) for path in paths if path.parent.name == "spliced"}
@@ -31,28 +54,27 @@ def references_table(columbia: Path) -> str:
         for path, mask in masks.items()
     }
     rng = np.random.default_rng(SEED)
-    scores: dict[tuple[str, int], dict[Path, MethodScore]] = {}
+    tallies: dict[str, _Tally] = defaultdict(_Tally)
     for path, photo in photos.items():
         camera = path.name.partition("_")[0]
-        others = [other for other in paths if other != path and other.name.startswith(camera)]
-        if len(others) < max(COUNTS):
+        others = [paths[index] for index in rng.permutation(len(paths)) if paths[index] != path]
+        if sum(other.name.startswith(camera) for other in others) < _MOST:
             continue
-        chosen = [clean[others[index]] for index in rng.permutation(len(others))]
-        box = bounding_box(masks[path]) if path in masks else random_box(photo, rng)
-        for features in ("residual", "trace"):
-            test = partial(splicecore.localize, photo, "box", box, features=features)
-            for count in COUNTS:
-                result = unless_refused(partial(test, references=chosen[:count]))
-                scores.setdefault((features, count), {})[path] = judge(result, masks.get(path))
-    rows = (
-        [
-            features,
-            count or "none: the rest of the photo",
-            f"{np.nanmean([one.auc for one in by_photo.values()]):.3f}",
-            f"{np.nanmean([one.best_f1 for one in by_photo.values()]):.3f}",
-            share([one.flagged for path, one in by_photo.items() if path in masks]),
-            share([one.flagged for path, one in by_photo.items() if path not in masks]),
-        ]
-        for (features, count), by_photo in scores.items()
-    )
-    return table(["Features", "References", "Pixel AUC", "Best F1", "Found", "False alarms"], rows)
+        for title, (count, is_same) in _CHOICES.items():
+            chosen = [clean[one] for one in others if one.name.startswith(camera) == is_same][
+                :count
+            ]
+            options = {"references": chosen, "finding": findings[photo.sha256]}
+            tally = tallies[title]
+            tally.warned += [mismatch(each, photo) is not None for each in chosen if count == 1]
+            if path in masks:
+                for features in "trace", "residual":
+                    box = bounding_box(masks[path])
+                    result = unless_refused(photo, "box", box, features=features, **options)
+                    tally.aucs[features].append(map_scores(result, masks[path])[1])
+                tally.confirmed.append(bool(result and result.regions()))
+            elif chosen:
+                result = unless_refused(photo, "box", (0, 0, photo.width, photo.height), **options)
+                tally.accused.append(bool(result and result.regions()))
+    head = ["Pixel AUC", "With the trace", "Confirmed", "Whole frames flagged", "Warned"]
+    return table(["References", *head], ([title, *one.cells()] for title, one in tallies.items()))

@@ -1,9 +1,34 @@
 """Pixel scores of one map against its true mask."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from splicecore.base.arrays import BoolArray, FloatArray
 from splicecore.base.scoremap import ScoreMap
+
+
+@dataclass(frozen=True)
+class MethodScore:
+    """One method on one photo. The pixel scores are NaN if it is untouched or has no mask."""
+
+    peak: float
+    """The verdict's score or the map's highest; minus infinity for a refusal."""
+    flagged: bool
+    best_f1: float = np.nan
+    auc: float = np.nan
+    default_f1: float = np.nan
+
+
+def judge(
+    result: ScoreMap | None, truth: BoolArray | None, score: float | None = None
+) -> MethodScore:
+    peak = -np.inf if result is None else result.peak if score is None else score
+    flagged = bool(result and result.regions())
+    if truth is None or not truth.any():
+        return MethodScore(peak, flagged)
+    at_default = f1(result.mask(), truth) if result else 0.0
+    return MethodScore(peak, flagged, *map_scores(result, truth), at_default)
 
 
 def f1(marked: BoolArray, truth: BoolArray) -> float:

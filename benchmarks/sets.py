@@ -1,7 +1,7 @@
 """The photos that accuracy is measured on. No weight or threshold is fitted to any of them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from splicecore.base.arrays import BoolArray
 from splicecore.batch.folders import find_photos
 from splicecore.imaging.loading import load_photo
 from splicecore.synthesis.composites import Treatment, blob_mask, mirrored_out, paste, random_crop
+from training.library.boxes import Sides, coco_boxes
 from training.library.listing import read_list
 from training.library.shelf import Shelf
 
@@ -29,6 +30,8 @@ TITLES = {
 }
 FROM_THE_WEB = ("IMD2020", "Contest", "Viral")
 """Fakes that people made to be seen. The others were made for research, and are easier."""
+WITH_REFERENCES = "Columbia"
+"""Its file names give the camera."""
 
 _CLONES = ("casia1_clones", "comofod", "turned_clones")
 _IN_EACH_LAYOUT = 90
@@ -42,6 +45,8 @@ class PhotoSet:
     name: str
     untouched: list[Loader]
     spliced: list[Loader]
+    objects: Mapping[int, Sequence[Sides]] = field(default_factory=dict)
+    """Where they are known, by a photo's place in `untouched`."""
 
     @property
     def cases(self) -> list[Loader]:
@@ -74,7 +79,9 @@ def listed_sets(photos: Path) -> list[PhotoSet]:
     """The listed photos in the test role: as they are, and as they reach a desk."""
     shelf = Shelf(photos, read_list(), "test")
     entries = sorted(shelf.entries, key=lambda entry: entry.blob)
-    web = [shelf.path(entry) for entry in entries if not entry.device]
+    from_web = [entry for entry in entries if not entry.device]
+    web = [shelf.path(entry) for entry in from_web]
+    objects = {number: coco_boxes().get(entry.name, ()) for number, entry in enumerate(from_web)}
     cameras = [shelf.path(entry) for entry in entries if entry.device]
     first, second, third, fourth = (web[start::4][:_IN_EACH_LAYOUT] for start in range(4))
 
@@ -87,7 +94,7 @@ def listed_sets(photos: Path) -> list[PhotoSet]:
         if n > 2
     ]
     return [
-        untouched("Web photos", web),
+        replace(untouched("Web photos", web), objects=objects),
         untouched("Camera and phone files", cameras),
         untouched("Web photos", fourth).copied("by chat", copies.by_chat),
         untouched("Web photos", first).copied("in screenshots", copies.on_any_screen),

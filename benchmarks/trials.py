@@ -1,36 +1,29 @@
-"""Runs the methods on the photos of a set."""
+"""Runs the methods on the photos of a set. Each photo is checked once, and all else follows."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Literal
 
-import numpy as np
 from joblib import Parallel, delayed
 from tqdm import tqdm
 
-import splicecore
-from benchmarks.scoring import f1, map_scores
-from benchmarks.sets import SEED, Loader, PhotoSet
+from benchmarks.paper_trials import accused_boxes, paper_scores
+from benchmarks.scoring import MethodScore, judge
+from benchmarks.sets import WITH_REFERENCES, Loader, PhotoSet
 from splicecore.base.arrays import BoolArray
-from splicecore.base.geometry import bounding_box
-from splicecore.base.scoremap import ScoreMap
+from splicecore.detector.checking import check_located
 from splicecore.detector.cues import CUES
-from splicecore.detector.evidence import weigh
+from splicecore.detector.evidence import Evidence, weigh
+from splicecore.detector.finding import Finding
 from splicecore.detector.verdict import conclude
 from splicecore.imaging.photo import Photo
-from splicecore.synthesis.composites import random_box
+from training.library.boxes import Sides
 
+Depth = Literal["check", "boxes", "full"]
+"""The check alone; with the usual boxes in untouched photos; or with every cue and method too."""
 
-@dataclass(frozen=True)
-class MethodScore:
-    """One method on one photo. The pixel scores are NaN if it is untouched or has no mask."""
-
-    peak: float
-    """The verdict's score or the map's highest; minus infinity for a refusal."""
-    flagged: bool
-    best_f1: float = np.nan
-    auc: float = np.nan
-    default_f1: float = np.nan
+_WHOLE_FRAME_EVERY = 3
 
 
 @dataclass(frozen=True)
@@ -39,6 +32,12 @@ class Trial:
     jpeg: bool
     band: str
     scores: dict[str, MethodScore] = field(repr=False)
+    cloned: bool = False
+    """Whether the check gave a cloned region."""
+    boxes: Sequence[tuple[str, bool]] = ()
+    """From `accused_boxes`."""
+    findings: dict[str, Finding] = field(default_factory=dict, repr=False)
+    """The finding by the photo's SHA-256, if the table on references will need it."""
 
     @property
     def flagged(self) -> bool:
@@ -46,72 +45,55 @@ class Trial:
 
     @property
     def assessed(self) -> bool:
-        return self.scores["check"].peak > -np.inf
+        return self.scores["check"].peak > float("-inf")
 
 
-def run_set(photos: PhotoSet, in_full: bool = False, jobs: int = -1) -> list[Trial]:
-    """`in_full` adds the check without each cue, each cue alone, and the paper's modes."""
-    calls = (delayed(_trial)(load, number, in_full) for number, load in enumerate(photos.cases))
-    trials = Parallel(jobs, return_as="generator")(calls)
-    return list(tqdm(trials, photos.name, len(photos.cases), disable=None))
+Results = dict[str, list[Trial]]
 
 
-def judge(
-    result: ScoreMap | None, truth: BoolArray | None, score: float | None = None
-) -> MethodScore:
-    peak = -np.inf if result is None else result.peak if score is None else score
-    flagged = bool(result and result.regions())
-    if truth is None or not truth.any():
-        return MethodScore(peak, flagged)
-    at_default = f1(result.mask(), truth) if result else 0.0
-    return MethodScore(peak, flagged, *map_scores(result, truth), at_default)
-
-
-def unless_refused(localize: Callable[[], ScoreMap]) -> ScoreMap | None:
-    try:
-        return localize()
-    except splicecore.PhotoError:
-        return None
-
-
-def _trial(load: Loader, number: int, in_full: bool) -> Trial:
-    photo, truth = load()
-    finding = splicecore.check(photo)
-    scores = {"check": judge(finding.map, truth, finding.score)}
-    if in_full:
-        scores |= _by_cue(photo, truth) | _paper_modes(photo, truth, number)
-    return Trial(truth is not None, photo.jpeg is not None, finding.band, scores)
-
-
-def _by_cue(photo: Photo, truth: BoolArray | None) -> dict[str, MethodScore]:
-    """Cues are silenced on plain photos only. Any other keeps the check's own answer."""
-    finding = splicecore.check(photo)
-    evidence = (
-        weigh(photo) if finding.map and not (finding.is_cropped or finding.overlays) else None
+def run_set(photos: PhotoSet, depth: Depth = "check", jobs: int = -1) -> list[Trial]:
+    cases, keep = photos.cases, photos.name == WITH_REFERENCES
+    calls = (
+        delayed(_trial)(
+            load,
+            depth,
+            photos.objects.get(number, ()),
+            cases[number - 1] if number % _WHOLE_FRAME_EVERY == 1 else None,
+            keep,
+        )
+        for number, load in enumerate(cases)
     )
+    trials = Parallel(jobs, return_as="generator")(calls)
+    return list(tqdm(trials, photos.name, len(cases), disable=None))
+
+
+def _trial(
+    load: Loader, depth: Depth, objects: Sequence[Sides], reference: Loader | None, keep: bool
+) -> Trial:
+    photo, truth = load()
+    weigh_once = cache(weigh)
+    finding = check_located(photo, weigh_once)
+    scores, boxes = {"check": judge(finding.map, truth, finding.score)}, []
+    if depth != "check" and truth is None:
+        boxes = accused_boxes(photo, finding, objects, reference()[0] if reference else None)
+    if depth == "full":
+        scores |= _by_cue(photo, finding, weigh_once, truth) | paper_scores(photo, finding, truth)
+    findings = {photo.sha256: replace(finding, cues={})} if keep else {}
+    spliced, jpeg = truth is not None, photo.jpeg is not None
+    return Trial(spliced, jpeg, finding.band, scores, bool(finding.twins), boxes, findings)
+
+
+def _by_cue(
+    photo: Photo, finding: Finding, weighed: Callable[[Photo], Evidence], truth: BoolArray | None
+) -> dict[str, MethodScore]:
+    """Cues are silenced on plain photos without clones. Any other keeps the check's own answer."""
+    is_plain = finding.map and not (finding.is_cropped or finding.overlays or finding.twins)
     scores = {cue.key: judge(finding.cues.get(cue.key), truth) for cue in CUES}
+    full = conclude(photo, weighed(photo), credited=False) if is_plain else finding
+    scores["all_cues"] = judge(full.map, truth, full.score)
     for cue in CUES:
-        without = finding
-        if evidence and cue.key in finding.cues:
-            without = conclude(photo, evidence.without(cue.key), credited=False)
+        without = full
+        if is_plain and cue.key in finding.cues:
+            without = conclude(photo, weighed(photo).without(cue.key), credited=False)
         scores[f"without_{cue.key}"] = judge(without.map, truth, without.score)
-    return scores
-
-
-def _paper_modes(photo: Photo, truth: BoolArray | None, number: int) -> dict[str, MethodScore]:
-    known = truth is not None and truth.any()
-    rng = np.random.default_rng([SEED, number])
-    box = bounding_box(truth) if truth is not None and known else random_box(photo, rng)
-    modes = {
-        "gu": partial(splicecore.localize, photo, "gu"),
-        "gg": partial(splicecore.localize, photo, "gg"),
-        "box": partial(splicecore.localize, photo, "box", box),
-        "box_trace": partial(splicecore.localize, photo, "box", box, features="trace"),
-    }
-    scores = {name: judge(unless_refused(mode), truth) for name, mode in modes.items()}
-    if truth is not None and known:
-        whole_box = np.zeros_like(truth)
-        whole_box[box.slices] = True
-        for name, marked in (("everything", np.ones_like(truth)), ("box_alone", whole_box)):
-            scores[name] = MethodScore(0, True, f1(marked, truth), default_f1=f1(marked, truth))
     return scores

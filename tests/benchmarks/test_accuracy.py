@@ -4,11 +4,12 @@ from PIL import Image
 from sklearn.metrics import precision_recall_curve, roc_auc_score
 
 from benchmarks.accuracy import pixel_table, verdict_table
+from benchmarks.paper_tables import accused_table, confirmed_table
 from benchmarks.quoting import measured
-from benchmarks.scoring import map_scores
+from benchmarks.scoring import MethodScore, map_scores
 from benchmarks.sets import photo_sets
 from benchmarks.tables import publish
-from benchmarks.trials import MethodScore, Trial, run_set
+from benchmarks.trials import Trial, run_set
 from splicecore.base.scoremap import Scale, ScoreMap
 from tests.synthetic import camera_photo, spliced_photo
 
@@ -41,9 +42,13 @@ def test_a_folder_is_scored_and_an_abstention_is_not_found(tmp_path):
     for name, pixels in files.items():
         (tmp_path / "mine" / name).parent.mkdir(parents=True, exist_ok=True)
         Image.fromarray(pixels).save(tmp_path / "mine" / f"{name}.png")
-    results = {photos.name: run_set(photos, True, jobs=1) for photos in photo_sets(tmp_path)}
-    assert "| mine | 50% (1/2; 1–99) | 0% (0/1; 0–98) | 1 |" in verdict_table(results)
-    assert pixel_table(results, "best_f1", ["everything"]).endswith("| 0.44 |")
+    results = {photos.name: run_set(photos, "full", jobs=1) for photos in photo_sets(tmp_path)}
+    assert "| mine | 50% (1/2; 1–99) | 0% (0/1; 0–98) | 0% (0/1; 0–98) | 1 |" in verdict_table(
+        results
+    )
+    assert "| mine | 50% (1/2; 1–99) | 50% (1/2; 1–99) |" in confirmed_table(results)
+    assert "| The top third | 0% (0/1; 0–98) |" in accused_table(results)
+    assert pixel_table(results, "best_f1", {"everything": "All"}).endswith("| 0.44 |")
 
 
 def test_a_set_needs_no_masks_and_clones_are_left_out(tmp_path):
@@ -51,9 +56,9 @@ def test_a_set_needs_no_masks_and_clones_are_left_out(tmp_path):
         (tmp_path / name / "spliced").mkdir(parents=True)
         Image.fromarray(spliced_photo()).save(tmp_path / name / "spliced" / "a.png")
     (photos,) = photo_sets(tmp_path)
-    results = {photos.name: run_set(photos, True, jobs=1)}
+    results = {photos.name: run_set(photos, "full", jobs=1)}
     assert "| mine | 100% (1/1;" in verdict_table(results)
-    assert "mine" not in pixel_table(results, "best_f1", ["check"])
+    assert "mine" not in pixel_table(results, "best_f1", {"check": "Check"})
 
 
 def test_only_fakes_from_the_web_feed_a_quoted_rate():
