@@ -9,7 +9,6 @@ from splicecore.reporting import wording
 from splicecore.reporting.clone_wording import region_names
 from splicecore.runtime import rates
 from splicecore.splicebuster.paper_map import PaperMap
-from splicecore.splicebuster.references import Mismatch
 from splicecore.splicebuster.statement import Answer, Statement, overlaps, regions_in
 
 WHEN_TO_PREFER = {
@@ -24,7 +23,7 @@ BOX_COLOURS = (
     "The colours show one kind of evidence, which also varies with what the photo shows. The "
     "answer weighs all the evidence, and is the same with either map."
 )
-MISMATCHES: dict[Mismatch, str] = {
+MISMATCHES = {
     "size": "It has another size, so it may be from another camera, or one of the two was resized.",
     "coding": "It was saved in another way, so it may be from another camera or another app.",
     "trace": "Its fine pattern is unlike this photo's, so it may be from another camera.",
@@ -34,7 +33,7 @@ UNLIKE_REFERENCES = (
     "little, so remove it unless you know where it came from."
 )
 
-_AGREES, _PARTLY_AGREES = 0.5, 0.25  # F1 against the check's regions.
+_AGREES, _PARTLY_AGREES = 0.5, 0.15
 _BLIND_HEADLINES: dict[Answer, str] = {
     "nothing_found": "Nothing is outlined, because the main check found nothing.",
     "only_clones": "Nothing is outlined: this map cannot see a part copied within one photo.",
@@ -106,6 +105,10 @@ def worth(paper_map: PaperMap) -> str:
         return "No error rates apply, because no answer was given."
     if statement.regions:
         return "This is the main check's own finding, so it is no second opinion."
+    if statement.answer == "nothing_found" and wording.rarely_works(statement.finding):
+        return (
+            "That does not rule out an edit: most go unseen in such a copy. Look for a better one."
+        )
     if statement.answer == "nothing_found":
         tenths = round(10 * rates.box_rates().found.at_least)
         return (
@@ -127,9 +130,10 @@ def details(paper_map: PaperMap) -> str:
         f"{statement.threshold:.2f}. On its scale, 0 is a typical area and 1 is as high as "
         "untouched photos seldom reach."
     ]
-    if statement.regions and statement.outlines:
+    if statement.answer == "pasted" and not statement.box:
         sentences.append(
-            f"The outline matches the check's with an F1 of {statement.agreement:.2f}."
+            f"Its outline agrees with the check's by {statement.agreement:.2f}, where 0 is no "
+            "better than marking everything and 1 is a full match."
         )
     if statement.score is not None:
         sentences.append(

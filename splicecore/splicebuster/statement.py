@@ -34,7 +34,7 @@ class Statement:
     regions: tuple[Region, ...] = ()
     """The regions of `finding` that the answer rests on."""
     agreement: float = 0.0
-    """The F1 of the outline against the area that it should single out, 0 to 1."""
+    """For GU and GG: 1 if the outline is that of `regions`, 0 if marking everything is as near."""
     box: Box | None = None
     references: int = 0
     score: float | None = None
@@ -55,7 +55,9 @@ def blind_statement(scores: ScoreMap, finding: Finding) -> Statement:
         return Statement(answer, _above_all(scores), finding, finding.regions)
     spots = _spots(Box(0, 0, *scores.shape[::-1]), scores.step)
     wanted = _marked(finding.map, foreign, *spots)
-    threshold, agreement = best_split(scores.at(*spots), wanted, _MOST_MARKED)
+    threshold, f1 = best_split(scores.at(*spots), wanted, _MOST_MARKED)
+    chance = float(2 * wanted.sum() / (wanted.sum() + wanted.size + 1))
+    agreement = max((f1 - chance) / (1 - chance), 0)
     return Statement("pasted", threshold, finding, foreign, agreement)
 
 
@@ -74,10 +76,11 @@ def box_statement(
         wanted = finding.map.at(*spots) >= evidence.fused / 2
     else:
         return Statement("cannot_assess", _above_all(scores), finding, box=box)
-    threshold, agreement = _above_all(scores), 0.0
-    if answer != "nothing_found":
-        threshold, agreement = best_split(scores.at(*spots), wanted)
-    return Statement(answer, threshold, finding, held, agreement, box, len(references), score)
+    is_calm = answer == "nothing_found"
+    threshold = _above_all(scores) if is_calm else best_split(scores.at(*spots), wanted)[0]
+    return Statement(
+        answer, threshold, finding, held, box=box, references=len(references), score=score
+    )
 
 
 def regions_in(finding: Finding, box: Box) -> tuple[Region, ...]:

@@ -12,7 +12,7 @@ from splicecore.imaging.encoding import encode
 from splicecore.reporting import paper_wording, wording
 from tests.desks import work_of
 from tests.synthetic import camera_photo, spliced_photo
-from ui.session import analyses, work
+from ui.session import work
 from ui.widgets.page_frame import BOX, COMPARE, HOME
 
 SPLICE = (360, 120, 192, 176)
@@ -75,19 +75,19 @@ def test_both_pages_follow_home_and_its_corrected_crop():
         in press(app, "Start from the suggested region").subheader[0].value
     )
     ran(app.radio[0].set_value("trace"))
-    box, paper_map = analyses.tested_box(upload, splicecore.check(upload.photo))
-    assert (box, paper_map.method) == (upload.box, "box_trace")
+    box = upload.box
+    paper_map = splicecore.localize(upload.photo, "box", box, features="trace")
+    assert paper_wording.details(paper_map) in words(app)
     assert paper_wording.explanation(paper_map) in words(app)
 
     assert "covers none of the photo" in words(type_box(app, (900, 0, 50, 50)))
     assert upload.box == box
     assert "This box cannot be tested" in words(type_box(app, (0, 0, 640, 480)))
     assert "that finding stands" in words(app)
-    assert analyses.tested_box(upload, splicecore.check(upload.photo)) is None
 
     upload.panels = (splicecore.Box(0, 0, 320, 480),)
     assert "outside the photo" in words(type_box(app, SPLICE))
-    assert words(ran(app.switch_page(COMPARE))).count("the main check found nothing") == 2
+    assert words(ran(app.switch_page(COMPARE))).count("the main check found nothing") == 1
 
 
 def test_bad_references_are_left_out_by_name_and_another_camera_gets_a_warning():

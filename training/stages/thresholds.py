@@ -45,22 +45,29 @@ def perform(run: Run, folder: Path) -> None:
     entries = sorted(shelf.entries, key=lambda entry: (not entry.device, entry.blob))
     measure = partial(_peaks, shelf, entries, run.recipe.seed)
     peaks = _measured(run, folder / "peaks", len(entries[: wanted.photos]), measure)
+    aims, limits = wanted.false_alarms, dict(thresholds.limits())
+    limits["check"] = fit_limit(peaks, "check", aims["check"], by_band=True)
+    limits |= {method: fit_limit(peaks, method, aims[method]) for method in _BLIND}
+    _store(run, limits)  # The box reads the check's map, which depends on the check's limit.
+
     boxed = _to_box(shelf)[: min(wanted.photos, _MOST_BOXED)]
     boxes = _measured(run, folder / "boxes", len(boxed), partial(_boxes, shelf, boxed))
-    aims = wanted.false_alarms
-    limits = {
-        "check": fit_limit(peaks, "check", aims["check"], by_band=True),
-        **{method: fit_limit(peaks, method, aims[method]) for method in _BLIND},
-        **{method: fit_limit(boxes, method, aims[method]) for method in BOX_METHODS.values()},
-        "box_evidence": fit_box_limit(boxes, aims["box_evidence"]),
-        "reference": _reference_limit(boxes, aims["reference"]),
-    }
+    limits |= {method: fit_limit(boxes, method, aims[method]) for method in BOX_METHODS.values()}
+    limits["box_evidence"] = fit_box_limit(boxes, aims["box_evidence"])
+    # With no two photos of one camera to go by, the bundled limit stays.
+    if len(gaps := boxes["gap"][np.isfinite(boxes["gap"])]):
+        limits["reference"] = Limit(round(float(np.quantile(gaps, 1 - aims["reference"])), 3))
+    _store(run, limits)
+
+
+def _store(run: Run, limits: dict[str, Limit]) -> None:
     stored = {
         "format_version": thresholds.FORMAT_VERSION,
         "limits": {name: asdict(limit) for name, limit in limits.items()},
     }
     write_whole(run.models / thresholds.PATH.name, (json.dumps(stored, indent=1) + "\n").encode())
     run.list_model(thresholds.PATH.name, {}, "thresholds")
+    thresholds.limits.cache_clear()
 
 
 def fit_limit(peaks: Arrays, method: str, false_alarms: float, by_band: bool = False) -> Limit:
@@ -84,14 +91,6 @@ def fit_box_limit(boxes: Arrays, false_alarms: float) -> Limit:
     kinds, evidence = boxes["kind"][known], boxes["box_evidence"][known]
     level = max(np.quantile(evidence[kinds == kind], 1 - false_alarms) for kind in set(kinds))
     return Limit(round(float(level), 3))
-
-
-def _reference_limit(boxes: Arrays, false_alarms: float) -> Limit:
-    """With no two photos of one camera to go by, the bundled limit stays."""
-    gaps = boxes["gap"][np.isfinite(boxes["gap"])]
-    if not len(gaps):
-        return thresholds.limits()["reference"]
-    return Limit(round(float(np.quantile(gaps, 1 - false_alarms)), 3))
 
 
 def _measured(run: Run, folder: Path, count: int, measure: Callable[[int], Arrays]) -> Arrays:

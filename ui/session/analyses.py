@@ -52,14 +52,6 @@ def box_map(upload: Upload, box: Box, found: Finding) -> ShownMap | str:
     return upload.results.get(key, "Testing the box", job)
 
 
-def tested_box(upload: Upload, found: Finding) -> tuple[Box, PaperMap] | None:
-    """The visitor's box with its map as the Box page shows it, if it has one. For use in a job."""
-    if (box := upload.box) is None:
-        return None
-    shown = _box_map(upload, box, found, box_settings(upload).features, upload.references)
-    return None if isinstance(shown, str) else (box, shown.map)
-
-
 def _check(upload: Upload, panels: tuple[Box, ...] | None) -> Finding:
     return splicecore.check(upload.photo, panels)
 

@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 from benchmarks.scoring import f1
-from splicecore import Box, Photo, localize
+from splicecore import Box, Photo, check, load_photo, localize
 from splicecore.reporting import paper_wording
 from splicecore.splicebuster import modes
 from splicecore.splicebuster.statement import best_split
+from splicecore.synthesis.examples import load_examples
 from tests.findings import UNASSESSED, finding_with
 from tests.synthetic import camera_photo, spliced_photo
 
@@ -134,3 +135,16 @@ def test_a_box_says_nothing_where_the_check_assessed_nothing():
 def test_a_given_finding_is_used_in_place_of_the_check(monkeypatch):
     monkeypatch.setattr(modes, "check", Mock(side_effect=AssertionError("checked again")))
     assert localize(SPLICED, "gu", finding=finding_with([SPLICE])).regions()
+
+
+@pytest.mark.parametrize("example", load_examples(), ids=lambda example: example.kind)
+def test_on_every_example_the_maps_agree_with_the_check(example):
+    photo = load_photo(example.path)
+    regions = check(photo).regions
+    for method in "gu", "gg":
+        outlines = bool(localize(photo, method).regions())
+        assert outlines == any(region.cues != ("clones",) for region in regions)
+    for region in regions:
+        assert localize(photo, "box", region.box).regions()[0].kind == region.kind
+    if not example.spliced:
+        assert not localize(photo, "box", (0, 0, photo.width, photo.height // 3)).regions()

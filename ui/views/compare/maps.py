@@ -15,7 +15,10 @@ from ui.widgets.picture import show_legend
 
 
 def show_comparison(upload: Upload, maps: list[ShownMap]) -> None:
-    st.caption(paper_wording.BLIND_CAVEAT)
+    with st.container():
+        if not maps[0].map.statement.outlines:  # The reason is the same for both.
+            st.markdown(_default_words(maps[0].map))
+        st.caption(paper_wording.BLIND_CAVEAT)
     _show_maps(upload, maps)
     charts.set_photo(upload, [shown.map.method for shown in maps], upload.backdrop)
 
@@ -38,13 +41,16 @@ def _show_map(upload: Upload, shown: ShownMap, opacity: float) -> str:
     st.subheader(title, anchor=False)
     st.caption(paper_wording.WHEN_TO_PREFER[method])
     charts.show_chart(upload, method, f"{title}: its map over the photo", shown.heat)
-    words, legend = st.container(), st.container()
+    legend = st.container()
+    # The words come after the slider: their length changes, and would move it under the hand.
     threshold = _chosen_threshold(upload, paper_map)
+    words = st.container()
     regions = paper_map.regions(threshold)
-    says, why = paper_wording.headline(paper_map), paper_wording.explanation(paper_map)
     if threshold is not None:
         says, why = paper_wording.at_own_threshold(method, regions, threshold)
-    words.markdown(f"**{says}** {why}")
+        words.markdown(f"**{says}** {why}")
+    elif regions:
+        words.markdown(_default_words(paper_map))
     with legend:
         show_legend(paper_map, threshold)
     with st.container(horizontal=True):
@@ -55,6 +61,10 @@ def _show_map(upload: Upload, shown: ShownMap, opacity: float) -> str:
     with st.expander("Details"):
         st.markdown(f"{paper_wording.worth(paper_map)} {paper_wording.details(paper_map)}")
     return layers.map_outline(paper_map, threshold)
+
+
+def _default_words(paper_map: PaperMap) -> str:
+    return f"**{paper_wording.headline(paper_map)}** {paper_wording.explanation(paper_map)}"
 
 
 def _chosen_threshold(upload: Upload, paper_map: PaperMap) -> float | None:
