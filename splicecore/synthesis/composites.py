@@ -7,7 +7,6 @@ import numpy as np
 from PIL import Image
 
 from splicecore.base.arrays import BoolArray, ByteArray
-from splicecore.base.geometry import Box, bounding_box
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
@@ -70,11 +69,6 @@ def blob_mask(shape: tuple[int, int], share: float, rng: np.random.Generator) ->
     mask = np.zeros(shape, np.uint8)
     cv2.fillPoly(mask, [outline.round().astype(np.int32)], (1,))
     return mask > 0
-
-
-def random_box(photo: Photo, rng: np.random.Generator) -> Box:
-    """A box as large as one that a user would draw round a splice."""
-    return bounding_box(blob_mask((photo.height, photo.width), rng.uniform(0.03, 0.22), rng))
 
 
 def paste(
