@@ -47,9 +47,10 @@ _TIME_NEXT_ANSWER = """(name) => {
         find(".st-key-photo_title")?.textContent.includes(`${name} · `) &&
         find(".st-key-answer [data-stale=false] h2") &&
         picture()?.preview && picture().preview !== earlier;
-    window.answerTime = new Promise(function look(done) {
+    window.elapsed = null;
+    new Promise(function look(done) {
         requestAnimationFrame(() => (isShown() ? setTimeout(done) : look(done)));
-    }).then(async () => performance.now() - (await chosen));
+    }).then(async () => (window.elapsed = performance.now() - (await chosen)));
 }"""
 # From the click on the slider to the frame after both charts have drawn their new outlines.
 _TIME_NEXT_MOVE = """() => {
@@ -57,9 +58,10 @@ _TIME_NEXT_MOVE = """() => {
         addEventListener("pointerdown", (event) => done(event.timeStamp), { capture: true }));
     const charts = [...document.querySelectorAll(".js-plotly-plot")];
     const drawn = charts.map((chart) => new Promise((done) => chart.once("plotly_relayout", done)));
-    window.moveTime = Promise.all(drawn)
+    window.elapsed = null;
+    Promise.all(drawn)
         .then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
-        .then(async () => performance.now() - (await clicked));
+        .then(async () => (window.elapsed = performance.now() - (await clicked)));
 }"""
 
 
@@ -104,9 +106,14 @@ def seconds_to_check(file: bytes) -> float:
 def seconds_to_answer(page: Page, name: str, file: bytes) -> float:
     page.evaluate(_TIME_NEXT_ANSWER, name)
     send_photo(page, name, file)
-    milliseconds: float = page.evaluate("window.answerTime")
+    return _milliseconds(page) / 1000
+
+
+def _milliseconds(page: Page) -> float:
+    """What the page has timed, once it has."""
+    elapsed: float = page.wait_for_function("window.elapsed", polling=200).json_value()
     settle(page)
-    return milliseconds / 1000
+    return elapsed
 
 
 def slider_moves(page: Page) -> tuple[list[float], bool]:
@@ -116,13 +123,14 @@ def slider_moves(page: Page) -> tuple[list[float], bool]:
     settle(page)
     zoomed, times = zoom_ranges(page), []
     track = page.locator("[class*=st-key-threshold_]").first
-    thumb, bounds = track.get_by_role("slider").bounding_box(), track.bounding_box()
-    assert thumb and bounds
-    for share in (0.1, 0.6, 0.2, 0.7, 0.3, 0.8, 0.05, 0.5, 0.15, 0.4):
+    # Every other one is low, so that each move changes the outlines.
+    for share in (0.02, 0.6, 0.04, 0.7, 0.06, 0.8, 0.03, 0.5, 0.05, 0.4):
+        track.scroll_into_view_if_needed()  # The words above it change in length.
+        thumb, bounds = track.get_by_role("slider").bounding_box(), track.bounding_box()
+        assert thumb and bounds
         page.evaluate(_TIME_NEXT_MOVE)
         page.mouse.click(bounds["x"] + share * bounds["width"], thumb["y"] + thumb["height"] / 2)
-        times.append(page.evaluate("window.moveTime"))
-        settle(page)
+        times.append(_milliseconds(page))
     return times, whole != zoomed == zoom_ranges(page)
 
 
@@ -130,7 +138,7 @@ def look_at_every_view(page: Page, traffic: Traffic) -> tuple[list[float], bool]
     """With a photo open on Home. It answers as `slider_moves` does."""
     traffic.view("Home, at 1×", partial(_zoom_to_true_pixels, page))
     for fold in page.get_by_test_id("stExpander").locator("summary").all():
-        traffic.view(f"Home, {fold.inner_text().splitlines()[-1]}", fold.click)
+        traffic.view(f"Home, {fold.locator('p').inner_text()}", fold.click)
     traffic.view("Compare", partial(go_to, page, "Compare"))
     moves = slider_moves(page)
     traffic.view("Box", partial(go_to, page, "Box"))
