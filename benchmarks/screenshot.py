@@ -13,7 +13,7 @@ from splicecore.synthesis.examples import example_of
 def main() -> None:
     example = example_of("found")
     with running_app() as app, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1280, "height": 860})
+        page = browser.new_page(viewport={"width": 1280, "height": 848})
         page.goto(app.url)
         settle(page)
         page.get_by_role("button", name=example.title, exact=True).click()
