@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from benchmarks.driving import open_photo, send_photo, settle
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
-from splicecore.synthesis.examples import example_of
+from splicecore.synthesis.examples import load_examples
+from tests.pictures import EXTENT, in_view
 from tests.synthetic import camera_photo, spliced_photo
 from ui.widgets.menu import JOBS, METHODS
 
@@ -32,13 +33,14 @@ def test_every_page_opens_by_a_cold_link_and_fits_a_phone_with_its_menu(phone):
 def test_a_tap_on_an_examples_picture_gives_a_first_screen_to_act_on(phone):
     phone.goto("")
     settle(phone)
-    picture = phone.locator(f".st-key-card_{example_of('found').key} img")
+    picture = phone.locator(f".st-key-card_{load_examples()[-1].key} img")
     picture.scroll_into_view_if_needed()
     place = picture.bounding_box()
     phone.touchscreen.tap(place["x"] + 40, place["y"] + 40)
-    expect(phone.get_by_role("heading", level=2)).to_contain_text("inconsistent with the rest")
+    phone.get_by_text("Next step.").wait_for()
     settle(phone)
-    for words in "inconsistent with the rest", "A lead, not proof.", "Find an earlier copy":
+    expect(phone.get_by_role("heading", level=2)).to_be_in_viewport(ratio=1)
+    for words in "In copies like this one", "Next step.", "Find an earlier copy":
         expect(phone.get_by_text(words)).to_be_in_viewport(ratio=1)
     assert fits(phone)
 
@@ -49,8 +51,7 @@ def test_the_maps_are_a_click_away_and_a_refused_file_is_named(page, tmp_path):
     open_photo(page, "![a](b) <img src=x> фото.png", encode(rgb, "PNG"))
     expect(page.get_by_role("heading", level=2)).to_contain_text("inconsistent with the rest")
     picture = page.locator(".st-key-answer_picture")
-    extent = "(path) => { const b = path.getBBox(); return [b.x, b.y, b.width, b.height] }"
-    assert picture.locator(".outline").evaluate(extent) == pytest.approx(
+    assert picture.locator(".outline").evaluate(EXTENT) == pytest.approx(
         [600, 160, 240, 240], abs=60
     )
     expect(picture.locator(".number")).to_have_text("1")
@@ -78,6 +79,32 @@ def test_the_maps_are_a_click_away_and_a_refused_file_is_named(page, tmp_path):
     expect(page.get_by_text("фото.png · 960×720 px")).to_be_visible()
 
 
+def test_a_clone_shows_as_twins_of_one_colour_joined_by_a_line(phone):
+    rgb = camera_photo()
+    rgb[300:420, 401:541] = rgb[40:160, 60:200]
+    phone.goto("")
+    open_photo(phone, "clone.png", encode(rgb, "PNG"))
+    expect(phone.get_by_role("heading", level=2)).to_contain_text("appears twice")
+    expect(phone.get_by_role("button", name="Find an earlier copy")).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_text("Regions of one colour, joined by a line")).to_be_visible()
+    picture = phone.locator(".st-key-answer_picture")
+    expect(picture.locator(".number.square")).to_have_text(["1", "2"])
+    expect(picture.locator(".outline")).to_have_attribute("d", "")
+    assert picture.locator(".twin").evaluate(EXTENT) == pytest.approx([60, 40, 481, 380], abs=30)
+    assert picture.locator(".link").evaluate(EXTENT) == pytest.approx([130, 100, 341, 260], abs=20)
+    colour = picture.locator(".twin").evaluate("(path) => getComputedStyle(path).stroke")
+    for number in picture.locator(".number").all():
+        expect(number).to_have_css("background-color", colour)
+
+    middles = []
+    for number in 1, 2:
+        phone.get_by_role("button", name=f"Zoom to region {number}").tap()
+        expect(picture.get_by_role("status")).to_contain_text("true pixels")
+        left, _, width, _ = in_view(picture)
+        middles.append(left + width / 2)
+    assert sorted(middles) == pytest.approx([130, 471], abs=30)
+
+
 def test_a_new_upload_or_a_reload_in_mid_analysis_leaves_nothing_of_the_old_photo(page):
     slow = encode(np.tile(spliced_photo(1), (6, 6, 1)), "JPEG", quality=95)
     quick = encode(camera_photo(2), "PNG")
@@ -89,8 +116,8 @@ def test_a_new_upload_or_a_reload_in_mid_analysis_leaves_nothing_of_the_old_phot
     page.get_by_text("quick.png · ").wait_for()
     settle(page)
     expect(page.get_by_role("heading", level=2)).to_contain_text("Nothing found")
-    view = page.locator(".st-key-answer_picture svg").get_attribute("viewBox")
-    assert [float(number) for number in view.split()] == pytest.approx([0, 0, 640, 480], abs=1)
+    view = in_view(page.locator(".st-key-answer_picture"))
+    assert view == pytest.approx([0, 0, 640, 480], abs=1)
 
     send_photo(page, "slow.jpg", slow)
     page.get_by_text("slow.jpg · ").wait_for()

@@ -13,8 +13,9 @@ from splicecore.imaging.encoding import encode
 from splicecore.reporting import wording
 from splicecore.synthesis.examples import example_of
 from tests.desks import work_of
+from tests.findings import finding_with
 from tests.synthetic import camera_photo, spliced_photo
-from ui.session import state, work
+from ui.session import analyses, state, work
 from ui.widgets import page_frame
 from ui.widgets.page_frame import BOX, COMPARE, HOME
 
@@ -66,6 +67,15 @@ def test_a_region_leads_to_the_box_and_a_new_photo_clears_it():
 
     ran(app.file_uploader[0].set_value(png("next.png", camera_photo(4))))
     assert work_of(app)["upload"].box is None
+
+
+def test_twins_share_a_card_and_only_a_pasted_region_leads_to_the_box(monkeypatch):
+    finding = finding_with(pasted=[SPLICE], twins=[(20, 20, 60, 60), (20, 300, 60, 60)])
+    monkeypatch.setattr(analyses, "finding", lambda _: finding)
+    app = start(camera_photo())
+    assert "**Regions 2 and 3** show the same thing." in words(app)
+    assert "**Region 1**" in words(app) and "**Region 2**" not in words(app)
+    assert [button.label for button in app.button].count("Box this region") == 1
 
 
 def test_nothing_found_comes_with_what_cannot_be_seen():

@@ -13,6 +13,7 @@ from ui.widgets.lesson import show_lesson
 from ui.widgets.own_thumbnails import offer_thumbnails
 from ui.widgets.page_frame import HOME
 from ui.widgets.refusal import Refusal
+from ui.widgets.scrolling import scroll_to_top
 from ui.widgets.sections import REPORT, SEARCH, ask_for_section
 from ui.widgets.uploader import NamedBytes, inbox
 
@@ -54,6 +55,7 @@ def _open_arrival(upload: Upload) -> None:
     """The file is kept until it is open, so a click in the meantime does not lose it."""
     arrivals = _arrivals(upload)
     for name, data in arrivals:
+        scroll_to_top()
         try:
             upload.set_other(work.run("Opening the other copy", SecondCopy, name, data))
         except PhotoError as error:

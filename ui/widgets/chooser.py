@@ -25,6 +25,7 @@ from ui.session.state import (
 from ui.widgets.erasing import CLOSE_HELP
 from ui.widgets.menu import PRIVACY, TWO_COPIES
 from ui.widgets.refusal import Refusal
+from ui.widgets.scrolling import scroll_to_top
 from ui.widgets.uploader import NamedBytes, inbox
 
 _THUMBNAIL = (420, 280)
@@ -77,6 +78,7 @@ def open_choice() -> None:
     """
     choice: _Choice | None = kept("choice", lambda: None)
     if choice:
+        scroll_to_top()
         try:
             _open(choice)
         except PhotoError as error:

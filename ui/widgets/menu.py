@@ -57,7 +57,7 @@ def show_menu(page_title: str) -> None:
             _show_links(JOBS)
             st.markdown("**Methods**")
             _show_methods()
-        with st.popover("Help", type="tertiary"), st.container(width=420):
+        with st.popover("Help", type="tertiary"), st.container(key="help", width=420, gap="xsmall"):
             st.markdown(f"{_HELP}\n{PRIVACY}")
             offer_erasing()
 

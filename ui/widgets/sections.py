@@ -1,12 +1,11 @@
 """The folds under a page's answer, and the buttons that lead to them."""
 
-import uuid
 from collections.abc import Callable
 
 import streamlit as st
 
 from ui.session.state import Upload
-from ui.widgets.components import mount
+from ui.widgets.scrolling import scroll_to_this_fold
 
 # The titles of Home's folds that a button leads to.
 SEARCH = "Search for an earlier copy"
@@ -25,7 +24,7 @@ def section(upload: Upload, title: str, show: Callable[..., object], *args: obje
     if fold.open:
         with fold:
             if is_asked_for:
-                mount("reveal", f"unseen_reveal_{uuid.uuid4().hex}", {})
+                scroll_to_this_fold()
             else:
                 st.empty()  # In the script's place, so that what follows does not move.
             show(upload, *args)

@@ -5,7 +5,7 @@ import streamlit as st
 from splicecore.base.scoremap import Region
 from splicecore.detector.finding import Finding
 from splicecore.provenance.origin import Origin
-from splicecore.reporting import layout_wording, origin_wording, wording
+from splicecore.reporting import clone_wording, layout_wording, origin_wording, wording
 from ui import layers
 from ui.session.state import Upload
 from ui.views.home.views import show_views
@@ -23,10 +23,7 @@ def show_answer(upload: Upload, finding: Finding, origin: Origin) -> None:
         with st.container():
             if upload.example:
                 show_lesson(upload.example)
-            for region in finding.regions[: layers.MAX_NUMBERS]:
-                _show_region(upload, finding, region)
-            if (more := len(finding.regions) - layers.MAX_NUMBERS) > 0:
-                st.caption(f"The smallest {more} are outlined without a number.")
+            _show_regions(upload, finding)
             if finding.verdict != "cannot_assess":
                 _show_scope(finding)
 
@@ -50,8 +47,22 @@ def _show_verdict(upload: Upload, finding: Finding, origin: Origin) -> None:
 def _worth(finding: Finding) -> str:
     if finding.verdict == "cannot_assess":
         return finding.reason or ""
-    lead = "A lead, not proof." if finding.regions else "This does not clear the photo."
-    return f"**{lead}** {wording.rates_sentence(finding)}"
+    return f"**{wording.caution(finding)}** {wording.rates_sentence(finding)}"
+
+
+def _show_regions(upload: Upload, finding: Finding) -> None:
+    """Twins share a card, unless there is something to tell of one that is not so for the other."""
+    alike = [group for group in finding.twins if not clone_wording.likely_copies(group)]
+    for group in alike:
+        names = clone_wording.region_names(group).capitalize()
+        st.container(border=True).markdown(f"**{names}** show the same thing.")
+    if alike:
+        st.caption("The pixels do not say which came first.")
+    for region in finding.regions[: layers.MAX_NUMBERS]:
+        if not any(region in group for group in alike):
+            _show_region(upload, finding, region)
+    if (more := len(finding.regions) - layers.MAX_NUMBERS) > 0:
+        st.caption(f"The smallest {more} are outlined without a number.")
 
 
 def _show_region(upload: Upload, finding: Finding, region: Region) -> None:
