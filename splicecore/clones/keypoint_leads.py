@@ -62,10 +62,8 @@ def _matches(keypoints: Keypoints, barred: BoolArray, is_mirrored: bool) -> _Mat
     apart = distances(own, mirrored(own) if is_mirrored else own)
     apart[barred] = 2
     rows = np.arange(len(own))
-    nearest, gaps = (
-        np.zeros((_TWINS_EACH + 1, len(own)), int),
-        np.zeros((_TWINS_EACH + 1, len(own))),
-    )
+    nearest = np.zeros((_TWINS_EACH + 1, len(own)), int)
+    gaps = np.zeros(nearest.shape)
     for rank in range(_TWINS_EACH + 1):
         nearest[rank] = apart.argmin(axis=1)
         gaps[rank] = apart[rows, nearest[rank]]

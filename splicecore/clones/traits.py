@@ -22,6 +22,7 @@ Traits = dict[str, float]
 
 _SAMPLE_SIDE = 176  # Of the part of a large pair that is compared in the fine view.
 _RINGS = {"near": (3, 7), "far": (7, 18)}  # Distances from the outline.
+_SLIGHT, _CLEAR = 0.01, 0.05  # A turn in radians, or a change of scale.
 _LUMA_AND_CHROMA = np.array([[0.299, 0.587, 0.114], [0.5, -0.419, -0.081], [-0.169, -0.331, 0.5]])
 
 
@@ -29,7 +30,7 @@ def traits_of(views: Views, pair: Pair) -> Traits:
     box = clip_box(boxes.grown(bounding_box(pair.first), _RINGS["far"][1]), *views.size)
     depth = _distances(np.pad(pair.first[box.slices], 1))[1:-1, 1:-1]
     own, other, inside = _sample(views, pair, box, depth)
-    return {
+    traits = {
         "jpeg_step": np.log1p(views.jpeg_step),
         "fine_zoom": np.log(warping.zoom_of(views.to_fine)),
         **_move(pair),
@@ -37,6 +38,17 @@ def traits_of(views: Views, pair: Pair) -> Traits:
         **_repeats(views, pair, box),
         **_likeness(own, other, inside),
         **_content(own[..., 0], inside, pair),
+    }
+    return traits | _despite_distortion(traits)
+
+
+def _despite_distortion(traits: Traits) -> Traits:
+    """Lettering is exact only where it is moved. A turned, scaled or mirrored match says more."""
+    change = max(traits["zoom"], traits["turn"]) - np.log(_SLIGHT)
+    distorted = max(float(np.clip(change / np.log(_CLEAR / _SLIGHT), 0, 1)), traits["mirrored"])
+    matches = ("fine_match", "middle_match", "calm_middle_match", "colour_match")
+    return {"distorted": distorted} | {
+        f"distorted_{name}": distorted * traits[name] for name in matches
     }
 
 

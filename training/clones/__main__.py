@@ -33,7 +33,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the clone scorer and its limit.")
     parser.add_argument("photos", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--pictures", type=int, default=1800, help="to fit the weights on")
+    parser.add_argument("--pictures", type=int, default=1400, help="to fit the weights on")
     parser.add_argument("--models", type=Path, default=MODELS, help="the folder to write to")
     args = parser.parse_args()
     entries = read_list()

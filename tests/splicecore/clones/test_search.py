@@ -101,6 +101,11 @@ def test_blank_and_noisy_pictures_of_any_shape_show_no_clone(shape, spread):
     assert not search(Photo.from_pixels(rgb))
 
 
+def test_a_tiny_panel_beside_a_large_one_does_not_stop_the_search():
+    panels = [Box(0, 0, 1, 1), Box(1, 0, 2, 480), Box(8, 0, 632, 480)]
+    assert search(Photo.from_pixels(cloned()), panels)
+
+
 def test_the_quoted_rates_were_measured_with_this_scorer():
     assert json.loads(rates.PATH.read_bytes())["scorer"] == read_manifest()[scorer.NAME].sha256
 
