@@ -17,45 +17,45 @@ def phase_sums(rgb: ByteArray, rows: range) -> ByteArray:
     """Capped differences (len(rows), width // 8, MOSAIC + GRID) in these rows of cells."""
     strip = surrounded(rgb, rows, 1, 2, cv2.BORDER_REPLICATE)
     red, green, blue = (plane.astype(np.int16) for plane in cv2.split(strip))
-    cols = rgb.shape[1] // CELL
-    sums = np.zeros((len(rows), cols, MOSAIC + GRID), np.uint8)
-    lines = np.empty((3 + CELL, cols * CELL), np.uint8)
-    # Each plane with its cap, and where its places in the colour filter and in the grid start.
-    _add_phases(green, 14, 0, MOSAIC, lines, sums)
-    _add_phases(red - green, 7, 4, MOSAIC + 2 * CELL, lines, sums)
-    _add_phases(blue - green, 7, 8, MOSAIC + 2 * CELL, lines, sums)
-    return sums
+    cells = len(rows), rgb.shape[1] // CELL
+    curves = np.zeros((3, len(rows), 2, cells[1] * CELL), np.uint8)
+    steps = np.zeros((2, len(rows), 1 + CELL, cells[1] * CELL), np.uint8)
+    _add_differences(green, np.int16(14), curves[0], steps[0])
+    _add_differences(red - green, np.int16(7), curves[1], steps[1])
+    _add_differences(blue - green, np.int16(7), curves[2], steps[1])
+    in_filter = _folded(curves.reshape(3, len(rows), 2, -1, CELL), 2).view(np.uint16)
+    parts = [in_filter.transpose(1, 3, 0, 2, 4).reshape(*cells, -1).copy().view(np.uint8)]
+    for plane in steps.reshape(2, len(rows), 1 + CELL, -1, CELL):
+        parts += [plane[:, 0], _folded(plane[:, 1:], 1)[..., 0].swapaxes(1, 2)]
+    return np.concatenate(parts, axis=2)
+
+
+def _folded(values: ByteArray, length: int) -> ByteArray:
+    """The sums of the entries that lie a multiple of `length` apart on the last axis."""
+    while values.shape[-1] > length:
+        # Each half moves as one word. No sum passes 255, so nothing carries between its bytes.
+        halves = values.view(f"u{values.shape[-1] // 2}")
+        values = (halves[..., :1] + halves[..., 1:]).view(np.uint8)
+    return values
 
 
 @kernel
-def _add_phases(
-    plane: IntArray, cap: int, mosaic: int, grid: int, lines: ByteArray, sums: ByteArray
+def _add_differences(
+    plane: IntArray, most_step: np.int16, curves: ByteArray, steps: ByteArray
 ) -> None:
-    """`lines` is scratch: the curves of even and of odd rows, the steps across, each row's down."""
-    most_step, most_curve = np.int16(cap), np.int16(7)
-    for row in range(len(sums)):
-        lines[:] = 0
-        for i in range(CELL):
-            y = row * CELL + i
-            a, b, c, d = plane[y], plane[y + 1], plane[y + 2], plane[y + 3]
-            curves, across, down = lines[i % 2], lines[2], lines[3 + i]
-            for x in range(len(curves)):
-                curve_x = abs(np.int16(b[x] - 2 * b[x + 1] + b[x + 2]))
-                curve_y = abs(np.int16(a[x + 1] - 2 * b[x + 1] + c[x + 1]))
-                curves[x] += min(curve_x, most_curve) + min(curve_y, most_curve)
-            for x in range(len(across)):  # As one loop, these three would not be vectorised.
-                step = abs(np.int16(b[x] - 3 * b[x + 1] + 3 * b[x + 2] - b[x + 3]))
-                across[x] += min(step, most_step)
-            for x in range(len(down)):
-                step = abs(np.int16(a[x + 1] - 3 * b[x + 1] + 3 * c[x + 1] - d[x + 1]))
-                down[x] = min(step, most_step)
-        for col in range(sums.shape[1]):
-            cell = sums[row, col]
-            in_filter, in_grid = cell[mosaic:], cell[grid:]
-            for j in range(CELL):
-                at = np.uint64(col * CELL + j)
-                in_filter[j % 2] += lines[0, at]
-                in_filter[2 + j % 2] += lines[1, at]
-                in_grid[j] += lines[2, at]
-                for i in range(CELL):
-                    in_grid[CELL + i] += lines[3 + i, at]
+    """Per row: the curves of its even and odd lines; its steps across, and each line's down."""
+    most_curve = np.int16(7)
+    for y in range(len(curves) * CELL):
+        a, b, c, d = plane[y], plane[y + 1], plane[y + 2], plane[y + 3]
+        row = y // CELL
+        curved, across, down = curves[row, y % 2], steps[row, 0], steps[row, 1 + y % CELL]
+        for x in range(len(curved)):
+            curve_x = abs(np.int16(b[x] - 2 * b[x + 1] + b[x + 2]))
+            curve_y = abs(np.int16(a[x + 1] - 2 * b[x + 1] + c[x + 1]))
+            curved[x] += min(curve_x, most_curve) + min(curve_y, most_curve)
+        for x in range(len(across)):  # As one loop, these three would not be vectorised.
+            step = abs(np.int16(b[x] - 3 * b[x + 1] + 3 * b[x + 2] - b[x + 3]))
+            across[x] += min(step, most_step)
+        for x in range(len(down)):
+            step = abs(np.int16(a[x + 1] - 3 * b[x + 1] + 3 * c[x + 1] - d[x + 1]))
+            down[x] += min(step, most_step)
