@@ -27,3 +27,11 @@ def test_a_cut_shows_and_a_gradual_change_does_not(seed, quality):
     assert on_the_cut > 0.5
     assert elsewhere < 0.05
     assert chances(seed, 12, quality)[0] < 0.1
+
+
+@pytest.mark.parametrize("shape", [(400, 160), (160, 400)])
+def test_parts_give_what_the_whole_picture_would(monkeypatch, shape):
+    photo = Treatment().apply(camera_photo(shape=shape))
+    whole = measure(photo, block_grid(photo)).display
+    monkeypatch.setattr("splicecore.detector.cues.seams._PIXELS_AT_ONCE", 20_000)
+    np.testing.assert_allclose(measure(photo, block_grid(photo)).display, whole, atol=1e-6)
