@@ -39,6 +39,7 @@ class Views:
     jpeg_step: float
     """How coarsely the file's last save rounded the fine view's detail; 0 if that is not known."""
     effort: float
+    """This photo's part of the work that one picture gets, up to 1."""
 
     @property
     def size(self) -> warping.Size:
