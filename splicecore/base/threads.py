@@ -1,4 +1,4 @@
-"""Compiled kernels and the threads that run them.
+"""The threads that share out the work on one photo.
 
 Numba's own `parallel=True` aborts the process when two visitors call it at once on its fallback
 threading layer. Kernels therefore release the interpreter lock and run on a plain thread pool.
@@ -7,27 +7,18 @@ threading layer. Kernels therefore release the interpreter lock and run on a pla
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache, partial
 from itertools import pairwise
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 import numba
 from threadpoolctl import ThreadpoolController
 
-F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
 
 _blas_owner = threading.Lock()
 _thread_pools = cache(ThreadpoolController)
-
-
-def kernel(function: F) -> F:
-    """Compile `function` on first use, and keep the machine code for later runs if possible."""
-    compiled = numba.njit(nogil=True, error_model="numpy")(function)
-    with suppress(RuntimeError):  # With no writable cache folder, each process compiles anew.
-        compiled.enable_caching()
-    return cast(F, compiled)
 
 
 def usable_cores() -> int:

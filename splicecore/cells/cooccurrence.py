@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 
 from splicecore.base.arrays import ByteArray, IntArray
-from splicecore.base.threads import in_strips, kernel
+from splicecore.base.kernels import kernel
+from splicecore.base.threads import in_strips
 from splicecore.cells.grid import CELL, few_rows, surrounded
 
 CLASSES = 25

@@ -8,7 +8,8 @@ import numpy as np
 
 from splicecore.base.arrays import BoolArray, ByteArray, IntArray
 from splicecore.base.errors import TooLittleEvidenceError
-from splicecore.base.threads import in_strips, kernel
+from splicecore.base.kernels import kernel
+from splicecore.base.threads import in_strips
 from splicecore.cells.borders import inside_frame
 from splicecore.cells.grid import CELL
 from splicecore.imaging.photo import Photo

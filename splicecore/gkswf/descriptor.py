@@ -9,7 +9,8 @@ import pywt
 
 from splicecore.base.arrays import ByteArray, FloatArray, IntArray
 from splicecore.base.errors import TooLittleEvidenceError
-from splicecore.base.threads import in_strips, kernel
+from splicecore.base.kernels import kernel
+from splicecore.base.threads import in_strips
 from splicecore.gkswf.whittaker import MAX_K, whittaker
 from splicecore.imaging.photo import Photo
 

@@ -6,7 +6,8 @@ from functools import partial
 import numpy as np
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
-from splicecore.base.threads import in_strips, kernel
+from splicecore.base.kernels import kernel
+from splicecore.base.threads import in_strips
 from splicecore.cells.cooccurrence import BINS, COUNTS_PER_CELL, luma_histograms
 from splicecore.cells.grid import CELL
 from splicecore.cells.usable import require_evidence, survey

@@ -3,7 +3,8 @@
 import numpy as np
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
-from splicecore.base.threads import in_strips, kernel
+from splicecore.base.kernels import kernel
+from splicecore.base.threads import in_strips
 from splicecore.cells.cooccurrence import (
     BINS,
     BLUE_MINUS_GREEN,

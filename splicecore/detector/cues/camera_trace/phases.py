@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from splicecore.base.arrays import ByteArray, IntArray
-from splicecore.base.threads import kernel
+from splicecore.base.kernels import kernel
 from splicecore.cells.grid import CELL, surrounded
 
 MOSAIC = 3 * 4
