@@ -6,7 +6,7 @@ DATA holds the evaluation sets, and PHOTOS is the folder that training.library.g
 import argparse
 import json
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -21,13 +21,16 @@ from splicecore.batch.outputs import write_whole
 from splicecore.clones import rates, scorer
 from splicecore.clones.search import Clone, find_clones
 from splicecore.imaging.loading import load_photo
+from splicecore.imaging.photo import Photo
 from splicecore.layout.overlays import overlays_on
 from splicecore.layout.panels import find_panels
 from splicecore.matching import warping
 from splicecore.runtime.manifest import read_manifest
+from splicecore.synthesis.composites import Treatment
 
 SETS = {"casia1_clones": "CASIA v1", "comofod": "CoMoFoD", "turned_clones": "Turned or scaled"}
 PAGE = Path(__file__).parents[1] / "docs" / "clones.md"
+_CRUSHED = 120
 
 
 @dataclass(frozen=True)
@@ -50,9 +53,12 @@ def main() -> None:
         cases = [(load_photo(path), true_mask(path)) for path in paths]
         plain[title] = [trial(case) for case in cases]
         by_chat[title] = [trial(copies.by_chat(*case, 0)) for case in cases]
+    listed = listed_sets(args.photos)
+    web = replace(listed[0], untouched=listed[0].untouched[:_CRUSHED])
+    crushed = web.copied("at JPEG quality 5 to 30", _crushed)
     untouched = {
         each.name: [trial(load()) for load in each.untouched]
-        for each in (*photo_sets(args.data), *listed_sets(args.photos))
+        for each in (*photo_sets(args.data), *listed, crushed)
         if each.untouched
     }
     report(plain, by_chat, untouched, args.write)
@@ -104,6 +110,10 @@ def report(plain: Trials, by_chat: Trials, untouched: Trials, write: bool) -> No
             "false_alarms": _count(untouched),
         }
         write_whole(rates.PATH, (json.dumps(results) + "\n").encode())
+
+
+def _crushed(photo: Photo, truth: BoolArray | None, seed: int) -> Case:
+    return Treatment(quality=5 + 5 * (seed % 6)).apply(photo.rgb), truth
 
 
 def _lies_on(clone: Clone, truth: BoolArray) -> bool:

@@ -175,7 +175,7 @@ def next_step(finding: Finding) -> str:
 
 def percent(share: float) -> str:
     """A share of 0 to 1 in whole per cent, which never rounds a little to none."""
-    return "under 1%" if 0 < share < 0.005 else f"{share:.0%}"
+    return "under 1%" if 0 < share <= 0.005 else f"{share:.0%}"
 
 
 def _pasted(finding: Finding) -> list[Region]:

@@ -19,12 +19,13 @@ from splicecore.batch.outputs import write_whole
 from splicecore.clones.scorer import NAME
 from splicecore.runtime.manifest import write_entry
 from training.clones.fitting import fit_scorer, limit_for
-from training.clones.samples import labelled_pairs, picture_from, real_repeats
+from training.clones.samples import crushed, labelled_pairs, picture_from, real_repeats
 from training.library.listing import Entry, read_list
 from training.library.shelf import Shelf
 
 SEED = 0
-FALSE_ALARMS = 0.004
+FALSE_ALARMS = 0.006
+"""Of the photos for calibration. About 0.4% of those do hold a clone or a digital frame."""
 
 Place = tuple[Shelf, Entry]
 
@@ -33,14 +34,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the clone scorer and its limit.")
     parser.add_argument("photos", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--pictures", type=int, default=1400, help="to fit the weights on")
+    parser.add_argument("--pictures", type=int, default=1400, help="to fit on, and a quarter more")
     parser.add_argument("--models", type=Path, default=MODELS, help="the folder to write to")
     args = parser.parse_args()
     entries = read_list()
     cues, fusion, calibrate = (
         Shelf(args.photos, entries, role) for role in ("cues", "fusion", "calibrate")
     )
-    pictures = _measured(args.work / "fit", _places(cues, fusion)[: args.pictures], _staged)
+    places = _places(cues, fusion)
+    pictures = [
+        *_measured(args.work / "fit", places[: args.pictures], _staged),
+        *_measured(args.work / "crushed", places[::-1][: args.pictures // 4], _crushed),
+    ]
     scorer = fit_scorer([pair for pairs in pictures for pair in pairs], SEED)
     untouched = _measured(args.work / "calibrate", _places(calibrate), _untouched)
     scorer = replace(scorer, limit=limit_for(scorer, untouched, FALSE_ALARMS))
@@ -58,8 +63,17 @@ def _places(*shelves: Shelf) -> list[Place]:
 
 
 def _staged(shelf: Shelf, entry: Entry) -> object:
-    rng = np.random.default_rng([SEED, int(entry.blob[:8], 16)])
-    return labelled_pairs(*picture_from(shelf, entry, rng))
+    return labelled_pairs(*picture_from(shelf, entry, _rng(entry)))
+
+
+def _crushed(shelf: Shelf, entry: Entry) -> object:
+    rng = _rng(entry)
+    photo, truth = picture_from(shelf, entry, rng)
+    return labelled_pairs(crushed(photo, rng), truth)
+
+
+def _rng(entry: Entry) -> np.random.Generator:
+    return np.random.default_rng([SEED, int(entry.blob[:8], 16)])
 
 
 def _untouched(shelf: Shelf, entry: Entry) -> object:

@@ -16,7 +16,7 @@ from splicecore.matching import warping
 from splicecore.synthesis.composites import Treatment
 from training.clones.forging import clone, letter
 from training.edits.canvas import Canvas
-from training.edits.chance import Rng, log_uniform
+from training.edits.chance import Rng, log_uniform, one_of
 from training.edits.circulation import SMALLEST_SIDE, circulate, export, resize, save_jpeg
 from training.library.listing import Entry
 from training.library.shelf import Shelf
@@ -45,6 +45,13 @@ def picture_from(shelf: Shelf, entry: Entry, rng: Rng) -> tuple[Photo, ByteArray
         chat = Treatment(rng.uniform(0.7, 0.95), int(rng.integers(65, 85)))
         return chat.apply(photo.rgb), truth
     return circulate(photo, truth, rng)
+
+
+def crushed(photo: Photo, rng: Rng) -> Photo:
+    """Compressed until smooth areas are flat blocks, which match each other exactly."""
+    photo = Treatment(quality=round(log_uniform(4, 40, rng))).apply(photo.rgb)
+    hidden = Treatment(one_of((1, rng.uniform(0.7, 1)), rng), one_of((None, 85), rng))
+    return hidden.apply(photo.rgb) if rng.random() < 0.35 else photo
 
 
 def labelled_pairs(photo: Photo, truth: ByteArray) -> list[tuple[Traits, bool]]:

@@ -11,7 +11,7 @@ from splicecore.clones.search import find_clones
 from splicecore.matching import warping
 from splicecore.runtime.manifest import ModelMismatchError, read_manifest, write_entry
 from splicecore.synthesis.composites import Treatment
-from tests.synthetic import camera_photo, scene, shoot
+from tests.synthetic import camera_photo, scene, shoot, spliced_photo
 
 SOURCE, TARGET = (130, 120), (470, 330)
 
@@ -86,6 +86,11 @@ def lettering():
 @pytest.mark.parametrize("stage", [tiled_wall, reflection, lettering])
 def test_things_that_really_repeat_stay_quiet(stage):
     assert not search(Treatment(quality=90).apply(shoot(stage(), 0)))
+
+
+@pytest.mark.parametrize("quality", [5, 10, 20])
+def test_the_flat_blocks_of_heavy_compression_are_no_clones(quality):
+    assert not search(Treatment(quality=quality).apply(spliced_photo()))
 
 
 def test_nothing_is_searched_between_panels_or_under_overlays():

@@ -63,4 +63,4 @@ def test_where_the_check_rarely_works_the_headline_says_so(monkeypatch, hits, st
 
 
 def test_a_little_is_not_rounded_to_none():
-    assert [wording.percent(share) for share in (0, 0.001, 0.126)] == ["0%", "under 1%", "13%"]
+    assert [wording.percent(share) for share in (0, 0.005, 0.126)] == ["0%", "under 1%", "13%"]
