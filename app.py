@@ -12,7 +12,8 @@ from ui.views.home.report import deliver_report, offer_report
 from ui.views.home.report_story import offer_story
 from ui.views.home.search import offer_search
 from ui.widgets import sections
-from ui.widgets.page_frame import page_frame, section
+from ui.widgets.page_frame import page_frame
+from ui.widgets.sections import section
 
 upload = page_frame(
     "Check a photo", "See whether part of a photo was pasted in or cloned, and where."

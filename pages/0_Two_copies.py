@@ -4,7 +4,7 @@ from ui.views.two_copies import show_two_copies
 from ui.widgets.page_frame import page_frame
 
 if upload := page_frame(
-    "What changed between two copies",
-    "Open the copy that you doubt. Then add another one, such as an earlier one from a search.",
+    "Compare two copies",
+    "See what changed. Open the copy that you doubt, then add another, such as an earlier one.",
 ):
     show_two_copies(upload)

@@ -6,7 +6,8 @@ from ui.views.classifier.answer import show_answer
 from ui.views.classifier.classifying import classified
 from ui.views.classifier.details import show_details, show_textures
 from ui.views.classifier.own_model import offer_own_model, own_model
-from ui.widgets.page_frame import page_frame, section
+from ui.widgets.page_frame import page_frame
+from ui.widgets.sections import section
 
 if upload := page_frame(
     "Classify the whole photo", "A weak second opinion: does the photo's texture look spliced?"

@@ -14,7 +14,7 @@ def keep_exercise() -> None:
     keep("workshop_exercise", st.session_state["exercise"])
 
 
-page_header("Practise", "Learn what the detectors see and miss, on photos whose truth you know.")
+page_header("Practise", "Learn what the check sees and misses, on photos whose truth you know.")
 st.session_state["exercise"] = kept("workshop_exercise", lambda: next(iter(EXERCISES)))
 tabs = st.tabs(list(EXERCISES), key="exercise", on_change=keep_exercise)
 for tab, show in zip(tabs, EXERCISES.values(), strict=True):

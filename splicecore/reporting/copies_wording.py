@@ -12,6 +12,9 @@ NO_ORIGINAL = "This does not say which copy is the original."
 BESIDE_THE_CHECK = (
     "The check of a single photo has no other copy to go by, and often misses what shows here."
 )
+NEXT_STEP = (
+    "Find out where and when each copy first appeared, and ask the source for the original file."
+)
 THUMBNAIL_LEFT_OUT = "The pictures are left out: a thumbnail can show what was cropped away."
 
 _PLACES = (

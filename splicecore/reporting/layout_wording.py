@@ -1,10 +1,14 @@
 """The sentences on where the photos lie in a picture, and on what was laid over them."""
 
+import re
+
 from splicecore.base.geometry import Box
 from splicecore.detector.finding import Finding
-from splicecore.reporting.wording import VERDICT_LABELS
+from splicecore.reporting.wording import ANSWER_LABELS
 
 OVERLAY_LABEL = "Logo or lettering"
+
+_PLACE = re.compile(r"[\w ]+ \[\d+,\d+,\d+,\d+\](: [\w ]+)?\.")
 
 
 def panel_name(index: int) -> str:
@@ -25,7 +29,7 @@ def panel_verdicts(finding: Finding) -> list[tuple[str, Box, str]]:
     """The name, box and verdict of each photo. Empty for a plain photo."""
     pairs = zip(finding.panels, finding.panel_verdicts, strict=True) if finding.is_cropped else ()
     return [
-        (panel_name(index), box, VERDICT_LABELS[verdict])
+        (panel_name(index), box, ANSWER_LABELS[verdict])
         for index, (box, verdict) in enumerate(pairs)
     ]
 
@@ -36,6 +40,11 @@ def row_notes(finding: Finding) -> tuple[str, ...]:
     notes += [f"{name} {_box(box)}: {verdict}." for name, box, verdict in panel_verdicts(finding)]
     notes += [f"{OVERLAY_LABEL} {_box(box)}." for box in finding.overlays]
     return tuple(notes)
+
+
+def gives_a_place(note: str) -> bool:
+    """Whether this is one of the `row_notes` with a box, which only a program can use."""
+    return bool(_PLACE.fullmatch(note))
 
 
 def _panels(finding: Finding) -> str:

@@ -14,6 +14,7 @@ THUMBNAILS_LEFT_OUT = (
     "The file holds thumbnails. They are left out of this report, because they can show what "
     "was cropped out of the photo."
 )
+BROKEN_HEADLINE = "The Content Credentials of this file do not hold."
 UNLABELLED_FILES = "Where a file has no AI label, whether AI made it was not checked."
 DECLARED_LABELS: dict[Declared, str] = {
     "generated": "Made by AI",
@@ -42,8 +43,8 @@ _NO_LABEL_READ = (
     "made the picture was not checked."
 )
 _CHECK_OF_AI = (
-    "The check of the pixels looks only for pasted parts. It can neither confirm this statement "
-    "nor rule it out."
+    "The check of the pixels looks only for pasted and cloned parts. It can neither confirm this "
+    "statement nor rule it out."
 )
 _BESIDE_THE_CHECK: dict[Kind, str] = {
     "generated": _CHECK_OF_AI,

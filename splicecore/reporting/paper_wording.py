@@ -80,7 +80,10 @@ def explanation(paper_map: PaperMap) -> str:
         return " ".join(filter(None, [_box_reason(statement), _beside(statement, statement.box)]))
     if statement.answer != "pasted":
         return _BLIND_EXPLANATIONS[statement.answer]
-    sentences = [f"The outline is the map's closest match to {region_names(statement.regions)}."]
+    sentences = []
+    if statement.agreement >= _PARTLY_AGREES:
+        names = region_names(statement.regions)
+        sentences.append(f"The outline is the map's closest match to {names}.")
     if statement.agreement < _AGREES:
         sentences.append("Where the two differ, go by the main check, which weighs more evidence.")
     if len(statement.regions) < len(statement.finding.regions):

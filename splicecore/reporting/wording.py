@@ -1,6 +1,7 @@
 """The plain sentences that the pages, the report and the command line share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.clones import rates as clone_rates
@@ -10,7 +11,11 @@ from splicecore.detector.finding import Finding, Verdict
 from splicecore.reporting import clone_wording
 from splicecore.runtime import bands, rates
 
+Answer = Verdict | Literal["cloned", "cannot_tell"]
+"""What people are told, which makes two distinctions more than the verdict for programs."""
+
 CAVEAT = "A lead to follow up, not proof: untouched photos can show hot spots too."
+SCOPE = "The pixels were searched for parts that were pasted in or cloned."
 BLIND_SPOTS = (
     "This check cannot see false captions or wholly generated images. It misses many splices in "
     "recompressed copies, and clones that are small or were painted over."
@@ -30,15 +35,28 @@ CUE_MEANINGS = {
     **{cue.key: cue.meaning for cue in CUES},
     "clones": clone_wording.MEANING,
 }
-VERDICT_LABELS: dict[Verdict, str] = {
+ANSWER_LABELS: dict[Answer, str] = {
     "inconsistent": "Inconsistent",
+    "cloned": "A part repeats",
     "nothing_found": "Nothing found",
+    "cannot_tell": "Cannot tell",
     "cannot_assess": "Cannot assess",
 }
 _CUE_NAMES = {  # Within a sentence. A title that starts with an abbreviation keeps its capitals.
     key: title if title[:2].isupper() else title[0].lower() + title[1:]
     for key, title in MAP_TITLES.items()
 }
+
+
+def answer(finding: Finding) -> Answer:
+    return answer_from(finding.verdict, finding.band, (region.kind for region in finding.regions))
+
+
+def answer_from(verdict: Verdict, band: str | None, region_kinds: Iterable[str]) -> Answer:
+    """The same for a table's row, which holds no finding."""
+    if verdict == "nothing_found" and band and rates.quoted_rates(band).found <= rates.RARELY:
+        return "cannot_tell"
+    return "cloned" if "cloned" in region_kinds else verdict
 
 
 def headline(finding: Finding) -> str:
@@ -101,32 +119,37 @@ def cue_names(*regions: Region) -> str:
 
 def rarely_works(finding: Finding) -> bool:
     """Whether nothing was found in a kind of copy in which little ever is."""
-    return finding.verdict == "nothing_found" and finding.rates.found <= rates.RARELY
+    return answer(finding) == "cannot_tell"
 
 
 def rates_sentence(finding: Finding) -> str:
     """How often the check is right and wrong on such copies, in words to repeat to an editor."""
     if finding.verdict == "cannot_assess":
         return "No error rates apply, because no verdict was given."
-    sentences = [clone_wording.rates_sentence(finding.band)] if finding.twins else []
-    if _pasted(finding) or not finding.twins:
-        sentences += _paste_rates(finding.rates)
+    if not finding.twins:
+        return f"{_finds(finding.rates)} {_flags(finding.rates)}"
+    sentences = [clone_wording.rates_sentence(finding.band)]
+    if _pasted(finding):
+        sentences += [_finds_beside_clones(finding.rates), _flags(finding.rates)]
     return " ".join(sentences)
 
 
-def _paste_rates(quoted: rates.Rates) -> list[str]:
-    tenths, alarms = round(10 * quoted.found), round(100 * quoted.false_alarms)
-    finds = (
-        f"In copies like this one, count on the check to find about {tenths} in 10 edited photos."
-        if tenths
-        else "In copies like this one, count on the check to find fewer than 1 in 10 edited photos."
-    )
-    flags = (
-        f"It wrongly flags about {alarms} in 100 untouched ones."
-        if alarms
-        else "It wrongly flags fewer than 1 in 100 untouched ones."
-    )
-    return [finds, flags]
+def _finds(quoted: rates.Rates) -> str:
+    if n := round(10 * quoted.found):
+        return f"In copies like this one, count on the check to find about {n} in 10 edited photos."
+    return "In copies like this one, count on the check to find fewer than 1 in 10 edited photos."
+
+
+def _finds_beside_clones(quoted: rates.Rates) -> str:
+    if tenths := round(10 * quoted.found):
+        return f"The check as a whole finds about {tenths} in 10 edited photos."
+    return "The check as a whole finds fewer than 1 in 10 edited photos."
+
+
+def _flags(quoted: rates.Rates) -> str:
+    if alarms := round(100 * quoted.false_alarms):
+        return f"It wrongly flags about {alarms} in 100 untouched ones."
+    return "It wrongly flags fewer than 1 in 100 untouched ones."
 
 
 def rates_details(finding: Finding) -> str:

@@ -41,7 +41,7 @@ def notice(page):
     return page.locator(".arrival-notice")
 
 
-def test_a_picture_is_pasted_with_nothing_focused(page):
+def test_a_picture_is_pasted_with_nothing_focused(page, tmp_path):
     page.goto("")
     settle(page)
     expect(page.get_by_text("You can also paste one")).to_be_visible()
@@ -60,6 +60,15 @@ def test_a_picture_is_pasted_with_nothing_focused(page):
     paste(page, "text/plain", b"https://photos.invalid/source")
     expect(notes).to_have_value("https://photos.invalid/source")
     expect(notice(page)).to_have_count(0)
+
+    stray = tmp_path / "stray.png"
+    stray.write_bytes(saved(noise((30, 50, 3)), "PNG"))
+    page.get_by_role("heading", level=1).scroll_into_view_if_needed()
+    drop_on_heading(page, stray)  # while the field still has the focus
+    expect(page.get_by_text("stray.png · 50×30 px")).to_be_visible()
+    settle(page)
+    unfold(page, "Your notes on an earlier photo are kept")
+    expect(page.get_by_test_id("stCode")).to_contain_text("https://photos.invalid/source")
 
 
 def test_files_are_dropped_outside_the_uploader(page, tmp_path):

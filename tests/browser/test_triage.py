@@ -93,12 +93,13 @@ def test_a_keyboard_goes_through_the_list_and_comes_back_to_its_place_and_notes(
     expect(names.nth(18)).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_text(f"{DEEP}/19.png · ")).to_be_visible()
+    expect(page.get_by_role("heading", name="This file cannot be assessed")).to_be_focused()
     settle(page)
     unfold(page, "Report for your editor")
     page.get_by_label("Your notes").fill("Ask the sender.")
     page.keyboard.press("Tab")
     settle(page)
-    go_to(page, "Triage")
+    page.get_by_role("link", name="Back to the list").press("Enter")
     expect(names.nth(18)).to_have_text("19.png")
     expect(names.nth(18)).to_be_focused()
     expect(names.nth(18)).to_be_in_viewport()
@@ -113,6 +114,7 @@ def test_a_keyboard_goes_through_the_list_and_comes_back_to_its_place_and_notes(
     settle(page)
     unfold(page, "Report for your editor")
     expect(page.get_by_label("Your notes")).to_have_value("Ask the sender.")
+    expect(page.get_by_text("Your notes on an earlier photo")).to_have_count(0)
 
 
 def test_a_phone_shows_which_files_are_copies_and_where_they_differ(phone):

@@ -21,14 +21,18 @@ def right_edge(parts):
 def test_a_participant_guesses_then_splices_and_loses_nothing(phone):
     phone.goto("Workshop")
     settle(phone)
-    for onwards in ["Next photo"] * 4 + ["See your score"]:
+    for label in "Edited", "Next photo":
+        phone.get_by_role("button", name=label).press("Enter")
+        settle(phone)
+    expect(phone.get_by_role("heading", name="Photo 2 of 5")).to_be_focused()
+    for onwards in ["Next photo"] * 3 + ["See your score"]:
         press(phone, "Edited")
         press(phone, onwards)
     expect(phone.get_by_text("You got 3 of 5 right")).to_be_visible()
     assert right_edge(phone.locator(".st-key-score :is(p, button)")) <= 390
 
     phone.get_by_role("tab", name="Make a splice").click()
-    expect(phone.get_by_text("The check says: One region is inconsistent")).to_be_visible()
+    expect(phone.get_by_text("The main check says: One region is inconsistent")).to_be_visible()
     settle(phone)
     picture, mask = (
         np.asarray(Image.open(io.BytesIO(download(phone, label))))
@@ -47,7 +51,7 @@ def test_a_participant_guesses_then_splices_and_loses_nothing(phone):
     go_to(phone, "Workshop")
     expect(rows).to_have_count(3)
     phone.reload()
-    expect(phone.get_by_text("The check says: This file cannot be assessed")).to_be_visible()
+    expect(phone.get_by_text("The main check says: This file cannot be assessed")).to_be_visible()
     expect(rows).to_have_count(3)
     phone.get_by_role("tab", name="Guess first").click()
     expect(phone.get_by_text("You got 3 of 5 right")).to_be_visible()

@@ -10,14 +10,15 @@ from streamlit.testing.v1 import AppTest
 import splicecore
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
-from splicecore.reporting import wording
+from splicecore.reporting import origin_wording, wording
 from splicecore.synthesis.examples import example_of
 from tests.desks import work_of
 from tests.findings import finding_with
+from tests.signing import created, signed
 from tests.synthetic import camera_photo, spliced_photo
 from ui.session import analyses, state, work
 from ui.widgets import page_frame
-from ui.widgets.page_frame import BOX, COMPARE, HOME
+from ui.widgets.menu import BOX, COMPARE, HOME
 
 SPLICE = (360, 120, 192, 176)
 
@@ -126,7 +127,8 @@ def test_the_example_of_two_copies_opens_with_both_and_home_leads_back_to_them()
     app = press(start(), example.title)
     assert work_of(app)["upload"].other.data == example.other_path.read_bytes()
     assert "The two copies differ" in words(app) and example.lesson in words(app)
-    assert "The two copies differ" in words(press(ran(app.switch_page(HOME)), "Compare the copies"))
+    assert "**Beside the other copy.** The two copies differ" in words(ran(app.switch_page(HOME)))
+    assert "The two copies differ" in press(app, "Compare the copies").header[0].value
 
 
 def test_kept_results_are_bounded_and_the_least_used_goes_first(monkeypatch):
@@ -136,3 +138,33 @@ def test_kept_results_are_bounded_and_the_least_used_goes_first(monkeypatch):
     for key in "abacab":
         results.get(key, "", computed.append, key)
     assert computed == ["a", "b", "c", "b"]
+
+
+def test_notes_outlast_another_photo_and_return_with_their_own():
+    first, second = (png(f"{shade}.png", np.full((9, 9, 3), shade, np.uint8)) for shade in (1, 2))
+
+    def send(file):
+        return work_of(ran(app.file_uploader[0].set_value(file)))["upload"]
+
+    app = start()
+    send(first).notes_for_report["Your notes"] = "Rang the agency."
+    assert send(second).notes_for_report == {}
+    assert "Open 1.png again" in words(app) and app.code[0].value == "Rang the agency."
+    assert send(first).notes_for_report == {"Your notes": "Rang the agency."}
+    assert not app.code
+    assert send(first).notes_for_report, "the same file a second time"
+    send(second)
+    assert not press(app, "Discard the earlier notes").code
+    assert send(first).notes_for_report == {}
+
+    send(first).notes_for_report["Your notes"] = "Secret."
+    assert not press(app, "Close").code
+    assert send(first).notes_for_report == {}
+
+
+def test_broken_credentials_stand_above_the_verdict_and_only_there():
+    data = signed(created("digitalCapture"))
+    changed = data[:-20] + bytes([data[-20] ^ 1]) + data[-19:]
+    app = ran(start().file_uploader[0].set_value(("signed.jpg", changed, "image/jpeg")))
+    assert app.header[0].value == origin_wording.BROKEN_HEADLINE
+    assert words(app).count("changed after it was signed") == 1

@@ -13,7 +13,7 @@ from splicecore.reporting import paper_wording, wording
 from tests.desks import work_of
 from tests.synthetic import camera_photo, spliced_photo
 from ui.session import work
-from ui.widgets.page_frame import BOX, COMPARE, HOME
+from ui.widgets.menu import BOX, COMPARE, HOME
 
 SPLICE = (360, 120, 192, 176)
 

@@ -1,17 +1,22 @@
 """The Triage page's table, without a browser."""
 
 import json
+from dataclasses import replace
+from unittest.mock import Mock
 
 from streamlit.testing.v1 import AppTest
 
+import splicecore
+from splicecore.base.geometry import Box
 from splicecore.base.paths import ROOT
+from splicecore.runtime import rates
 from tests.desks import work_of
 from tests.files import saved, zipped
+from tests.findings import finding_with
 from tests.signing import RGB, created, signed
-from ui.widgets.page_frame import HOME
+from ui.widgets.menu import HOME, TRIAGE
 
 PLAIN = saved(RGB, "JPEG")
-TRIAGE = "pages/4_Triage.py"
 
 
 def triage(files):
@@ -43,10 +48,10 @@ def test_a_file_that_declares_ai_comes_first_and_says_whether_that_is_signed():
     app = triage({"plain.jpg": PLAIN, "made.jpg": signed(created("trainedAlgorithmicMedia"))})
     first, second = rows(app)
     shown = [first[part] for part in ("name", "declared", "credentials")]
-    assert shown == ["made.jpg", "File says: Made by AI", "Content Credentials: Valid"]
+    assert shown == ["made.jpg", "File says “Made by AI”", "Content Credentials: Valid"]
     assert "The statement is signed" in first["reason"]
     assert second["declared"] == second["credentials"] == ""
-    assert any("Made by AI: **1**" in text.value for text in app.markdown)
+    assert any("“Made by AI”: **1**" in text.value for text in app.markdown)
 
 
 def test_names_in_an_unstated_encoding_are_read_as_the_user_chooses():
@@ -80,3 +85,13 @@ def test_a_cleared_list_comes_back_until_it_is_erased_or_another_begins():
     assert "Undo" not in [button.label for button in app.button]
     press(press(app, "Clear the list"), "Erase it now")
     assert not any(work_of(app).values())
+
+
+def test_a_row_has_the_answer_of_the_main_check_and_no_coordinates(monkeypatch):
+    twins = finding_with(twins=[(0, 0, 40, 40), (80, 0, 40, 40)])
+    logo = replace(finding_with(), overlays=(Box(2, 3, 40, 50),))
+    monkeypatch.setattr(splicecore, "check", Mock(side_effect=[twins, logo]))
+    monkeypatch.setattr(rates, "RARELY", 1)
+    first, second = rows(triage({"a.jpg": PLAIN, "b.jpg": PLAIN}))
+    assert (first["verdict"], second["verdict"]) == ("A part repeats", "Cannot tell")
+    assert "logo or lettering" in second["reason"] and "[" not in second["reason"]

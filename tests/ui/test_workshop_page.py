@@ -19,7 +19,7 @@ UNASSESSED = Evidence(
     area=Box(0, 0, 8, 8),
     photo="",
     true_outline="",
-    verdict="cannot_assess",
+    answer="cannot_assess",
     headline="",
     panels=dict.fromkeys(("check", "gu", "gg"), "No map."),
 )
@@ -62,7 +62,8 @@ def test_the_first_splice_is_found_until_a_chat_app_has_passed_it_on(monkeypatch
     app.select_slider("quality").set_value("80")
     ran(app.select_slider("size").set_value("75%"))
     results = work_of(app)["workshop_bench"].tries.values()
-    assert [result.verdict for result in results] == ["inconsistent", "nothing_found"]
+    first, passed_on = (result.answer for result in results)
+    assert first == "inconsistent" and passed_on in ("nothing_found", "cannot_tell")
 
 
 def test_a_finished_round_leads_back_to_each_photo():

@@ -1,11 +1,11 @@
 """What a browser tab remembers of its work, and shows in order to get it back."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from ui.session.contents import find
 from ui.session.seating import current_seat, return_to
-from ui.session.state import current_upload, keep, kept
+from ui.session.state import Notes, current_upload, keep, kept
 
 FORMAT_VERSION = 1
 RESCUED = "rescued_notes"
@@ -13,13 +13,6 @@ RESCUED = "rescued_notes"
 _MOST_FIELDS = 8
 _MOST_PHOTOS = 500
 _LONGEST_TEXT = 10_000
-
-
-class Notes(NamedTuple):
-    """What was typed about one photo. The tab gets a copy, wherever in the work it lies."""
-
-    name: str
-    fields: dict[str, str]
 
 
 @dataclass(frozen=True)

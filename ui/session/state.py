@@ -4,7 +4,7 @@ import uuid
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from pathlib import PurePosixPath
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import streamlit as st
 
@@ -16,7 +16,7 @@ from splicecore.reporting.comparison import Comparison
 from splicecore.synthesis.examples import Example
 from ui import layers
 from ui.session import work
-from ui.session.contents import Cache
+from ui.session.contents import Cache, find
 from ui.session.held_photo import HeldPhoto
 from ui.session.seating import current_seat
 
@@ -53,6 +53,13 @@ class Results(Cache):
         return cast(T, results[key])
 
 
+class Notes(NamedTuple):
+    """What was typed about one photo. The tab gets a copy, wherever in the work it lies."""
+
+    name: str
+    fields: dict[str, str]
+
+
 class SecondCopy(HeldPhoto):
     def __init__(self, name: str, data: bytes, is_thumbnail: bool = False) -> None:
         super().__init__(name, data, load_photo(data))
@@ -72,6 +79,8 @@ class Upload(HeldPhoto):
         self.results = Results()
         self.example: Example | None = None
         """The example whose button opened this photo."""
+        self.is_from_list = False
+        """Whether a row of the Triage list opened it."""
         self.panels: tuple[Box, ...] | None = None
         """Where the visitor says that the photos lie; None has them located."""
         self.references: list[HeldPhoto] = []
@@ -137,8 +146,24 @@ def current_upload() -> Upload | None:
 def open_upload(name: str, data: bytes) -> Upload:
     """Make this file the current photo. On a PhotoError the previous one stays."""
     upload = work.run("Opening the photo", lambda: Upload(name, data, load_photo(data)))
+    if previous := current_upload():
+        _set_notes_aside(previous)
+    if notes := notes_set_aside().pop(upload.sha256, None):
+        upload.notes_for_report = notes.fields
     keep("upload", upload)
     return upload
+
+
+def notes_set_aside() -> dict[str, Notes]:
+    """The notes on photos that another one has replaced, by their file's hash."""
+    return kept("notes_set_aside", dict)
+
+
+def _set_notes_aside(upload: Upload) -> None:
+    """Unless there are none, or a Triage list holds them."""
+    fields = upload.notes_for_report
+    if fields and not any(held.fields is fields for held in find(current_seat().desk.work, Notes)):
+        notes_set_aside()[upload.sha256] = Notes(upload.name, fields)
 
 
 def close_upload() -> None:

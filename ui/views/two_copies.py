@@ -10,8 +10,8 @@ from ui.session import work
 from ui.session.state import SecondCopy, Upload
 from ui.widgets.components import mount
 from ui.widgets.lesson import show_lesson
+from ui.widgets.menu import HOME
 from ui.widgets.own_thumbnails import offer_thumbnails
-from ui.widgets.page_frame import HOME
 from ui.widgets.refusal import Refusal
 from ui.widgets.scrolling import scroll_to_top
 from ui.widgets.sections import REPORT, SEARCH, ask_for_section
@@ -54,10 +54,12 @@ def _offer_choices(upload: Upload) -> None:
 def _open_arrival(upload: Upload) -> None:
     """The file is kept until it is open, so a click in the meantime does not lose it."""
     arrivals = _arrivals(upload)
+    opening = st.container()  # Always there, so that a new refusal takes the last one's place.
     for name, data in arrivals:
-        scroll_to_top()
         try:
-            upload.set_other(work.run("Opening the other copy", SecondCopy, name, data))
+            with opening:
+                scroll_to_top()
+                upload.set_other(work.run("Opening the other copy", SecondCopy, name, data))
         except PhotoError as error:
             _refusal(upload).note(name, str(error))
     arrivals.clear()
@@ -103,7 +105,8 @@ def _show_answer(upload: Upload, comparison: Comparison) -> None:
 def _show_verdict(comparison: Comparison) -> None:
     with st.container(key=f"verdict_{comparison.difference.verdict}"):
         st.header(copies_wording.headline(comparison.difference), anchor=False)
-        st.markdown(" ".join(copies_wording.meaning(comparison)))
+        meaning = " ".join(copies_wording.meaning(comparison))
+        st.markdown(f"{meaning}\n\n**Next step.** {copies_wording.NEXT_STEP}")
         if st.button("Make a report with this comparison"):
             ask_for_section(REPORT)
             st.switch_page(HOME)

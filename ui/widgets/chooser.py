@@ -23,7 +23,7 @@ from ui.session.state import (
     open_upload,
 )
 from ui.widgets.erasing import CLOSE_HELP
-from ui.widgets.menu import PRIVACY, TWO_COPIES
+from ui.widgets.menu import PRIVACY, TRIAGE, TWO_COPIES
 from ui.widgets.refusal import Refusal
 from ui.widgets.scrolling import scroll_to_top
 from ui.widgets.uploader import NamedBytes, inbox
@@ -64,6 +64,8 @@ def show_photo_bar(title: str, upload: Upload) -> None:
         with st.container(key="photo_title", gap=None):
             st.title(title, anchor=False)
             st.text(f"{printable(upload.name)} · {upload.width}×{upload.height} px")
+        if upload.is_from_list:
+            st.page_link(TRIAGE, label="Back to the list", icon=":material/arrow_back:")
         _uploader("Open another photo", "collapsed")
         with st.popover("Examples", key=f"examples_{upload.key}"):
             for example in load_examples():
@@ -77,10 +79,12 @@ def open_choice() -> None:
     The choice is kept until it is open, so a click or a reload in the meantime does not lose it.
     """
     choice: _Choice | None = kept("choice", lambda: None)
+    opening = st.container()  # Always there, so that a new refusal takes the last one's place.
     if choice:
-        scroll_to_top()
         try:
-            _open(choice)
+            with opening:
+                scroll_to_top()
+                _open(choice)
         except PhotoError as error:
             _refusal().note(choice.name, str(error))
         forget("choice")

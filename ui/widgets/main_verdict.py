@@ -10,4 +10,4 @@ from ui.widgets.menu import HOME
 def show_main_verdict(finding: Finding) -> None:
     with st.container(gap=None):
         st.markdown(f"**The main check says:** {wording.headline(finding)}")
-        st.page_link(HOME, label="Go to the main check", icon=":material/arrow_back:")
+        st.page_link(HOME, label="Go to “Check a photo”", icon=":material/arrow_back:")

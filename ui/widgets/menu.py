@@ -9,11 +9,12 @@ HOME = "app.py"
 TWO_COPIES = "pages/0_Two_copies.py"
 COMPARE = "pages/1_Compare.py"
 BOX = "pages/2_Box.py"
+TRIAGE = "pages/4_Triage.py"
 
 JOBS = {
     HOME: "Check a photo",
     TWO_COPIES: "Compare two copies",
-    "pages/4_Triage.py": "Triage many photos",
+    TRIAGE: "Triage many photos",
     "pages/5_Workshop.py": "Practise",
 }
 METHODS = {
@@ -26,7 +27,10 @@ PRIVACY = (
     f"for about {KEPT_MINUTES} minutes after you leave. It is never saved or sent anywhere else."
 )
 
-_ABOUT_METHODS = "These show how published methods see your photo. “Check a photo” has the answer."
+_ABOUT_METHODS = (
+    "These show how published methods see your photo. The main check, on “Check a photo”, has "
+    "the answer."
+)
 _HELP = """
 **Which copy?** The largest, least edited one that you can get. Save the picture as a file: a
 screenshot or a chat app wipes out evidence.
@@ -51,7 +55,8 @@ def show_menu(page_title: str) -> None:
         st.markdown("**SpliceCheck**", width="content")
         with st.container(key="wide_menu", horizontal=True, vertical_alignment="center", gap=None):
             _show_links(JOBS)
-            with st.popover("Methods", type="tertiary", key=f"methods_{page_title}"):
+            label = "**Methods**" if page_title in METHODS.values() else "Methods"
+            with st.popover(label, type="tertiary", key=f"methods_{page_title}"):
                 _show_methods()
         with st.popover("Menu", type="tertiary", key=f"narrow_menu_{page_title}"):
             _show_links(JOBS)

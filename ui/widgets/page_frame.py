@@ -7,11 +7,10 @@ import streamlit as st
 from ui.session.state import Upload, current_upload
 from ui.widgets.anywhere import take_photos_anywhere
 from ui.widgets.chooser import offer_examples, offer_first_photo, open_choice, show_photo_bar
-from ui.widgets.menu import BOX, COMPARE, HOME, TWO_COPIES, show_menu
-from ui.widgets.sections import section
+from ui.widgets.components import mount
+from ui.widgets.menu import show_menu
+from ui.widgets.notes import show_notes_set_aside
 from ui.widgets.visit import begin_visit
-
-__all__ = ["BOX", "COMPARE", "HOME", "TWO_COPIES", "page_frame", "page_header", "section"]
 
 
 def page_header(title: str, lead: str = "") -> None:
@@ -31,6 +30,7 @@ def page_frame(title: str, lead: str = "") -> Upload | None:
     # A new file is opened before anything is drawn, so that one run leads to its answer.
     with messages:
         open_choice()
+        show_notes_set_aside()
     upload = current_upload()
     if upload is None:
         with top:
@@ -51,6 +51,7 @@ def _begin_page(title: str) -> None:
     st.html(Path(__file__).with_name("page_frame.css"))
     show_menu(title)
     take_photos_anywhere()
+    mount("focus", "unseen_focus", {})
 
 
 def _show_title(title: str, lead: str) -> None:

@@ -12,6 +12,7 @@ from ui.session.desks import DESKS, KEPT_MINUTES
 from ui.session.seating import Seat, current_seat, return_to
 from ui.session.state import forget
 from ui.widgets.components import mount
+from ui.widgets.notes import show_fields
 
 # All tabs of a browser share a cookie, so it cannot hold the secret. It only says that one of them
 # has had work, which spares every other browser the wait for its claim.
@@ -56,9 +57,7 @@ def _show_notices(seat: Seat) -> None:
         )
     for notes in rescued:
         st.text(f"This tab still has your notes on {printable(notes.name)}, for you to copy.")
-        for label, text in notes.fields.items():
-            st.text(label)
-            st.code(text, language=None, wrap_lines=True)
+        show_fields(notes)
     if rescued:
         st.button("Discard these notes", on_click=forget, args=(claims.RESCUED,))
 

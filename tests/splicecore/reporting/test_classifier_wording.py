@@ -1,12 +1,12 @@
-from types import SimpleNamespace
-
 import numpy as np
 import pytest
 
+from splicecore.detector.finding import Finding
 from splicecore.gkswf import Call
 from splicecore.gkswf.record import ANY_COPY, Record, Roc
 from splicecore.reporting import classifier_wording
 from splicecore.reporting.classifier_figures import roc_figure
+from splicecore.runtime import rates
 from splicecore.runtime.rates import Count, Rates
 
 SIDES = {
@@ -66,8 +66,9 @@ def test_no_certainty_is_claimed_and_an_unfamiliar_photo_gets_no_rate():
         ("cannot_assess", 0.5, 1, "stand in for"),
     ],
 )
-def test_a_disagreement_with_the_check_is_explained(verdict, found, lean, expected):
-    finding = SimpleNamespace(verdict=verdict, rates=Rates(found, 0.01))
+def test_a_disagreement_with_the_check_is_explained(monkeypatch, verdict, found, lean, expected):
+    monkeypatch.setattr(rates, "quoted_rates", lambda _: Rates(found, 0.01))
+    finding = Finding(verdict, None, None, "low")
     assert expected in classifier_wording.beside_check(call(lean), finding)
 
 

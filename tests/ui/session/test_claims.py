@@ -13,9 +13,8 @@ from splicecore.imaging.loading import load_photo
 from tests.desks import work_of
 from tests.synthetic import camera_photo
 from ui.session import claims, work
-from ui.session.claims import Notes
 from ui.session.desks import DESKS
-from ui.session.state import Upload
+from ui.session.state import Notes, Upload
 
 MARKUP = "**From** <b>a reader</b> ![a](b)"
 

@@ -10,15 +10,17 @@ from ui.session.analyses import ShownMap
 from ui.session.state import Upload
 from ui.views.compare import charts
 from ui.widgets.downloads import offer_downloads
-from ui.widgets.page_frame import BOX
+from ui.widgets.menu import BOX
 from ui.widgets.picture import show_legend
 
 
 def show_comparison(upload: Upload, maps: list[ShownMap]) -> None:
     with st.container():
-        if not maps[0].map.statement.outlines:  # The reason is the same for both.
+        statement = maps[0].map.statement
+        if not statement.outlines:  # The reason is the same for both.
             st.markdown(_default_words(maps[0].map))
-        st.caption(paper_wording.BLIND_CAVEAT)
+        if statement.answer != "nothing_found":  # whose reason says as much
+            st.caption(paper_wording.BLIND_CAVEAT)
     _show_maps(upload, maps)
     charts.set_photo(upload, [shown.map.method for shown in maps], upload.backdrop)
 

@@ -5,13 +5,19 @@ import streamlit as st
 from splicecore.base.scoremap import Region
 from splicecore.detector.finding import Finding
 from splicecore.provenance.origin import Origin
-from splicecore.reporting import clone_wording, layout_wording, origin_wording, wording
+from splicecore.reporting import (
+    clone_wording,
+    copies_wording,
+    layout_wording,
+    wording,
+)
 from ui import layers
 from ui.session.state import Upload
+from ui.views.home.declaration import remarks_with_verdict
 from ui.views.home.views import show_views
 from ui.widgets import sections
 from ui.widgets.lesson import show_lesson
-from ui.widgets.page_frame import BOX, TWO_COPIES
+from ui.widgets.menu import BOX, TWO_COPIES
 from ui.widgets.sections import offer_section
 
 
@@ -33,6 +39,9 @@ def _show_verdict(upload: Upload, finding: Finding, origin: Origin) -> None:
     with st.container(key=f"verdict_{kind}"):
         st.header(wording.headline(finding), anchor=False)
         st.markdown(f"{_worth(finding)}\n\n**Next step.** {wording.next_step(finding)}")
+        if upload.comparison:
+            difference = copies_wording.headline(upload.comparison.difference)
+            st.markdown(f"**Beside the other copy.** {difference}")
         with st.container(horizontal=True, gap="xsmall"):
             if upload.other is None:
                 offer_section(sections.SEARCH, "Find an earlier copy", is_primary=True)
@@ -40,8 +49,8 @@ def _show_verdict(upload: Upload, finding: Finding, origin: Origin) -> None:
                 st.switch_page(TWO_COPIES)
             offer_section(sections.STORY, "Use in a story")
             offer_section(sections.REPORT, "Make a report")
-        if remarks := origin_wording.remarks(origin):
-            st.text("\n".join(remarks))
+        if remarks := remarks_with_verdict(origin):
+            st.text(remarks)
 
 
 def _worth(finding: Finding) -> str:
@@ -80,13 +89,12 @@ def _show_region(upload: Upload, finding: Finding, region: Region) -> None:
 
 def _show_scope(finding: Finding) -> None:
     st.subheader("What was checked", anchor=False)
-    if sentences := layout_wording.summary(finding):
-        st.markdown(" ".join(sentences))
-        if len(finding.panels) > 1:
-            verdicts = layout_wording.panel_verdicts(finding)
-            st.markdown("\n".join(f"- **{name}:** {verdict}" for name, _, verdict in verdicts))
-        if finding.is_cropped:
-            offer_section(sections.CROPPING, "Is a blue frame wrong?")
+    st.markdown(" ".join([wording.SCOPE, *layout_wording.summary(finding)]))
+    if len(finding.panels) > 1:
+        verdicts = layout_wording.panel_verdicts(finding)
+        st.markdown("\n".join(f"- **{name}:** {verdict}" for name, _, verdict in verdicts))
+    if finding.is_cropped:
+        offer_section(sections.CROPPING, "Is a blue frame wrong?")
     st.markdown(wording.BLIND_SPOTS)
     if not finding.regions:
         st.page_link(BOX, label="Doubt one area? Test it with a box", icon=":material/crop_free:")

@@ -4,7 +4,7 @@ import streamlit as st
 
 from splicecore.provenance.origin import Origin, read_origin
 from splicecore.provenance.trust import TrustListError
-from splicecore.reporting import origin_wording
+from splicecore.reporting import credentials_wording, origin_wording
 from splicecore.reporting.rendering import render
 from ui.session.state import Upload
 
@@ -22,8 +22,23 @@ def origin_of(upload: Upload) -> Origin | None:
 
 
 def show_declaration(origin: Origin) -> None:
-    """The file's statement as a headline, if it makes one."""
+    """The file's statement as a headline, if it makes one; or else that its seal is broken."""
     if statement := origin.statement:
         with st.container(key="verdict_declared"):
             st.header(origin_wording.headline(statement), anchor=False)
             st.html(render("statement.html", statement=statement))
+    elif _leads_with_credentials(origin):
+        with st.container(key="verdict_declared"):
+            st.header(origin_wording.BROKEN_HEADLINE, anchor=False)
+            st.text(credentials_wording.status(origin.credentials))
+
+
+def remarks_with_verdict(origin: Origin) -> str:
+    """What `show_declaration` has left unsaid."""
+    if _leads_with_credentials(origin):
+        return origin_wording.not_checked(origin)
+    return "\n".join(origin_wording.remarks(origin))
+
+
+def _leads_with_credentials(origin: Origin) -> bool:
+    return origin.statement is None and origin.credentials.status == "broken"

@@ -10,8 +10,8 @@ from splicecore.reporting import overlay
 from splicecore.reporting.origin_wording import THUMBNAIL_HINT
 from splicecore.reporting.rendering import picture_uri, render, thumbnail_uri
 from ui.session.state import Upload
+from ui.widgets.menu import TWO_COPIES
 from ui.widgets.own_thumbnails import offer_thumbnails
-from ui.widgets.page_frame import TWO_COPIES
 
 _PICTURE_SIDE = 480
 

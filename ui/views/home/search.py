@@ -10,7 +10,7 @@ from splicecore.reporting.layout_wording import panel_name
 from ui import layers
 from ui.session.state import Upload
 from ui.widgets.components import mount
-from ui.widgets.page_frame import TWO_COPIES
+from ui.widgets.menu import TWO_COPIES
 
 SITES = {
     "Google Images": "https://images.google.com/",

@@ -42,7 +42,8 @@ def show_views(upload: Upload, finding: Finding) -> None:
         share = wording.percent(finding.map.unassessed_share)
         whole = "picture, counting all outside the frames" if finding.is_cropped else "photo"
         twins = clone_wording.LEGEND if finding.twins else ""
-        st.caption(f"{twins} Not assessed: {share} of the {whole}.")
+        left_out = f"Not assessed: {share} of the {whole}." if finding.map.unassessed_share else ""
+        st.caption(f"{twins} {left_out}")
 
 
 def _choose_view(upload: Upload, titles: dict[str, str]) -> str:

@@ -7,8 +7,7 @@ import streamlit as st
 from splicecore.batch import archive, triage
 from splicecore.batch.triage import Entry, Triage
 from splicecore.imaging import loading
-from ui.session.claims import Notes
-from ui.session.state import forget, keep, kept
+from ui.session.state import Notes, forget, keep, kept
 from ui.widgets.code_pages import offer_code_pages
 from ui.widgets.uploader import inbox
 

@@ -9,12 +9,11 @@ from splicecore.batch.rows import Row, csv_table
 from splicecore.batch.triage import Entry
 from splicecore.reporting import origin_wording, wording
 from ui.session import work
-from ui.session.claims import Notes
-from ui.session.state import SecondCopy, open_upload
+from ui.session.state import Notes, SecondCopy, open_upload
 from ui.views.triage import table
 from ui.views.triage.listing import Listing, clear
 from ui.widgets.components import mount
-from ui.widgets.page_frame import HOME, TWO_COPIES
+from ui.widgets.menu import HOME, TWO_COPIES
 
 _TABLE, _ORDER, _CHOICE = "triage_table", "triage_order", "triage_choice"
 
@@ -69,7 +68,7 @@ def _show_toolbar(listing: Listing, rows: list[Row]) -> None:
         )
         st.button("Clear the list", on_click=clear)
     st.caption(
-        f"{wording.CAVEAT} “Nothing found” clears no photo. "
+        "A finding is a lead, not proof, and no answer clears a photo. "
         "Open one to see where, and what the answer is worth."
     )
 
@@ -90,7 +89,8 @@ def _open_choice(listing: Listing) -> None:
     try:
         upload = open_upload(entry.name, work.run("Reading the file", entry.read))
         notes = listing.opened.setdefault(entry, Notes(entry.name, {}))
-        upload.notes_for_report, listing.place = notes.fields, entry
+        notes.fields.update(upload.notes_for_report)
+        upload.notes_for_report, upload.is_from_list, listing.place = notes.fields, True, entry
         if other:
             data = work.run("Reading the other copy", other.read)
             upload.set_other(work.run("Opening the other copy", SecondCopy, other.name, data))
@@ -109,7 +109,7 @@ def _tally(rows: list[Row], differing: int) -> str:
             map(table.verdict_label, rows),
         )
     )
-    lines = [f"By the file's own word: {declared}", verdicts] if declared else [verdicts]
+    lines = [declared, verdicts] if declared else [verdicts]
     if differing:
         lines.append(f"Copies that differ from the best copy of their picture: **{differing}**")
     return "  \n".join(lines)

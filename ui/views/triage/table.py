@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from splicecore.base.printable import printable
 from splicecore.batch.rows import Row
 from splicecore.batch.triage import Entry, Triage
-from splicecore.reporting import credentials_wording, origin_wording, wording
+from splicecore.reporting import credentials_wording, layout_wording, origin_wording, wording
 from ui.views.triage.listing import Listing
 
 
@@ -19,7 +19,6 @@ class Order(NamedTuple):
 
 ORDERS = {
     "suspicion": Order("Most suspect first", lambda row: 0),
-    "score": Order("Highest score first", lambda row: (row.score is None, -(row.score or 0))),
     "name": Order("By name", lambda row: _as_people_sort(row.file.rpartition("/")[2])),
     "folder": Order("By folder", lambda row: list(map(_as_people_sort, row.file.split("/")))),
     "unchecked": Order("Not checked first", lambda row: row.verdict is not None),
@@ -63,31 +62,37 @@ def table_data(
 
 
 def declared_label(row: Row) -> str:
-    return origin_wording.DECLARED_LABELS[row.declared] if row.declared else ""
+    return f"File says “{origin_wording.DECLARED_LABELS[row.declared]}”" if row.declared else ""
 
 
 def verdict_label(row: Row) -> str:
-    return wording.VERDICT_LABELS[row.verdict] if row.verdict else "Not checked"
+    answer = _answer(row)
+    return wording.ANSWER_LABELS[answer] if answer else "Not checked"
+
+
+def _answer(row: Row) -> wording.Answer | None:
+    kinds = (region.kind for region in row.regions)
+    return wording.answer_from(row.verdict, row.band, kinds) if row.verdict else None
 
 
 def _cells(entry: Entry, row: Row, copy: Copy | None) -> dict[str, object]:
     folder, _, name = printable(row.file).rpartition("/")
     reason = row.error or row.reason or ""
-    sentences = (*row.notes, reason) if row.declared else (reason, *row.notes)
+    notes = [note for note in row.notes if not layout_wording.gives_a_place(note)]
+    sentences = (*notes, reason) if row.declared else (reason, *notes)
     return {
         "key": entry.key,
         "thumbnail": entry.thumbnail,
         "name": name or folder,
         "folder": folder,
-        "kind": row.verdict or "unchecked",
+        "kind": _answer(row) or "unchecked",
         "verdict": verdict_label(row),
-        "declared": f"File says: {declared_label(row)}" if row.declared else "",
+        "declared": declared_label(row),
         "credentials": _credentials(row),
         "reason": " ".join(sentences),
         "copy": copy.words if copy else "",
         "isLesserCopy": bool(copy and copy.best),
         "differs": bool(copy and copy.differs),
-        "score": "" if row.score is None else f"{row.score:.2f}".replace("-", "−"),
     }
 
 

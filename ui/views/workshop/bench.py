@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from splicecore.detector.finding import Verdict
+from splicecore.reporting.wording import Answer
 from splicecore.synthesis.composites import Treatment
 from splicecore.synthesis.workshop import Point
 from ui.session.held_photo import HeldPhoto
@@ -38,7 +38,7 @@ class Side:
 
 
 class Try(NamedTuple):
-    verdict: Verdict
+    answer: Answer
     found: float | None
     """The part of the paste that the check outlines; None if it has no map."""
 

@@ -9,7 +9,6 @@ from splicecore.base.arrays import BoolArray
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
-from splicecore.detector.finding import Verdict
 from splicecore.imaging.photo import Photo
 from splicecore.reporting import overlay, paper_wording, wording
 from splicecore.synthesis.workshop import Overlap, overlap
@@ -35,7 +34,7 @@ class Evidence:
     area: Box
     photo: str
     true_outline: str
-    verdict: Verdict
+    answer: wording.Answer
     headline: str
     panels: dict[str, Panel | str]
     """By method: its map, or why there is none."""
@@ -59,7 +58,7 @@ def gather(photo: Photo, truth: BoolArray) -> Evidence:
         Box(0, 0, photo.width, photo.height),
         preview_layer(photo),
         layers.outline(truth, truth.shape),
-        finding.verdict,
+        wording.answer(finding),
         wording.headline(finding),
         panels,
     )
@@ -71,8 +70,8 @@ def preview_layer(photo: Photo) -> str:
 
 
 def show_verdict(evidence: Evidence) -> None:
-    with st.container(key=f"verdict_{evidence.verdict}"):
-        st.subheader(f"The check says: {evidence.headline}", anchor=False)
+    with st.container(key=f"verdict_{evidence.answer}"):
+        st.subheader(f"The main check says: {evidence.headline}", anchor=False)
 
 
 def show_maps(evidence: Evidence) -> None:
@@ -107,7 +106,7 @@ def _show_panel(evidence: Evidence, method: str) -> None:
     show_legend(panel.map)
     found, stray = wording.percent(panel.overlap.found), wording.percent(panel.overlap.stray)
     if not panel.overlap.found and not panel.overlap.stray:
-        st.caption(panel.remark or "Nothing is outlined: no spot passes the threshold.")
+        st.caption(panel.remark or "Nothing is outlined.")
     elif evidence.true_outline:
         st.caption(f"Outlined: {found} of the paste, and {stray} of the rest. {panel.remark}")
     else:

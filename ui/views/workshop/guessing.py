@@ -15,7 +15,7 @@ from ui.views.workshop.evidence import Evidence, gather, preview_layer, show_map
 from ui.widgets.picture import show_picture
 
 _ROUND = "workshop_round"
-_ANSWERS = {True: "Edited", False: "Untouched"}
+_GUESSES = {True: "Edited", False: "Untouched"}
 
 
 @dataclass
@@ -45,16 +45,17 @@ def show_guessing_round() -> None:
 
 
 def _ask(example: Example, play: Round) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown("Was part of this photo pasted in?", width="content")
-        for guess, label in _ANSWERS.items():
+    st.markdown("Was part of this photo pasted in or cloned?")
+    with st.container(horizontal=True):
+        for guess, label in _GUESSES.items():
             st.button(label, on_click=play.guesses.update, args=({example.key: guess},))
     with st.columns([2, 1])[0]:
         show_picture("question", example.title, *_question(example))
 
 
 def _reveal(example: Example, play: Round, turns: int) -> None:
-    mark = "You were right." if play.guesses[example.key] == example.spliced else "Not so."
+    is_right = play.guesses[example.key] == example.spliced
+    mark = "You were right." if is_right else "You guessed wrong."
     st.info(f"**{mark} {example.truth}** {example.lesson}")
     finished = len(play.guesses) == turns
     label, turn = ("See your score", turns) if finished else ("Next photo", play.turn + 1)
@@ -68,14 +69,14 @@ def _reveal(example: Example, play: Round, turns: int) -> None:
 def _show_score(examples: list[Example], play: Round) -> None:
     right = sum(play.guesses[example.key] == example.spliced for example in examples)
     st.subheader(f"You got {right} of {len(examples)} right", anchor=False)
-    verdicts = [_evidence(example).verdict for example in examples]
+    answers = [_evidence(example).answer for example in examples]
     with st.container(key="score", gap="xsmall"):
-        for turn, (example, verdict) in enumerate(zip(examples, verdicts, strict=True)):
+        for turn, (example, answer) in enumerate(zip(examples, answers, strict=True)):
             with st.container(border=True, horizontal=True, vertical_alignment="center"):
                 st.button(example.title, on_click=play.go_to, args=(turn,), width=220)
-                st.markdown(f"Truth: **{_ANSWERS[example.spliced]}**", width=135)
-                st.markdown(f"You: **{_ANSWERS[play.guesses[example.key]]}**", width=135)
-                st.markdown(f"The check: **{wording.VERDICT_LABELS[verdict]}**", width=220)
+                st.markdown(f"Truth: **{_GUESSES[example.spliced]}**", width=135)
+                st.markdown(f"You: **{_GUESSES[play.guesses[example.key]]}**", width=135)
+                st.markdown(f"The check: **{wording.ANSWER_LABELS[answer]}**", width=220)
     st.markdown(
         "Click a photo's name to see it again. Neither the eye nor the check is proof. These "
         "photos were chosen to teach, so they say nothing of how often either is right. "
@@ -85,7 +86,7 @@ def _show_score(examples: list[Example], play: Round) -> None:
 
 
 def _evidence(example: Example) -> Evidence:
-    return visitor_results().get(example, "Running the detectors", _gathered, example)
+    return visitor_results().get(example, "Checking the photo", _gathered, example)
 
 
 @functools.cache

@@ -70,11 +70,11 @@ def _show_result(bench: Bench, host: Source, donor: Source, layout: Layout) -> N
         paste = host.file.sha256, donor.file.sha256, layout
         recipe = host, donor, layout, treatment
         results = visitor_results()
-        evidence = results.get((paste, treatment), "Running the detectors", _gather, *recipe)
+        evidence = results.get((paste, treatment), "Checking the photo", _gather, *recipe)
         show_verdict(evidence)
     panel = evidence.panels["check"]
     found = None if isinstance(panel, str) else panel.overlap.found
-    bench.record(paste, Try(evidence.verdict, found))
+    bench.record(paste, Try(evidence.answer, found))
     with tries:
         _show_tries(bench)
     show_maps(evidence)
@@ -97,7 +97,7 @@ def _show_tries(bench: Bench) -> None:
     for (scale, quality), treatment in _TREATMENTS.items():
         if result := bench.tries.get(treatment):
             found = "–" if result.found is None else wording.percent(result.found)
-            cells = scale, quality, wording.VERDICT_LABELS[result.verdict], found
+            cells = scale, quality, wording.ANSWER_LABELS[result.answer], found
             mark = "**" if treatment == bench.treatment else ""
             lines.append("| " + " | ".join(f"{mark}{cell}{mark}" for cell in cells) + " |")
     st.markdown("**Your tries with this paste**")

@@ -56,6 +56,8 @@ function deliver(transfer, pointer, messages, note) {
   const taken = new DataTransfer();
   for (const file of input.multiple ? files : files.slice(0, 1)) taken.items.add(file);
   tell(taken.files.length < files.length ? messages.only_first : note);
+  // The server sees what was typed in a field only when that loses the focus.
+  if (document.activeElement.matches(TEXT_FIELD)) document.activeElement.blur();
   input.files = taken.files;
   input.dispatchEvent(new Event("change", { bubbles: true }));
 }

@@ -1,10 +1,7 @@
 // The Triage list. It is one stop for Tab, and the arrow keys move from row to row.
 
 const TABLE = `
-  <thead><tr>
-    <th>File</th><th>Finding</th><th>Why</th>
-    <th class="score" title="Higher is more suspect">Score</th>
-  </tr></thead>
+  <thead><tr><th>File</th><th>Finding</th><th>Why</th></tr></thead>
   <tbody></tbody>`;
 const ROW = `
   <td class="file"><div>
@@ -18,9 +15,8 @@ const ROW = `
   <td class="why">
     <p class="reason"></p><p class="copy"></p>
     <button class="compare" data-leaves-page>Compare with the best copy</button>
-  </td>
-  <td class="score"></td>`;
-const TEXTS = ["name", "folder", "declared", "verdict", "credentials", "reason", "copy", "score"];
+  </td>`;
+const TEXTS = ["name", "folder", "declared", "verdict", "credentials", "reason", "copy"];
 
 function drawRow(row, choose) {
   const line = document.createElement("tr");
@@ -35,7 +31,8 @@ function drawRow(row, choose) {
   if (!row.wasOpened) part("opened").remove();
 
   const [name, compare] = [part("name"), part("compare")];
-  name.setAttribute("aria-label", `${row.name}: ${row.verdict}`);
+  const finding = [row.declared, row.verdict].filter(Boolean).join(". ");
+  name.setAttribute("aria-label", `${row.name}: ${finding}`);
   if (row.thumbnail) {
     name.onclick = () => choose(row.key, false);
     line.onclick = ({ target }) => {
