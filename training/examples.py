@@ -165,8 +165,8 @@ RECIPES = (
             "A storm over the city",
             "missed",
             "The lightning comes from another photo. It is thin and blended in, and the picture "
-            "was then shrunk and compressed, as a messaging app does. “Nothing found” is not "
-            "proof.",
+            "was then shrunk and compressed, as a messaging app does. Finding nothing clears "
+            "no photo.",
             f"{sources.SKYLINE.credit}; cropped and shrunk. "
             f"Pasted in: part of {sources.LIGHTNING.credit}.",
         ),
