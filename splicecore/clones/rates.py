@@ -1,10 +1,10 @@
 """The clone search's measured error rates, from the file that its benchmark writes."""
 
-import json
 from functools import cache
 from typing import Any
 
 from splicecore.base.paths import MODELS
+from splicecore.runtime.manifest import read_stored
 from splicecore.runtime.rates import Count, Rates, VerdictRates
 
 FORMAT_VERSION = 1
@@ -25,7 +25,4 @@ def measured_rates(band: str) -> VerdictRates:
 
 @cache
 def _results() -> Any:
-    results = json.loads(PATH.read_text(encoding="utf-8"))
-    if results["format_version"] != FORMAT_VERSION:
-        raise ValueError(f"{PATH.name} is from another release. Install SpliceCheck again.")
-    return results
+    return read_stored(PATH, FORMAT_VERSION)

@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from splicecore.base.paths import MODELS
 
@@ -29,16 +30,22 @@ class Entry:
     licence: str
 
 
+def read_stored(path: Path, version: int) -> Any:
+    """A JSON file of the models folder, if its format is the one that the code reads."""
+    stored = json.loads(path.read_bytes())
+    if stored["format_version"] != version:
+        raise ModelMismatchError(f"{path.name} is from another release. Install SpliceCheck again.")
+    return stored
+
+
 def read_manifest(folder: Path = MODELS) -> dict[str, Entry]:
     """The entries by file name."""
     try:
-        stored = json.loads((folder / NAME).read_text(encoding="utf-8"))
+        stored = read_stored(folder / NAME, FORMAT_VERSION)
     except FileNotFoundError as error:
         raise ModelMismatchError(
             f"{folder} has no {NAME}. Check SPLICECHECK_MODELS, or install SpliceCheck again."
         ) from error
-    if stored["format_version"] != FORMAT_VERSION:
-        raise ModelMismatchError(f"{NAME} is from another release. Install SpliceCheck again.")
     return {entry["file"]: Entry(**entry) for entry in stored["files"]}
 
 

@@ -1,7 +1,6 @@
 """Measured error rates, from the results file that the accuracy benchmark writes."""
 
 import hashlib
-import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any
 from scipy.special import betaincinv
 
 from splicecore.base.paths import MODELS
+from splicecore.runtime.manifest import read_stored
 
 FORMAT_VERSION = 1
 PATH = MODELS / "results.json"
@@ -90,7 +90,4 @@ def _counts(measured: dict[str, list[int]]) -> VerdictRates:
 
 @cache
 def _results() -> Any:
-    results = json.loads(PATH.read_text(encoding="utf-8"))
-    if results["format_version"] != FORMAT_VERSION:
-        raise ValueError(f"{PATH.name} is from another release. Install SpliceCheck again.")
-    return results
+    return read_stored(PATH, FORMAT_VERSION)

@@ -1,6 +1,5 @@
 """The limits that turn raw evidence into marks, fitted on real untouched photos."""
 
-import json
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -9,6 +8,7 @@ import numpy as np
 from splicecore.base.paths import MODELS
 from splicecore.imaging.photo import Photo
 from splicecore.runtime.bands import band_of
+from splicecore.runtime.manifest import read_stored
 
 FORMAT_VERSION = 2
 PATH = MODELS / "calibration.json"
@@ -36,7 +36,5 @@ def doublings(photo: Photo) -> float:
 
 @cache
 def limits() -> dict[str, Limit]:
-    stored = json.loads(PATH.read_text(encoding="utf-8"))
-    if stored["format_version"] != FORMAT_VERSION:
-        raise ValueError(f"{PATH.name} is from another release. Install SpliceCheck again.")
+    stored = read_stored(PATH, FORMAT_VERSION)
     return {method: Limit(**limit) for method, limit in stored["limits"].items()}

@@ -1,15 +1,11 @@
 """Simulated cameras: more histories for the camera trace to tell apart than real files give."""
 
-from collections.abc import Callable
-
 import cv2
 import numpy as np
 
 from splicecore.base.arrays import ByteArray
 from training.edits.chance import Rng, log_uniform, one_of
 from training.edits.looks import graded, saturation, sharpened
-
-Camera = Callable[[ByteArray, Rng], ByteArray]
 
 _DEMOSAICERS = (cv2.COLOR_BayerBG2RGB, cv2.COLOR_BayerBG2RGB_EA, cv2.COLOR_BayerBG2RGB_VNG)
 
