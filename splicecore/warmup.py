@@ -11,8 +11,8 @@ from splicecore.splicebuster.modes import localize
 
 
 def warm_up() -> None:
-    """Run every mode on a small picture. The first run after an install takes some seconds."""
-    data = encode(np.random.default_rng(0).integers(60, 200, (160, 160, 3), np.uint8), "JPEG")
+    """Run every mode at a web photo's size, so that the networks take their memory now too."""
+    data = encode(np.random.default_rng(0).integers(60, 200, (840, 1200, 3), np.uint8), "JPEG")
     read_origin(data)
     photo = load_photo(data)
     check(photo)

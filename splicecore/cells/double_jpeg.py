@@ -60,8 +60,8 @@ class Quantised:
 
     steps: IntArray
     """For each of FREQUENCIES."""
-    levels: IntArray
-    """(frequencies, rows, cols): the size of each coefficient, in steps."""
+    levels: list[IntArray]
+    """(rows, cols) for each: its coefficients' sizes in steps, up to 255 but for the mean."""
 
     def counts(self, frequency: int, cells: BoolArray, levels: int) -> IntArray:
         """How many of these cells have each of the first `levels`."""
@@ -74,16 +74,19 @@ def quantised(rgb: ByteArray, table: IntArray | None) -> Quantised:
     steps = np.ones(len(FREQUENCIES), int) if table is None else table.ravel()[FREQUENCIES]
     steps = np.maximum(steps, 1)
     cell_rows, cols = len(rgb) // CELL, rgb.shape[1] // CELL
-    levels = np.empty((len(FREQUENCIES), cell_rows, cols), np.uint16)
+    means = np.empty((cell_rows, cols), np.uint16)
+    others = np.empty((len(FREQUENCIES) - 1, cell_rows, cols), np.uint8)  # Bytes count quicker.
 
     def quantise(start: int, stop: int) -> None:
         for rows in few_rows(start, stop, cols):
             sizes = np.abs(frequency_planes(rgb, rows, FREQUENCIES))
             sizes /= steps.astype(np.float32)[:, None, None]
-            levels[:, rows.start : rows.stop] = np.rint(sizes, out=sizes)
+            np.rint(sizes, out=sizes)
+            means[rows.start : rows.stop] = sizes[0]
+            others[:, rows.start : rows.stop] = np.minimum(sizes[1:], 255, out=sizes[1:])
 
     in_strips(quantise, cell_rows)
-    return Quantised(steps, levels)
+    return Quantised(steps, [means, *others])
 
 
 def jpeg_history(saved: Quantised, intact: BoolArray) -> JpegHistory | None:
@@ -96,21 +99,17 @@ def jpeg_history(saved: Quantised, intact: BoolArray) -> JpegHistory | None:
     if earlier is None:
         return None
 
-    evidence = np.zeros((*intact.shape, len(EVIDENCE)), np.float32)
+    evidence = np.zeros((len(EVIDENCE), *intact.shape), np.float32)
+    by_steps, by_mean, model_free = evidence[0:2], evidence[2:4], evidence[4:6]
     for i, plane in enumerate(levels):
         comb = combs(int(steps[i]), _LEVELS if i else _MEAN_LEVELS)[earlier[i] - 1]
-        lookup = np.zeros((len(comb) + 1, len(EVIDENCE)), np.float32)
-        ratios = _by_sign(-np.log((1 - _STRAY_SHARE) * comb + _STRAY_SHARE))
-        if i == 0:
-            lookup[:-1, 2:4] = ratios
-        else:
-            lookup[:-1, 0:2] = ratios
-            lookup[: _first_level(steps[i])] = 0
-            if i < _FITTED:
-                lookup[:-1, 4:6] = _by_sign(fits[i - 1][1])
-        evidence += lookup.take(plane, axis=0, mode="clip")
-    evidence[~intact] = 0
-    return JpegHistory(evidence, earlier)
+        ratios = -np.log((1 - _STRAY_SHARE) * comb + _STRAY_SHARE)
+        if i:
+            ratios[: _first_level(steps[i])] = 0
+        _add_by_sign(by_steps if i else by_mean, ratios, plane)
+        if 0 < i < _FITTED:
+            _add_by_sign(model_free, fits[i - 1][1], plane)
+    return JpegHistory(np.dstack(list(evidence * intact)), earlier)
 
 
 def shared_steps(saved: Quantised, intact: BoolArray) -> IntArray | None:
@@ -130,7 +129,7 @@ def shared_steps(saved: Quantised, intact: BoolArray) -> IntArray | None:
         if gains.max() > max(_LEAST_GAIN, _LEAST_GAIN_EACH * counts.sum()):
             earlier[i] = gains.argmax() + 1
             is_gap = np.pad(comb[gains.argmax()] < _GAP, (first, 1))
-            in_gaps += is_gap.take(levels[i], mode="clip")
+            in_gaps += _looked_up(is_gap, levels[i])
             by_chance += (levels[i] >= first) * np.float32(is_gap.mean())
     # A small piece has few high frequencies, so those alone cannot show that it shares a save.
     if (earlier > steps)[:_LOWEST].sum() < _FEWEST_SHARED:
@@ -175,8 +174,18 @@ def _earlier_steps(gains: FloatArray) -> IntArray | None:
     return earlier
 
 
-def _by_sign(ratios: FloatArray) -> FloatArray:
-    return np.column_stack([np.maximum(ratios, 0), np.maximum(-ratios, 0)])
+def _add_by_sign(sums: FloatArray, ratios: FloatArray, levels: IntArray) -> None:
+    """Adds each level's ratio to the first of `sums` if positive, else its size to the other."""
+    for total, signed in zip(sums, (ratios, -ratios), strict=True):
+        total += _looked_up(np.maximum(signed, 0), levels)
+
+
+def _looked_up(table: FloatArray, levels: IntArray) -> FloatArray:
+    """0 for a level beyond the table."""
+    padded = np.pad(table.astype(np.float32), (0, max(256 - len(table), 1)))
+    if levels.dtype == np.uint8:
+        return np.asarray(cv2.LUT(levels, padded))
+    return padded.take(levels, mode="clip")
 
 
 def _first_level(step: int) -> int:

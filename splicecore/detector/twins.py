@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from splicecore.base.arrays import BoolArray, FloatArray, IntArray
-from splicecore.base.geometry import Box
+from splicecore.base.geometry import Box, clip_box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.clones.search import Clone
 from splicecore.detector.finding import Finding
@@ -105,13 +105,14 @@ def _laid_out(
 
 def _claim(labels: IntArray, area: BoolArray) -> int:
     """Labels the area, as the twin that it mostly is or as a new one. 0 if there is no room."""
-    sizes = np.bincount(labels.ravel())
+    sizes = np.bincount(labels[labels > 0], minlength=1)
     shared = np.bincount(labels[area], minlength=len(sizes))
-    same = np.flatnonzero(2 * shared[1:] > np.minimum(sizes[1:], area.sum()))
+    size = np.count_nonzero(area)
+    same = np.flatnonzero(2 * shared[1:] > np.minimum(sizes[1:], size))
     label = int(same[0]) + 1 if len(same) else len(sizes)
     own = labels == label
     claimed = _largest_part(own | (area & ~_widened((labels > 0) & ~own)))
-    if claimed.sum() <= area.sum() / 4:
+    if np.count_nonzero(claimed) <= size / 4:
         return 0
     labels[own], labels[claimed] = 0, label
     return label
@@ -133,7 +134,11 @@ def _rests(area: BoolArray, taken: BoolArray) -> Iterator[BoolArray]:
 
 
 def _region(area: BoolArray, scores: FloatArray, base: ScoreMap) -> Region:
-    return replace(base, grid=np.where(area, scores, 0)).regions()[0]
+    """`area` is connected, and scores above the threshold."""
+    left, top, width, height = (length * base.step for length in _extent(area))
+    box = left - base.overhang[1], top - base.overhang[0], width, height
+    share = np.count_nonzero(area) / area.size
+    return Region(1, clip_box(box, *base.shape[::-1]), float(share), float(scores[area].max()))
 
 
 def _unassessed(photo: Photo) -> ScoreMap:
@@ -163,5 +168,14 @@ def _widened(area: BoolArray) -> BoolArray:
 
 
 def _largest_part(area: BoolArray) -> BoolArray:
-    _, parts = cv2.connectedComponents(area.view(np.uint8))
-    return np.asarray(parts == np.bincount(parts.ravel(), minlength=2)[1:].argmax() + 1)
+    largest = np.zeros(area.shape, bool)
+    if area.any():
+        near = _extent(area).slices
+        _, parts = cv2.connectedComponents(np.ascontiguousarray(area[near]).view(np.uint8))
+        largest[near] = parts == np.bincount(parts.ravel())[1:].argmax() + 1
+    return largest
+
+
+def _extent(area: BoolArray) -> Box:
+    """A collage's map is large, so work on one area keeps to this."""
+    return Box(*cv2.boundingRect(area.view(np.uint8)))
