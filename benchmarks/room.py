@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+from threadpoolctl import threadpool_limits
 
 import splicecore
 from benchmarks.mosaics import spliced_mosaic
@@ -43,9 +44,14 @@ class Case:
 
 
 def make_case(name: str, data: bytes, box: Box) -> Case:
-    photo = splicecore.load_photo(data)
+    # As in the server. More threads round differently, and pictures are compared byte for byte.
+    with threadpool_limits(limits=1, user_api="blas"):
+        return Case(name, data, box, _expected(splicecore.load_photo(data), box))
+
+
+def _expected(photo: splicecore.Photo, box: Box) -> dict[str, str]:
     finding = splicecore.check(photo)
-    expected = {
+    return {
         "headline": wording.headline(finding),
         "photo": layers.photo_layer(photo),
         "regions": layers.pasted_outline(finding),
@@ -53,7 +59,6 @@ def make_case(name: str, data: bytes, box: Box) -> Case:
         "gg": layers.heat_layer(splicecore.localize(photo, "gg", finding=finding)),
         "box": layers.heat_layer(splicecore.localize(photo, "box", box=box, finding=finding)),
     }
-    return Case(name, data, box, expected)
 
 
 def walk(visitor: Visitor, case: Case) -> list[str]:
