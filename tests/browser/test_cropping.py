@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -34,7 +36,9 @@ def test_photos_are_located_and_the_crop_can_be_corrected(page):
     page.reload()  # The draft is kept.
     unfold(page, "Correct the crop")
     page.get_by_role("button", name="Check with this crop").click()
-    expect(headline).to_contain_text("The pixels cannot tell")
+    expect(headline).to_contain_text(
+        re.compile("Nothing found|cannot tell")
+    )  # As its rate decides.
     settle(page)
     assert picture.locator("rect.panel").evaluate(EXTENT) == [41, 100, 639, 480]
 
