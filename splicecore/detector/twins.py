@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from splicecore.base.arrays import BoolArray, FloatArray, IntArray
-from splicecore.base.geometry import Box, clip_box
+from splicecore.base.geometry import Box, bounding_box, clip_box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.clones.search import Clone
 from splicecore.detector.finding import Finding
@@ -135,7 +135,7 @@ def _rests(area: BoolArray, taken: BoolArray) -> Iterator[BoolArray]:
 
 def _region(area: BoolArray, scores: FloatArray, base: ScoreMap) -> Region:
     """`area` is connected, and scores above the threshold."""
-    left, top, width, height = (length * base.step for length in _extent(area))
+    left, top, width, height = (length * base.step for length in bounding_box(area))
     box = left - base.overhang[1], top - base.overhang[0], width, height
     share = np.count_nonzero(area) / area.size
     return Region(1, clip_box(box, *base.shape[::-1]), float(share), float(scores[area].max()))
@@ -170,12 +170,7 @@ def _widened(area: BoolArray) -> BoolArray:
 def _largest_part(area: BoolArray) -> BoolArray:
     largest = np.zeros(area.shape, bool)
     if area.any():
-        near = _extent(area).slices
+        near = bounding_box(area).slices  # A collage's map is large.
         _, parts = cv2.connectedComponents(np.ascontiguousarray(area[near]).view(np.uint8))
         largest[near] = parts == np.bincount(parts.ravel())[1:].argmax() + 1
     return largest
-
-
-def _extent(area: BoolArray) -> Box:
-    """A collage's map is large, so work on one area keeps to this."""
-    return Box(*cv2.boundingRect(area.view(np.uint8)))
