@@ -12,6 +12,7 @@ from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.reporting import origin_wording, wording
 from splicecore.synthesis.examples import example_of
+from tests.clicking import press, ran, type_box
 from tests.desks import work_of
 from tests.findings import finding_with
 from tests.signing import created, signed
@@ -30,22 +31,6 @@ def png(name, rgb):
 def start(rgb=None):
     app = AppTest.from_file(str(ROOT / HOME), default_timeout=180).run()
     return app if rgb is None else ran(app.file_uploader[0].set_value(png("photo.png", rgb)))
-
-
-def ran(change):
-    app = change.run()
-    assert not app.exception
-    return app
-
-
-def press(app, label):
-    return ran(next(button for button in app.button if button.label == label).click())
-
-
-def type_box(app, box):
-    for field, value in zip(app.number_input, box, strict=True):
-        field.set_value(value)
-    return press(app, "Use this box")
 
 
 def words(app):

@@ -10,6 +10,7 @@ import splicecore
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.reporting import paper_wording, wording
+from tests.clicking import press, ran, type_box
 from tests.desks import work_of
 from tests.synthetic import camera_photo, spliced_photo
 from ui.session import work
@@ -25,25 +26,9 @@ def png(name, rgb, camera=None):
     return name, encode(rgb, "PNG", exif=exif), "image/png"
 
 
-def ran(change):
-    app = change.run()
-    assert not app.exception
-    return app
-
-
 def open_on(page, rgb, camera=None):
     app = ran(AppTest.from_file(str(ROOT / HOME), default_timeout=180).switch_page(page))
     return ran(app.file_uploader[0].set_value(png("photo.png", rgb, camera)))
-
-
-def press(app, label):
-    return ran(next(button for button in app.button if button.label == label).click())
-
-
-def type_box(app, box):
-    for field, value in zip(app.number_input, box, strict=True):
-        field.set_value(value)
-    return press(app, "Use this box")
 
 
 def words(app):

@@ -9,6 +9,7 @@ from splicecore.base.geometry import Box
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.synthesis.examples import example_of
+from tests.clicking import press, ran
 from tests.desks import work_of
 from tests.synthetic import camera_photo
 from ui.views.workshop import guessing, sources, splicing
@@ -31,12 +32,6 @@ def no_detectors(monkeypatch):
     monkeypatch.setattr(splicing, "_gather", lambda *recipe: UNASSESSED)
 
 
-def ran(change):
-    app = change.run()
-    assert not app.exception
-    return app
-
-
 def open_tab(app, title):
     work_of(app)["workshop_exercise"] = title
     return ran(app)
@@ -45,10 +40,6 @@ def open_tab(app, title):
 def workshop(tab):
     app = AppTest.from_file(str(ROOT / "app.py"), default_timeout=180).run()
     return open_tab(app.switch_page("pages/5_Workshop.py"), tab)
-
-
-def press(app, label):
-    return ran(next(button for button in app.button if button.label == label).click())
 
 
 def tries(app):
