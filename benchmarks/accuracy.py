@@ -34,7 +34,7 @@ from benchmarks.sets import (
 from benchmarks.tables import publish, share, table
 from benchmarks.trials import Depth, Results, Trial, run_set
 from splicecore.base.paths import ROOT
-from splicecore.detector.cues import CUES
+from splicecore.checking.cues import CUES
 from splicecore.gkswf.record import Roc
 
 CHECKS = {"all_cues": "**All cues**"} | {

@@ -9,7 +9,7 @@ import splicecore
 from benchmarks.scoring import MethodScore, f1, judge
 from splicecore.base.arrays import BoolArray
 from splicecore.base.geometry import Box, bounding_box
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.imaging.photo import Photo
 from splicecore.splicebuster.paper_map import PaperMap
 from training.library.boxes import Sides, usual_boxes

@@ -9,7 +9,7 @@ from benchmarks.paper_tables import flags
 from benchmarks.sets import FROM_THE_WEB
 from benchmarks.tables import share, table
 from benchmarks.trials import Results
-from splicecore.reporting.wording import percent
+from splicecore.rendering.wording import percent
 from splicecore.runtime import rates
 from splicecore.runtime.bands import BANDS
 from splicecore.runtime.manifest import write_entry

@@ -18,7 +18,7 @@ from benchmarks.scoring import map_scores
 from benchmarks.sets import SEED, true_mask
 from benchmarks.tables import share, table
 from splicecore.base.geometry import bounding_box
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.splicebuster.references import mismatch
 
 _CHOICES = {

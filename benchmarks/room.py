@@ -27,7 +27,7 @@ from benchmarks.tables import publish, table
 from benchmarks.visitor import Visitor, visit
 from splicecore.base.geometry import Box
 from splicecore.base.paths import ROOT
-from splicecore.reporting import wording
+from splicecore.rendering import wording
 from ui import layers
 
 MAX_PEAK_GB = 4.0

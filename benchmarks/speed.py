@@ -25,7 +25,7 @@ from benchmarks.mosaics import spliced_mosaic
 from benchmarks.tables import publish, table
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
-from splicecore.reporting.report import render_report
+from splicecore.rendering.report import render_report
 from splicecore.synthesis.planting import planting_test
 
 FILE_BYTES = 1_600_000

@@ -12,11 +12,11 @@ from benchmarks.paper_trials import accused_boxes, paper_scores
 from benchmarks.scoring import MethodScore, judge
 from benchmarks.sets import WITH_REFERENCES, Loader, PhotoSet
 from splicecore.base.arrays import BoolArray
-from splicecore.detector.checking import check_located
-from splicecore.detector.cues import CUES
-from splicecore.detector.evidence import Evidence, weigh
-from splicecore.detector.finding import Finding
-from splicecore.detector.verdict import conclude
+from splicecore.checking.cues import CUES
+from splicecore.checking.finding import Finding
+from splicecore.checking.picture import check_located
+from splicecore.checking.verdict import conclude
+from splicecore.checking.weighing import Weighing, weigh
 from splicecore.imaging.photo import Photo
 from training.library.boxes import Sides
 
@@ -84,7 +84,7 @@ def _trial(
 
 
 def _by_cue(
-    photo: Photo, finding: Finding, weighed: Callable[[Photo], Evidence], truth: BoolArray | None
+    photo: Photo, finding: Finding, weighed: Callable[[Photo], Weighing], truth: BoolArray | None
 ) -> dict[str, MethodScore]:
     """Cues are silenced on plain photos without clones. Any other keeps the check's own answer."""
     is_plain = finding.map and not (finding.is_cropped or finding.overlays or finding.twins)

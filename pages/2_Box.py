@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from splicecore.reporting import paper_wording
+from splicecore.rendering import paper_wording
 from ui.session import analyses
 from ui.views.box import answer, controls
 from ui.views.box.canvas import show_canvas

@@ -17,10 +17,10 @@ from splicecore.base.errors import (
 if TYPE_CHECKING:
     from splicecore.base.geometry import Box
     from splicecore.base.scoremap import Region, Scale, ScoreMap
+    from splicecore.checking.finding import Finding, Verdict
+    from splicecore.checking.picture import check
     from splicecore.copies.comparing import compare
     from splicecore.copies.difference import Difference
-    from splicecore.detector.checking import check
-    from splicecore.detector.finding import Finding, Verdict
     from splicecore.gkswf import Call, classify
     from splicecore.imaging.loading import load_photo
     from splicecore.imaging.photo import Photo
@@ -60,7 +60,7 @@ _MODULES = {
     "Box": "base.geometry",
     "Call": "gkswf",
     "Difference": "copies.difference",
-    "Finding": "detector.finding",
+    "Finding": "checking.finding",
     "PAPER": "splicebuster.windows",
     "PaperMap": "splicebuster.paper_map",
     "Photo": "imaging.photo",
@@ -68,8 +68,8 @@ _MODULES = {
     "Scale": "base.scoremap",
     "ScoreMap": "base.scoremap",
     "Settings": "splicebuster.windows",
-    "Verdict": "detector.finding",
-    "check": "detector.checking",
+    "Verdict": "checking.finding",
+    "check": "checking.picture",
     "classify": "gkswf",
     "compare": "copies.comparing",
     "load_photo": "imaging.loading",

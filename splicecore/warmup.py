@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from splicecore.detector.checking import check
+from splicecore.checking.picture import check
 from splicecore.gkswf import classify
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo

@@ -4,8 +4,8 @@ import numpy as np
 
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
-from splicecore.detector.finding import Finding
-from splicecore.detector.verdict import SCALE
+from splicecore.checking.finding import Finding
+from splicecore.checking.verdict import SCALE
 
 UNASSESSED = Finding("cannot_assess", None, None, "low", "It is too heavily compressed.")
 

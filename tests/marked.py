@@ -6,7 +6,7 @@ import numpy as np
 
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Scale, ScoreMap
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 
 STEP = 8
 UNASSESSED = Finding("cannot_assess", None, None, "small", "It is too small.")

@@ -13,11 +13,11 @@ import numpy as np
 from splicecore.base.arrays import BoolArray, ByteArray
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.photo import Photo
-from splicecore.reporting import overlay
-from splicecore.reporting.outlines import top_point
+from splicecore.rendering import overlay
+from splicecore.rendering.outlines import top_point
 
 PHOTO_SIDE = 1600
 MAP_SIDE = 800

@@ -15,7 +15,7 @@ from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.layout.panels import find_panels
 from splicecore.provenance.origin import read_origin
-from splicecore.reporting import layout_wording, origin_wording, overlay, wording
+from splicecore.rendering import layout_wording, origin_wording, overlay, wording
 
 if TYPE_CHECKING:
     from splicecore.splicebuster.paper_map import PaperMap
@@ -53,7 +53,7 @@ def _fill(result: FileResult, data: bytes, task: Task) -> None:
         result.update(error=str(error))
     result.sketch = result.sketch or sketch_of(photo, find_panels(photo.rgb))
     if "report" in task.products:
-        from splicecore.reporting import report  # It loads every method, which slows the start.
+        from splicecore.rendering import report  # It loads every method, which slows the start.
 
         box = None
         if task.box and score_map:
@@ -102,7 +102,7 @@ def _check(result: FileResult, photo: Photo, task: Task) -> None:
 
 
 def _map(result: FileResult, photo: Photo, task: Task) -> "PaperMap":
-    from splicecore.reporting import paper_wording  # It loads Splicebuster.
+    from splicecore.rendering import paper_wording  # It loads Splicebuster.
 
     score_map = splicecore.localize(photo, task.method, box=task.box)
     regions = score_map.regions()

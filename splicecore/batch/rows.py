@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from splicecore.base.printable import printable
 
 if TYPE_CHECKING:  # the command line's own process writes rows without loading any detector
-    from splicecore.detector.finding import Verdict
+    from splicecore.checking.finding import Verdict
     from splicecore.provenance.statements import Declared
     from splicecore.provenance.validation import Status
 

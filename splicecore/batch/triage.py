@@ -15,7 +15,7 @@ from splicecore.batch.tasks import Task
 from splicecore.copies.grouping import Grouping
 from splicecore.copies.sketch import Sketch
 from splicecore.imaging.loading import load_photo
-from splicecore.reporting import copies_wording, overlay
+from splicecore.rendering import copies_wording, overlay
 
 MAX_FILES = archive.MAX_FILES
 MAX_HELD_BYTES = 400_000_000

@@ -10,8 +10,8 @@ from splicecore.batch import outputs
 from splicecore.cli.console import print_result
 from splicecore.imaging.loading import load_photo, read_file
 from splicecore.imaging.photo import Photo
-from splicecore.reporting import copies_wording
-from splicecore.reporting.comparison import Comparison, compare_copies
+from splicecore.rendering import copies_wording
+from splicecore.rendering.comparison import Comparison, compare_copies
 
 FORMAT_VERSION = 1
 
@@ -23,7 +23,7 @@ def run_comparison(
     (data, photo), (_, other) = _open(path), _open(other_path)
     comparison = compare_copies(str(path), photo, str(other_path), other)
     if report:
-        from splicecore.reporting.report import render_report  # It loads every method.
+        from splicecore.rendering.report import render_report  # It loads every method.
 
         finding = splicecore.check(photo)
         page = render_report(

@@ -14,7 +14,7 @@ from splicecore.gkswf import protocol
 from splicecore.gkswf.descriptor import BLOCKS, KS, READINGS, Descriptor
 from splicecore.gkswf.fitting import fit_model
 from splicecore.gkswf.storage import ModelError, dump_model, load_model
-from splicecore.reporting.classifier_figures import roc_figure
+from splicecore.rendering.classifier_figures import roc_figure
 
 FEWEST_PER_CLASS = 10
 FORMAT_ALONE = "File format alone"

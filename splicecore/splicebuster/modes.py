@@ -7,8 +7,8 @@ from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box, clip_box
 from splicecore.base.scoremap import Scale, ScoreMap
 from splicecore.cells.usable import require_evidence
-from splicecore.detector.checking import check
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
+from splicecore.checking.picture import check
 from splicecore.imaging.photo import Photo, require_photo
 from splicecore.runtime.thresholds import limits
 from splicecore.splicebuster.blind import gaussian_gaussian, gaussian_uniform, whitened

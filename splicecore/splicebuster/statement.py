@@ -10,7 +10,7 @@ import numpy as np
 from splicecore.base.arrays import BoolArray, FloatArray, IntArray
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.runtime.thresholds import limits

@@ -4,7 +4,7 @@ from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.cells.blocks import default_pool
 from splicecore.cells.grid import CELL
 from splicecore.cells.usable import FEWEST_CELLS, require_evidence, survey
-from splicecore.detector.cues.camera_trace.embedding import WINDOWS, camera_trace
+from splicecore.checking.cues.camera_trace.embedding import WINDOWS, camera_trace
 from splicecore.imaging.orientation import upright_grid
 from splicecore.imaging.photo import Photo
 from splicecore.splicebuster.windows import Windows

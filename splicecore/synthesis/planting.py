@@ -10,8 +10,8 @@ from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.geometry import Box, bounding_box
 from splicecore.base.grids import blur
-from splicecore.detector.checking import check_for_pastes
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
+from splicecore.checking.picture import check_for_pastes
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.synthesis.composites import blob_mask, mirrored_out, paste, random_crop

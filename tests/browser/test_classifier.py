@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import splicecore
 from benchmarks.driving import download, open_photo, settle, unfold
 from splicecore.gkswf.storage import bundled_model, dump_model
-from splicecore.reporting import classifier_wording, wording
+from splicecore.rendering import classifier_wording, wording
 from splicecore.runtime.bands import band_of
 from splicecore.synthesis.examples import example_of
 

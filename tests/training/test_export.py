@@ -1,7 +1,7 @@
 import pytest
 
 from splicecore.base.paths import MODELS
-from splicecore.detector.inputs import LAYOUT
+from splicecore.checking.inputs import LAYOUT
 
 torch = pytest.importorskip("torch")
 pytest.importorskip("onnxscript")

@@ -10,7 +10,7 @@ from streamlit.testing.v1 import AppTest
 import splicecore
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
-from splicecore.reporting import origin_wording, wording
+from splicecore.rendering import origin_wording, wording
 from splicecore.synthesis.examples import example_of
 from tests.clicking import press, ran, type_box
 from tests.desks import work_of

@@ -9,7 +9,7 @@ from PIL import Image
 
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Scale, ScoreMap
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.imaging.photo import Photo
 from ui import layers
 

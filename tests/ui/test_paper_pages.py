@@ -9,7 +9,7 @@ from streamlit.testing.v1 import AppTest
 import splicecore
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
-from splicecore.reporting import paper_wording, wording
+from splicecore.rendering import paper_wording, wording
 from tests.clicking import press, ran, type_box
 from tests.desks import work_of
 from tests.synthetic import camera_photo, spliced_photo

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from splicecore.detector.inputs import LAYOUT
+from splicecore.checking.inputs import LAYOUT
 
 MULTIPLE = 8
 """Each U-Net halves the rows and columns three times, so they are padded to multiples of this."""

@@ -8,7 +8,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from splicecore.detector.cues.scene import PATCH
+from splicecore.checking.cues.scene import PATCH
 
 PRETRAINED = "facebook/dinov2-small"
 WIDTH, HEADS = 384, 6

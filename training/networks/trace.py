@@ -4,7 +4,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from splicecore.detector.cues.camera_trace.features import FEATURES
+from splicecore.checking.cues.camera_trace.features import FEATURES
 
 
 class Trace(nn.Module):

@@ -11,8 +11,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits as entropy
 from splicecore.base.arrays import FloatArray
 from splicecore.base.grids import blur
 from splicecore.base.paths import BUNDLED_MODELS
-from splicecore.detector.cue import odds_channels
-from splicecore.detector.inputs import LAYOUT
+from splicecore.checking.cue import odds_channels
+from splicecore.checking.inputs import LAYOUT
 from splicecore.runtime.manifest import read_manifest
 from training.edits.chance import Rng
 from training.export import export, stored_parameters

@@ -8,7 +8,7 @@ import numpy as np
 
 from splicecore.base.arrays import ByteArray
 from splicecore.cells.blocks import default_pool, reduced
-from splicecore.detector.cues.scene import overview
+from splicecore.checking.cues.scene import overview
 from training.edits.chance import Rng
 from training.edits.pictures import random_picture
 from training.library.shelf import Shelf

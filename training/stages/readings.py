@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from splicecore.base.errors import TooLittleEvidenceError
-from splicecore.detector.evidence import assessable_inputs
+from splicecore.checking.weighing import assessable_inputs
 from splicecore.imaging.orientation import to_stored
 from training.edits.pictures import random_picture
 from training.library.listing import UnsuitablePhotosError

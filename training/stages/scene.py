@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as entropy
 
 from splicecore.base.arrays import ByteArray, FloatArray
-from splicecore.detector.cues.scene import INPUTS, PATCH
+from splicecore.checking.cues.scene import INPUTS, PATCH
 from training import quantising
 from training.edits.chance import Rng
 from training.edits.looks import graded

@@ -12,7 +12,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as entropy
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.grids import block_means
 from splicecore.cells.grid import CELL
-from splicecore.detector.cues.seams import INPUTS
+from splicecore.checking.cues.seams import INPUTS
 from training import quantising
 from training.edits.chance import Rng
 from training.export import export_in_bytes

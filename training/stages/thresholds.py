@@ -14,8 +14,8 @@ from sklearn.linear_model import QuantileRegressor
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
 from splicecore.batch.outputs import write_whole
-from splicecore.detector.checking import check
-from splicecore.detector.evidence import weigh
+from splicecore.checking.picture import check
+from splicecore.checking.weighing import weigh
 from splicecore.imaging.photo import Photo
 from splicecore.runtime import thresholds
 from splicecore.runtime.bands import BANDS, band_of

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 
 from splicecore.base.arrays import FloatArray
-from splicecore.detector.cues.camera_trace.embedding import INPUTS
-from splicecore.detector.cues.camera_trace.features import FEATURES
+from splicecore.checking.cues.camera_trace.embedding import INPUTS
+from splicecore.checking.cues.camera_trace.features import FEATURES
 from training.edits.chance import Rng
 from training.export import export
 from training.fitting import fit

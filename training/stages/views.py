@@ -10,7 +10,7 @@ import numpy as np
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.cells.dct import ORDER
 from splicecore.cells.usable import survey
-from splicecore.detector.cues.camera_trace.features import FEATURES, block_sums, describe
+from splicecore.checking.cues.camera_trace.features import FEATURES, block_sums, describe
 from splicecore.imaging.photo import Photo
 from splicecore.synthesis.composites import mirrored_out, random_crop
 from training.edits.cameras import denoised, developed, reshot

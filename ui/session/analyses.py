@@ -8,7 +8,7 @@ from typing import Literal
 import splicecore
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.splicebuster.paper_map import PaperMap
 from ui import layers
 from ui.session.held_photo import HeldPhoto

@@ -12,7 +12,7 @@ from splicecore.base.geometry import Box
 from splicecore.batch.outputs import safe_stem
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
-from splicecore.reporting.comparison import Comparison
+from splicecore.rendering.comparison import Comparison
 from splicecore.synthesis.examples import Example
 from ui import layers
 from ui.session import work

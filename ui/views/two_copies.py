@@ -3,8 +3,8 @@
 import streamlit as st
 
 from splicecore.base.errors import PhotoError
-from splicecore.reporting import copies_wording, wording
-from splicecore.reporting.comparison import Comparison, compare_copies
+from splicecore.rendering import copies_wording, wording
+from splicecore.rendering.comparison import Comparison, compare_copies
 from ui import layers
 from ui.session import work
 from ui.session.state import SecondCopy, Upload

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from splicecore.base.scoremap import ScoreMap
-from splicecore.reporting import overlay
+from splicecore.rendering import overlay
 from ui.session import work
 from ui.session.state import Upload
 

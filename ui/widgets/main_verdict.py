@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from splicecore.detector.finding import Finding
-from splicecore.reporting import wording
+from splicecore.checking.finding import Finding
+from splicecore.rendering import wording
 from ui.widgets.menu import HOME
 
 

@@ -8,8 +8,8 @@ import streamlit as st
 
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
-from splicecore.reporting import overlay, wording
-from splicecore.reporting.layout_figure import Frame
+from splicecore.rendering import overlay, wording
+from splicecore.rendering.layout_figure import Frame
 from ui.layers import Number
 from ui.widgets.components import mount
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from splicecore.base.geometry import Box, clip_box
 from splicecore.base.scoremap import Region
-from splicecore.reporting.layout_figure import Frame
+from splicecore.rendering.layout_figure import Frame
 from ui import layers
 from ui.session.state import Upload
 from ui.widgets.components import mount

@@ -9,7 +9,7 @@ from cryptography import x509
 from splicecore.provenance import trust
 from splicecore.provenance.credentials import read_credentials
 from splicecore.provenance.origin import read_origin
-from splicecore.reporting import credentials_wording, origin_wording
+from splicecore.rendering import credentials_wording, origin_wording
 from tests.files import saved, xmp
 from tests.signing import (
     CLOCK_ROOT,

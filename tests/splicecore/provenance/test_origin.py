@@ -9,8 +9,8 @@ from PIL.PngImagePlugin import PngInfo
 from splicecore.imaging.loading import load_photo
 from splicecore.provenance.facts import read_facts
 from splicecore.provenance.origin import read_origin
-from splicecore.reporting import origin_wording
-from splicecore.reporting.rendering import render
+from splicecore.rendering import origin_wording
+from splicecore.rendering.rendering import render
 from tests.files import exif, exif_with_location, png_chunk, saved, xmp
 from tests.signing import RGB, SOURCE_TYPES, action, created, edited, signed
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from splicecore.base.paths import MODELS, ROOT
-from splicecore.detector.cues.seams import INPUTS
+from splicecore.checking.cues.seams import INPUTS
 from splicecore.runtime import networks
 from splicecore.runtime.manifest import (
     ModelMismatchError,

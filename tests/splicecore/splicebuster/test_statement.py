@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.scoring import f1
 from splicecore import Box, Photo, check, load_photo, localize
-from splicecore.reporting import paper_wording
+from splicecore.rendering import paper_wording
 from splicecore.splicebuster import modes
 from splicecore.splicebuster.statement import best_split
 from splicecore.synthesis.examples import load_examples

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from splicecore.base.geometry import Box
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.imaging.encoding import encode
-from splicecore.reporting import paper_wording, wording
+from splicecore.rendering import paper_wording, wording
 from splicecore.splicebuster.paper_map import PaperMap
 from ui import layers
 from ui.session.analyses import ShownMap

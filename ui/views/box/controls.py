@@ -4,7 +4,7 @@ import streamlit as st
 
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box, clip_box
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from ui.session import analyses
 from ui.session.analyses import Features
 from ui.session.state import Upload

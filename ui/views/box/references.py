@@ -10,7 +10,7 @@ from splicecore.imaging.loading import MAX_BYTES, load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.provenance.description import main_details
 from splicecore.provenance.metadata import read_metadata
-from splicecore.reporting import paper_wording
+from splicecore.rendering import paper_wording
 from splicecore.splicebuster.references import mismatch, require_reference
 from splicecore.splicebuster.trace_windows import has_trace
 from ui.session import work

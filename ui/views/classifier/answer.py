@@ -8,7 +8,7 @@ import streamlit as st
 from splicecore.gkswf import Call
 from splicecore.provenance.origin import read_origin
 from splicecore.provenance.trust import TrustListError
-from splicecore.reporting import classifier_wording, origin_wording
+from splicecore.rendering import classifier_wording, origin_wording
 from ui.session import analyses
 from ui.session.state import Upload
 from ui.views.classifier.classifying import Classified

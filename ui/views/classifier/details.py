@@ -6,8 +6,8 @@ from splicecore.gkswf import Call
 from splicecore.gkswf.descriptor import CHANNELS, FEATURE_NAMES
 from splicecore.gkswf.model import Model
 from splicecore.gkswf.record import record_of
-from splicecore.reporting import classifier_wording
-from splicecore.reporting.classifier_figures import roc_figure, scatter_figure
+from splicecore.rendering import classifier_wording
+from splicecore.rendering.classifier_figures import roc_figure, scatter_figure
 from ui.session.state import Upload
 from ui.views.classifier.classifying import Classified
 

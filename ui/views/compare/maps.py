@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from splicecore.reporting import overlay, paper_wording, wording
+from splicecore.rendering import overlay, paper_wording, wording
 from splicecore.splicebuster.paper_map import PaperMap
 from splicecore.splicebuster.statement import STEPS
 from ui import layers

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from splicecore.base.scoremap import Region
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.provenance.origin import Origin
-from splicecore.reporting import (
+from splicecore.rendering import (
     clone_wording,
     copies_wording,
     layout_wording,

@@ -7,11 +7,11 @@ import streamlit as st
 
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.layout import boxes
 from splicecore.layout.panels import given_panels
-from splicecore.reporting.layout_figure import panel_frames
-from splicecore.reporting.layout_wording import panel_name
+from splicecore.rendering.layout_figure import panel_frames
+from splicecore.rendering.layout_wording import panel_name
 from ui.session.state import Upload
 from ui.widgets.picture import show_picture
 

@@ -4,8 +4,8 @@ import streamlit as st
 
 from splicecore.provenance.origin import Origin, read_origin
 from splicecore.provenance.trust import TrustListError
-from splicecore.reporting import credentials_wording, origin_wording
-from splicecore.reporting.rendering import render
+from splicecore.rendering import credentials_wording, origin_wording
+from splicecore.rendering.rendering import render
 from ui.session.state import Upload
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import streamlit as st
 
 from splicecore.provenance.facts import read_facts
-from splicecore.reporting import overlay
-from splicecore.reporting.origin_wording import THUMBNAIL_HINT
-from splicecore.reporting.rendering import picture_uri, render, thumbnail_uri
+from splicecore.rendering import overlay
+from splicecore.rendering.origin_wording import THUMBNAIL_HINT
+from splicecore.rendering.rendering import picture_uri, render, thumbnail_uri
 from ui.session.state import Upload
 from ui.widgets.menu import TWO_COPIES
 from ui.widgets.own_thumbnails import offer_thumbnails

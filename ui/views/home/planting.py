@@ -3,8 +3,8 @@
 import streamlit as st
 
 from splicecore.base.errors import PhotoError
-from splicecore.detector.finding import Finding
-from splicecore.reporting import wording
+from splicecore.checking.finding import Finding
+from splicecore.rendering import wording
 from splicecore.synthesis.planting import Trial, outlook, planting_test
 from ui import layers
 from ui.session import analyses

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from splicecore.base.geometry import Box
-from splicecore.detector.finding import Finding
-from splicecore.reporting.report import render_report
+from splicecore.checking.finding import Finding
+from splicecore.rendering.report import render_report
 from splicecore.splicebuster.paper_map import PaperMap
 from ui.session import analyses, work
 from ui.session.state import Upload

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.provenance.origin import Origin
-from splicecore.reporting import overlay
-from splicecore.reporting.comparison import Comparison
-from splicecore.reporting.story_picture import story_picture
-from splicecore.reporting.story_wording import TOPICS, Story, stories
+from splicecore.rendering import overlay
+from splicecore.rendering.comparison import Comparison
+from splicecore.rendering.story_picture import story_picture
+from splicecore.rendering.story_wording import TOPICS, Story, stories
 from ui.session.state import Upload
 from ui.widgets.components import mount
 

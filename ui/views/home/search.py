@@ -4,9 +4,9 @@ import numpy as np
 import streamlit as st
 
 from splicecore.base.geometry import Box
-from splicecore.detector.finding import Finding
+from splicecore.checking.finding import Finding
 from splicecore.layout import boxes
-from splicecore.reporting.layout_wording import panel_name
+from splicecore.rendering.layout_wording import panel_name
 from ui import layers
 from ui.session.state import Upload
 from ui.widgets.components import mount

@@ -5,9 +5,9 @@ from typing import Any
 import streamlit as st
 
 from splicecore.base.scoremap import ScoreMap
-from splicecore.detector.finding import Finding
-from splicecore.reporting import clone_wording, wording
-from splicecore.reporting.layout_figure import frames_of
+from splicecore.checking.finding import Finding
+from splicecore.rendering import clone_wording, wording
+from splicecore.rendering.layout_figure import frames_of
 from ui import layers
 from ui.session.state import Upload
 from ui.widgets.picture import show_legend

@@ -7,7 +7,7 @@ import streamlit as st
 from splicecore.base.errors import PhotoError
 from splicecore.batch.rows import Row, csv_table
 from splicecore.batch.triage import Entry
-from splicecore.reporting import origin_wording, wording
+from splicecore.rendering import origin_wording, wording
 from ui.session import work
 from ui.session.state import Notes, SecondCopy, open_upload
 from ui.views.triage import table

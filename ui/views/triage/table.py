@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from splicecore.base.printable import printable
 from splicecore.batch.rows import Row
 from splicecore.batch.triage import Entry, Triage
-from splicecore.reporting import credentials_wording, layout_wording, origin_wording, wording
+from splicecore.rendering import credentials_wording, layout_wording, origin_wording, wording
 from ui.views.triage.listing import Listing
 
 

@@ -10,7 +10,7 @@ from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
 from splicecore.imaging.photo import Photo
-from splicecore.reporting import overlay, paper_wording, wording
+from splicecore.rendering import overlay, paper_wording, wording
 from splicecore.synthesis.workshop import Overlap, overlap
 from ui import layers
 from ui.widgets.picture import show_legend, show_picture

@@ -8,7 +8,7 @@ import streamlit as st
 
 from splicecore.base.geometry import Box
 from splicecore.imaging.loading import load_photo
-from splicecore.reporting import wording
+from splicecore.rendering import wording
 from splicecore.synthesis.examples import Example, load_examples
 from ui.session.state import forget, kept, visitor_results
 from ui.views.workshop.evidence import Evidence, gather, preview_layer, show_maps, show_verdict

@@ -5,7 +5,7 @@ import streamlit as st
 from splicecore.base.arrays import BoolArray
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
-from splicecore.reporting import wording
+from splicecore.rendering import wording
 from splicecore.synthesis.composites import Treatment
 from splicecore.synthesis.workshop import MAX_SIDE, Layout, lay_out, splice
 from ui.session import work

@@ -1,0 +1,135 @@
+"""The public check of a picture: it finds the photos in it, and judges each on its own."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import cast
+
+from splicecore.base.errors import TooLittleEvidenceError
+from splicecore.base.geometry import Box
+from splicecore.base.threads import side_by_side
+from splicecore.checking.discounting import discounted, without_overlays
+from splicecore.checking.finding import Finding
+from splicecore.checking.merging import merged
+from splicecore.checking.twins import with_clones
+from splicecore.checking.verdict import assess, conclude
+from splicecore.checking.weighing import Weighing, weigh
+from splicecore.clones.search import Clone, find_clones
+from splicecore.imaging.photo import Photo, require_photo
+from splicecore.layout import boxes
+from splicecore.layout.cutting import cut_out, interior
+from splicecore.layout.overlays import overlays_on
+from splicecore.layout.panels import find_panels, given_panels
+from splicecore.layout.stories import photo_in_story
+
+Panels = Iterable[Sequence[float]]
+Weigh = Callable[[Photo], Weighing]
+Search = Callable[[Photo, Sequence[Box], Sequence[Box]], list[Clone]]
+
+_CORNER = 0.025  # Of a panel's longer side: as much as apps round off.
+
+
+def check(photo: Photo, panels: Panels | None = None) -> Finding:
+    """Whether part of `photo` has another history than the rest or repeats in it, and where.
+
+    In a screenshot, a meme or a collage, each photo is located and checked on its own. Logos and
+    lettering that were laid over a photo are no finding.
+
+    Args:
+        photo: From `load_photo` or `Photo.from_pixels`. The answer is kept with it, unless
+            `panels` are given.
+        panels: Where the photos lie, each as (left, top, width, height) in upright pixels, to
+            correct what was located. One box over everything checks the picture as one photo.
+
+    Returns:
+        The verdict, its score, the marked regions, the combined map and each cue's own, the
+        panels and the overlays, all in the whole picture's coordinates. A file that cannot carry
+        evidence gets "cannot_assess" and a reason, and no map, unless it shows a clone.
+
+    Raises:
+        TypeError: If `photo` is not a `Photo`, or `panels` is not a list of boxes.
+        PhotoError: If `panels` is empty, or one lies off the picture or overlaps another.
+
+    Example:
+        >>> import numpy as np
+        >>> check(Photo.from_pixels(np.zeros((480, 640, 3), np.uint8))).verdict
+        'cannot_assess'
+    """
+    require_photo(photo)
+    return photo.derived(check_located) if panels is None else _check(photo, panels)
+
+
+def check_located(photo: Photo, weigh: Weigh = weigh) -> Finding:
+    """`check(photo)`, worked out anew. A benchmark passes a `weigh` that keeps the evidence."""
+    return _check(photo, None, weigh)
+
+
+def check_for_pastes(photo: Photo, panels: Panels | None = None) -> Finding:
+    """`check` without the search for clones."""
+    return _check(photo, panels, search=lambda *_: [])
+
+
+def _check(
+    photo: Photo, given: Panels | None, weigh: Weigh = weigh, search: Search = find_clones
+) -> Finding:
+    if given is not None:
+        panels = given_panels(given, photo.width, photo.height)
+        finding, clones = _examine(photo, panels, weigh, search)
+        return replace(with_clones(photo, finding, clones), panels_given=True)
+    finding, clones = _examine(photo, find_panels(photo.rgb), weigh, search)
+    if panel := _missed_story(photo, finding):
+        finding, clones = _examine(photo, (panel,), weigh, search)
+    return with_clones(photo, finding, clones)
+
+
+def _missed_story(photo: Photo, finding: Finding) -> Box | None:
+    if finding.is_cropped or not finding.regions:
+        return None
+    return photo_in_story(photo.rgb, finding.regions[0])
+
+
+def _examine(
+    photo: Photo, panels: tuple[Box, ...], weigh: Weigh, search: Search
+) -> tuple[Finding, list[Clone]]:
+    overlays = overlays_on(photo.rgb, panels)
+    results = side_by_side(
+        lambda: _find_pastes(photo, panels, overlays, weigh),
+        lambda: search(photo, panels, overlays),
+    )
+    return cast(tuple[Finding, list[Clone]], results)
+
+
+def _find_pastes(
+    photo: Photo, panels: tuple[Box, ...], overlays: tuple[Box, ...], weigh: Weigh
+) -> Finding:
+    whole = Box(0, 0, photo.width, photo.height)
+    parts = {}
+    for panel in panels:
+        box = interior(photo, panel)
+        drawn = [overlay for overlay in overlays if boxes.shared(overlay, panel)]
+        drawn += [] if panel == whole else _corners(panel)
+        within = [boxes.moved(each, -box.left, -box.top) for each in drawn]
+        parts[box] = _assess_panel(cut_out(photo, box), within, len(panels), weigh)
+    finding = parts[whole] if whole in parts else merged(photo, parts)
+    return replace(
+        without_overlays(finding, overlays),
+        panels=panels,
+        panel_verdicts=tuple(part.verdict for part in parts.values()),
+        overlays=overlays,
+        is_cropped=whole not in parts,
+    )
+
+
+def _assess_panel(panel: Photo, drawn: list[Box], count: int, weigh: Weigh) -> Finding:
+    try:
+        evidence = weigh(panel)
+    except TooLittleEvidenceError:
+        return assess(panel)  # It gives the reason.
+    return conclude(panel, discounted(evidence, panel, drawn, count) if drawn else evidence)
+
+
+def _corners(panel: Box) -> list[Box]:
+    """Where the page shows through, if the panel's corners are rounded."""
+    side = round(_CORNER * max(panel.width, panel.height))
+    left, top, right, bottom = boxes.corners(panel)
+    return [Box(x, y, side, side) for x, y in product((left, right - side), (top, bottom - side))]

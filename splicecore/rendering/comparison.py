@@ -1,0 +1,82 @@
+"""All that a page or a report shows of two copies. It holds neither photo."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+import splicecore
+from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
+from splicecore.base.geometry import Box
+from splicecore.base.printable import printable
+from splicecore.copies.difference import Difference
+from splicecore.imaging.photo import Photo
+from splicecore.layout import boxes
+from splicecore.matching import warping
+from splicecore.rendering import overlay
+
+_SIDE = 1400
+_EMPTY = 232  # The grey where a copy shows nothing.
+_HATCH = 14  # Pixels from one line to the next.
+_MOST_MARGIN = 3  # How far the views reach beyond the first copy, in its own lengths.
+
+
+@dataclass(frozen=True)
+class Copy:
+    name: str
+    sha256: str
+    width: int
+    height: int
+    format: str
+    lossy: bool
+    jpeg_quality: int | None
+    is_thumbnail: bool = False
+    """Whether it came out of the other copy's file."""
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    first: Copy
+    second: Copy
+    difference: Difference
+    area: Box
+    """What aligned views cover, in the first copy's pixels. It may reach beyond that copy."""
+    views: tuple[ByteArray, ByteArray] = field(repr=False)
+    """Both copies, aligned if they can be, and hatched where only one shows the picture."""
+
+
+def compare_copies(
+    name: str, photo: Photo, other_name: str, other: Photo, is_thumbnail: bool = False
+) -> Comparison:
+    difference = splicecore.compare(photo, other)
+    first, second = _copy(name, photo, False), _copy(other_name, other, is_thumbnail)
+    if difference.alignment is None:
+        views = overlay.preview(photo, _SIDE // 2), overlay.preview(other, _SIDE // 2)
+        return Comparison(first, second, difference, warping.whole(photo.rgb), views)
+    matrix = difference.alignment.matrix
+    own, others = difference.pictures or (warping.whole(photo.rgb), warping.whole(other.rgb))
+    both = boxes.around([own, warping.moved_box(others, matrix)])
+    area = boxes.shared(both, boxes.grown(own, _MOST_MARGIN * max(own[2:]))) or own
+    size = warping.fitted_size(area, _SIDE / max(area[2:]))
+    to_view = warping.framing(area, size)
+    shown = warping.covered(own, to_view, size), warping.covered(others, to_view @ matrix, size)
+    views = (
+        _view(photo, to_view, shown[0], shown[1]),
+        _view(other, to_view @ matrix, shown[1], shown[0]),
+    )
+    return Comparison(first, second, difference, area, views)
+
+
+def _copy(name: str, photo: Photo, is_thumbnail: bool) -> Copy:
+    quality = photo.jpeg.quality if photo.jpeg else None
+    coding = photo.format, photo.lossy, quality
+    return Copy(printable(name), photo.sha256, photo.width, photo.height, *coding, is_thumbnail)
+
+
+def _view(photo: Photo, matrix: FloatArray, shown: BoolArray, in_other: BoolArray) -> ByteArray:
+    height, width = shown.shape
+    view = warping.warped(photo.rgb, matrix, (width, height))
+    alone = shown & ~in_other
+    view[alone] = view[alone] // 4 * 3
+    view[alone & (np.add.outer(np.arange(height), np.arange(width)) % _HATCH < 2)] = 150
+    view[~shown] = _EMPTY
+    return view

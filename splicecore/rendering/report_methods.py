@@ -1,0 +1,108 @@
+"""The single methods in a report: the box that was tested, and the appendix."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+import splicecore
+from splicecore.base.arrays import ByteArray
+from splicecore.base.errors import PhotoError
+from splicecore.base.geometry import Box
+from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.checking.finding import Finding
+from splicecore.imaging.photo import Photo
+from splicecore.rendering import classifier_wording, overlay, paper_wording, wording
+from splicecore.rendering.rendering import picture_uri
+from splicecore.runtime.bands import band_of
+from splicecore.splicebuster.paper_map import PaperMap
+
+_SIDE = 900
+
+
+@dataclass(frozen=True)
+class Figure:
+    title: str
+    caption: str
+    image: str | None = None
+    """A data URI; None if no map could be made."""
+
+
+@dataclass(frozen=True)
+class Appendix:
+    maps: list[Figure]
+    classifier: list[str]
+
+
+def appendix(photo: Photo, finding: Finding) -> Appendix:
+    """Every map and the classifier's opinion. It runs the papers' methods, which takes seconds."""
+    backdrop = overlay.preview(photo, _SIDE)
+    maps = _check_figures(backdrop, finding) + _blind_figures(backdrop, photo, finding)
+    return Appendix(maps, _classifier_lines(photo, finding))
+
+
+def box_figure(photo: Photo, box: Box, paper_map: PaperMap) -> Figure:
+    backdrop = overlay.preview(photo, _SIDE).copy()
+    zoom = backdrop.shape[1] / photo.width
+    cv2.rectangle(backdrop, [round(value * zoom) for value in box], (0, 0, 0), 3)
+    return _paper_figure(backdrop, paper_map)
+
+
+def _check_figures(backdrop: ByteArray, finding: Finding) -> list[Figure]:
+    if finding.map is None:
+        return []
+    meanings = wording.CUE_MEANINGS
+    return [
+        _check_figure(backdrop, finding.map, meanings["check"], finding.regions, finding.twins),
+        *(_check_figure(backdrop, cue, meanings[key], ()) for key, cue in finding.cues.items()),
+    ]
+
+
+def _blind_figures(backdrop: ByteArray, photo: Photo, finding: Finding) -> list[Figure]:
+    figures = []
+    for method in ("gu", "gg"):
+        try:
+            paper_map = splicecore.localize(photo, method, finding=finding)
+            figures.append(_paper_figure(backdrop, paper_map))
+        except PhotoError as error:
+            figures.append(Figure(wording.MAP_TITLES[method], str(error)))
+    return figures
+
+
+def _check_figure(
+    backdrop: ByteArray,
+    score_map: ScoreMap,
+    meaning: str,
+    regions: Sequence[Region],
+    twins: overlay.Twins = (),
+) -> Figure:
+    threshold = score_map.scale.threshold
+    limit = f"Threshold {threshold:.3g}" if np.isfinite(threshold) else "No threshold"
+    caption = f"{meaning} {limit}, highest score {score_map.peak:.3g}."
+    picture = overlay.draw_overlay(backdrop, score_map, regions=regions, twins=twins)
+    return Figure(wording.MAP_TITLES[score_map.method], caption, picture_uri(np.asarray(picture)))
+
+
+def _paper_figure(backdrop: ByteArray, paper_map: PaperMap) -> Figure:
+    sentences = (
+        paper_wording.headline(paper_map),
+        paper_wording.explanation(paper_map),
+        paper_wording.worth(paper_map),
+        paper_wording.details(paper_map),
+    )
+    picture = picture_uri(np.asarray(overlay.draw_overlay(backdrop, paper_map)))
+    return Figure(wording.MAP_TITLES[paper_map.method], " ".join(sentences), picture)
+
+
+def _classifier_lines(photo: Photo, finding: Finding) -> list[str]:
+    try:
+        call = splicecore.classify(photo)
+    except PhotoError as error:
+        return [str(error)]
+    return [
+        classifier_wording.headline(call),
+        classifier_wording.track_record(call, band_of(photo)),
+        classifier_wording.beside_check(call, finding),
+        classifier_wording.CAVEAT,
+    ]

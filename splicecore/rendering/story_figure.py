@@ -1,0 +1,127 @@
+"""The photo with its regions marked, or both copies of it, for the story and the report.
+
+Whatever has an outline also has a tag that it is no proof, which a crop or a paste takes along.
+"""
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from splicecore.base.arrays import ByteArray, FloatArray
+from splicecore.base.geometry import Box
+from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.checking.finding import Finding
+from splicecore.imaging.photo import Photo
+from splicecore.layout import boxes
+from splicecore.matching import warping
+from splicecore.rendering import copies_wording, overlay, story_wording
+from splicecore.rendering.comparison import Comparison
+from splicecore.rendering.layout_figure import frames_of, with_frames
+from splicecore.rendering.outlines import outlined
+
+SIDE = 1200
+UNIT = 40
+"""The height of the text, which is 12 px when `SIDE` fills the column of a phone."""
+BACKGROUND = 232, 232, 232
+
+_LEAST_SIZE = 440, 240  # Room for the tag and a number, however small or narrow the photo.
+_MOST_ZOOM = 4
+_GAP = 12
+
+
+def plain_figure(photo: Photo) -> Image.Image:
+    return Image.fromarray(_fitted(photo.rgb, warping.whole(photo.rgb))[0])
+
+
+def check_figure(photo: Photo, finding: Finding, with_surroundings: bool) -> Image.Image:
+    """The finding's regions. The surroundings are the rest of a screenshot, and the frames."""
+    area = warping.whole(photo.rgb)
+    if finding.panels and not with_surroundings:
+        area = boxes.around(finding.panels)
+    view, to_view = _fitted(photo.rgb, area)
+    if with_surroundings:
+        view = with_frames(view, to_view, frames_of(finding))
+    return _marked(view, to_view, finding.map, finding.regions, finding.twins)
+
+
+def copies_figure(photo: Photo, comparison: Comparison, may_stack: bool) -> Image.Image:
+    """Both copies. A thumbnail is never shown, because it can hold what was cropped out."""
+    difference = comparison.difference
+    if comparison.second.is_thumbnail:
+        view, to_view = _fitted(photo.rgb, warping.whole(photo.rgb))
+        return _marked(view, to_view, difference.map, difference.regions)
+    is_stacked = may_stack and comparison.area.width > 1.2 * comparison.area.height
+    room = (SIDE, round(0.6 * SIDE)) if is_stacked else ((SIDE - _GAP) // 2, SIDE)
+    titles = copies_wording.THIS_COPY, copies_wording.OTHER_COPY
+    first, second = (
+        _titled(_compared(view, comparison, room), title)
+        for view, title in zip(comparison.views, titles, strict=True)
+    )
+    left, top = (0, first.height + _GAP) if is_stacked else (first.width + _GAP, 0)
+    size = max(first.width, left + second.width), max(first.height, top + second.height)
+    sheet = Image.new("RGB", size, BACKGROUND)
+    sheet.paste(first)
+    sheet.paste(second, (left, top))
+    return sheet
+
+
+def _fitted(
+    rgb: ByteArray, area: Box, room: warping.Size = (SIDE, SIDE)
+) -> tuple[ByteArray, FloatArray]:
+    """`area` of a picture within `room`, and the matrix that leads there."""
+    size = warping.fitted_size(area, min(room[0] / area.width, room[1] / area.height, _MOST_ZOOM))
+    pixels, _ = warping.resized(rgb[area.slices], size)
+    width, height = np.maximum(size, _LEAST_SIZE).tolist()
+    place = Box((width - size[0]) // 2, (height - size[1]) // 2, *size)
+    view = np.full((height, width, 3), BACKGROUND, np.uint8)
+    view[place.slices] = pixels
+    return view, np.linalg.inv(warping.framing(place, size)) @ warping.framing(area, size)
+
+
+def _marked(
+    view: ByteArray,
+    to_view: FloatArray,
+    score_map: ScoreMap | None,
+    regions: tuple[Region, ...],
+    twins: overlay.Twins = (),
+) -> Image.Image:
+    if score_map is None or not regions:
+        return Image.fromarray(view)
+    picture = outlined(view, to_view, score_map, regions, UNIT, overlay.twin_colours(twins))
+    _tag(picture, to_view, regions)
+    return picture
+
+
+def _compared(view: ByteArray, comparison: Comparison, room: warping.Size) -> Image.Image:
+    fitted, to_fitted = _fitted(view, warping.whole(view), room)
+    to_view = to_fitted @ warping.framing(comparison.area, (view.shape[1], view.shape[0]))
+    return _marked(fitted, to_view, comparison.difference.map, comparison.difference.regions)
+
+
+def _titled(picture: Image.Image, title: str) -> Image.Image:
+    strip = round(1.5 * UNIT)
+    sheet = Image.new("RGB", (picture.width, strip + picture.height), BACKGROUND)
+    sheet.paste(picture, (0, strip))
+    font = ImageFont.load_default(UNIT)
+    ImageDraw.Draw(sheet).text((UNIT / 4, strip / 2), title, "black", font, "lm")
+    return sheet
+
+
+def _tag(picture: Image.Image, to_view: FloatArray, regions: tuple[Region, ...]) -> None:
+    """Beside the largest region, on the side where it hides least of the regions."""
+    font = ImageFont.load_default(0.9 * UNIT)
+    width, height = round(font.getlength(story_wording.TAG) + 0.7 * UNIT), round(1.3 * UNIT)
+    marked = [warping.moved_box(region.box, to_view) for region in regions]
+    left, top, right, bottom = boxes.corners(boxes.grown(marked[0], UNIT // 3))
+    across, down = (left + right - width) // 2, (top + bottom - height) // 2
+    above = top - UNIT - height  # Clear of the number.
+    corners = np.array([(across, bottom), (right, down), (left - width, down), (across, above)])
+    corners = corners.clip(0, np.subtract(picture.size, (width, height)))
+
+    def hidden(place: Box) -> int:
+        return sum(boxes.area(part) for box in marked if (part := boxes.shared(place, box)))
+
+    place = min((Box(x, y, width, height) for x, y in corners.tolist()), key=hidden)
+    draw = ImageDraw.Draw(picture)
+    draw.rounded_rectangle(boxes.corners(place), UNIT / 6, "black", "white", 2)
+    middle = place.left + width / 2, place.top + height / 2
+    draw.text(middle, story_wording.TAG, "white", font, "mm")
