@@ -8,6 +8,7 @@ import numpy as np
 
 from splicecore.base.arrays import BoolArray
 from splicecore.base.errors import PhotoError
+from splicecore.messages import Message
 
 
 class Box(NamedTuple):
@@ -25,16 +26,13 @@ class Box(NamedTuple):
 def clip_box(box: Sequence[float], width: int, height: int) -> Box:
     """The part of (left, top, width, height) that lies on a photo of this size, in whole pixels."""
     if len(box) != 4 or not all(math.isfinite(value) for value in box):
-        raise PhotoError("A box is four numbers: left, top, width and height, in pixels.")
+        raise PhotoError(Message("files-box-malformed"))
     if box[2] <= 0 or box[3] <= 0:
-        raise PhotoError("The box has no area. Give it a width and a height above zero.")
+        raise PhotoError(Message("files-box-empty"))
     left, right = (round(min(max(float(x), 0), width)) for x in (box[0], box[0] + box[2]))
     top, bottom = (round(min(max(float(y), 0), height)) for y in (box[1], box[1] + box[3]))
     if right <= left or bottom <= top:
-        raise PhotoError(
-            f"The box covers none of the photo, which is {width}×{height} pixels. "
-            "Move it onto the area that you doubt."
-        )
+        raise PhotoError(Message("files-box-outside", width=width, height=height))
     return Box(left, top, right - left, bottom - top)
 
 

@@ -12,6 +12,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
+def bare_name(path: str) -> str:
+    """A file's own name, printable. Its folders could name a source."""
+    return printable(re.split(r"[/\\]", path)[-1])
+
+
 def one_line(value: object) -> str:
     """A metadata value as a short printable line; empty for None."""
     text = " ".join(("" if value is None else str(value)).replace("\0", " ").split())

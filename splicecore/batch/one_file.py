@@ -40,7 +40,8 @@ def _fill(result: FileResult, data: bytes, task: Task) -> None:
     result.update(sha256=hashlib.sha256(data).hexdigest())
     _declare(result, data)
     photo = load_photo(data)
-    result.update(width=photo.width, height=photo.height, notes=result.row.notes + photo.notes)
+    notes = (*result.row.notes, *map(str, photo.notes))
+    result.update(width=photo.width, height=photo.height, notes=notes)
     if "thumbnail" in task.products:
         result.products["thumbnail"] = overlay.jpeg(overlay.preview(photo, _THUMBNAIL_SIDE), 75)
     score_map = None

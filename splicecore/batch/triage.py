@@ -12,10 +12,11 @@ from splicecore.batch import archive, zip_names
 from splicecore.batch.one_file import analyze
 from splicecore.batch.rows import Row
 from splicecore.batch.tasks import Task
+from splicecore.copies import wording as copies_wording
 from splicecore.copies.grouping import Grouping
 from splicecore.copies.sketch import Sketch
 from splicecore.imaging.loading import load_photo
-from splicecore.rendering import copies_wording, overlay
+from splicecore.rendering import overlay
 
 MAX_FILES = archive.MAX_FILES
 MAX_HELD_BYTES = 400_000_000
@@ -156,7 +157,7 @@ class Triage:
     def compare(self, entry: Entry, best: Entry) -> None:
         try:
             difference = splicecore.compare(load_photo(entry.read()), load_photo(best.read()))
-            words, differs = copies_wording.against_best(difference), bool(difference.regions)
+            words, differs = str(copies_wording.against_best(difference)), bool(difference.regions)
         except Exception as error:  # noqa: BLE001 - no one pair may hold up the list
             words, differs = f"It could not be compared with the best copy: {error}", False
         self._compared[entry, best] = Compared(words, differs)

@@ -8,10 +8,10 @@ from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
 from splicecore.batch import outputs
 from splicecore.cli.console import print_result
+from splicecore.copies import wording as copies_wording
+from splicecore.copies.comparison import Comparison, compare_copies
 from splicecore.imaging.loading import load_photo, read_file
 from splicecore.imaging.photo import Photo
-from splicecore.rendering import copies_wording
-from splicecore.rendering.comparison import Comparison, compare_copies
 
 FORMAT_VERSION = 1
 
@@ -52,7 +52,7 @@ def _fields(comparison: Comparison) -> dict[str, object]:
     alignment = difference.alignment if difference.map else None
     return {
         "verdict": difference.verdict,
-        "reason": copies_wording.headline(difference),
+        "reason": str(copies_wording.headline(difference)),
         "regions": [
             {"number": region.number, **region.box._asdict(), "share": round(region.share, 5)}
             for region in difference.regions
@@ -62,7 +62,9 @@ def _fields(comparison: Comparison) -> dict[str, object]:
         "rotation": alignment and round(alignment.rotation, 1) + 0.0,  # Never -0.0.
         "mirrored": alignment and alignment.is_mirrored,
         "shared": alignment and [round(share, 3) for share in difference.shared],
-        "notes": [*copies_wording.meaning(comparison), *copies_wording.relation(comparison)],
+        "notes": [
+            *map(str, copies_wording.meaning(comparison) + copies_wording.relation(comparison))
+        ],
         "format_version": FORMAT_VERSION,
     }
 
@@ -72,8 +74,8 @@ def _describe(comparison: Comparison) -> str:
     relation = copies_wording.relation(comparison)
     details = [
         *(f"region {r.number}: {','.join(map(str, r.box))}" for r in difference.regions),
-        f"{copies_wording.THIS_COPY}: {first.name}, {copies_wording.describe(first)}",
-        f"{copies_wording.OTHER_COPY}: {second.name}, {copies_wording.describe(second)}",
+        f"{copies_wording.TITLES[0]}: {first.name}, {copies_wording.describe(first)}",
+        f"{copies_wording.TITLES[1]}: {second.name}, {copies_wording.describe(second)}",
         *copies_wording.meaning(comparison),
         *relation,
         *([copies_wording.NO_ORIGINAL] if relation else []),

@@ -8,6 +8,7 @@ from splicecore.matching import warping
 from splicecore.matching.alignment import FEWEST_POINTS, find_alignments
 from splicecore.matching.keypoints import Keypoints, find_keypoints
 from splicecore.matching.refining import Refined, refine
+from splicecore.messages import Message
 
 _REFINING_SIDE = 640
 _LEAST_SUPPORT = 0.06  # Less than this is a shared logo, or chance.
@@ -30,12 +31,9 @@ def place(photo: Photo, other: Photo) -> Refined | None:
             guesses = [_frame_on_frame(photo.rgb, other.rgb)]
         if best := _best_of(guesses, photo.rgb, other.rgb):
             return best
-    for name, keypoints in ("first", photo.derived(_fine)), ("second", other.derived(_fine)):
+    for which, keypoints in ("first", photo.derived(_fine)), ("second", other.derived(_fine)):
         if len(keypoints) < FEWEST_POINTS:
-            raise TooLittleEvidenceError(
-                f"The {name} picture is too small or too plain to be matched with another. "
-                "Look for a larger copy, or one that shows more."
-            )
+            raise TooLittleEvidenceError(Message("copies-too-plain", which=which))
     return None
 
 

@@ -9,21 +9,13 @@ from splicecore.imaging import pixels
 from splicecore.imaging.formats import heif, jpeg, png, tiff, webp
 from splicecore.imaging.formats.faults import DamagedError
 from splicecore.imaging.photo import JpegCoding, Photo
-
-_SIDEWAYS = "The file's metadata is damaged, so the photo may be shown on its side."
-_BRIGHTENED = "The file uses only a small part of its range, so it was brightened."
-_TRANSPARENT = "Transparent areas are shown on white and are not assessed."
-_FRAMES = "This file holds several frames. Only the first is shown and checked."
-_DOUBTFUL = (
-    "This file may be damaged: its data does not end where its picture does. If part of the "
-    "photo is shifted or discoloured, do not rely on the result, and ask for a fresh copy."
-)
+from splicecore.messages import Message
 
 
 class _Pixels(NamedTuple):
     rgb: ByteArray
     transparent: BoolArray | None = None
-    note: str | None = None
+    note: Message | None = None
 
 
 def decode(image: Image.Image, data: bytes, sha256: str) -> Photo:
@@ -38,10 +30,10 @@ def decode(image: Image.Image, data: bytes, sha256: str) -> Photo:
     read = _jpeg_pixels(image, data, orientation) if is_jpeg else _pixels(image, orientation)
     coding, lossy = _jpeg_coding(image, data, orientation), _is_lossy(image, data)
     notes = (
-        _SIDEWAYS if stated_orientation is None else None,
+        Message("files-sideways") if stated_orientation is None else None,
         read.note,
-        _TRANSPARENT if read.transparent is not None else None,
-        _FRAMES if _has_more_frames(image) else None,  # last, since it leaves the first frame
+        Message("files-transparent") if read.transparent is not None else None,
+        Message("files-frames") if _has_more_frames(image) else None,  # last: it seeks onward
     )
     return Photo(
         rgb=read.rgb,
@@ -72,7 +64,8 @@ def _pixels(image: Image.Image, orientation: int) -> _Pixels:
     brightened = False
     if pixels.is_deep_grey(image):
         image, brightened = pixels.narrow_grey(image)
-    return _Pixels(*pixels.upright_pixels(image, orientation), _BRIGHTENED if brightened else None)
+    note = Message("files-brightened") if brightened else None
+    return _Pixels(*pixels.upright_pixels(image, orientation), note)
 
 
 def _jpeg_pixels(image: Image.Image, data: bytes, orientation: int) -> _Pixels:
@@ -86,7 +79,7 @@ def _jpeg_pixels(image: Image.Image, data: bytes, orientation: int) -> _Pixels:
         raw_mode = "CMYK;I" if layout == "CMYK" else layout
         stored = Image.frombuffer(layout, image.size, decoded.samples, "raw", raw_mode, 0, 1)
         rgb = _pixels(stored, orientation).rgb
-    return _Pixels(rgb, note=_DOUBTFUL if decoded.doubtful else None)
+    return _Pixels(rgb, note=Message("files-doubtful") if decoded.doubtful else None)
 
 
 def _orientation(image: Image.Image) -> int | None:

@@ -15,6 +15,7 @@ from splicecore.imaging.decoding import decode
 from splicecore.imaging.formats import tiff
 from splicecore.imaging.photo import Photo
 from splicecore.imaging.stripping import without_metadata
+from splicecore.messages import Message
 
 MAX_BYTES = 200_000_000
 MAX_PIXELS = 210_000_000
@@ -26,6 +27,7 @@ EXTENSIONS = (
 )
 """Usual endings of photo files, to pick them out of a folder. Loading goes by content alone."""
 
+_MEGA = 1_000_000
 _LARGEST_TIFF_PIECE = 20_000_000
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF", "BMP", "GIF")
 
@@ -65,18 +67,17 @@ def load_photo(source: str | Path | bytes) -> Photo:
     data = read_file(Path(source)) if isinstance(source, str | Path) else bytes(source)
     check_file_size(len(data))
     if not data:
-        raise UnreadablePhotoError("This file is empty (0 bytes). Download or copy it again.")
+        raise UnreadablePhotoError(Message("files-empty"))
     try:
         return _decode(data)
     except PhotoError:
         raise
     except Image.DecompressionBombError as error:
-        raise _too_many_pixels("far too large") from error
-    except MemoryError as error:
         raise PhotoTooLargeError(
-            "This computer has too little free memory to open this photo. "
-            "Close other programs and try again."
+            Message("files-far-too-many-pixels", limit=MAX_PIXELS // _MEGA)
         ) from error
+    except MemoryError as error:
+        raise PhotoTooLargeError(Message("files-no-memory")) from error
     except Exception as error:  # on damaged input, the decoders raise a dozen unrelated types
         raise UnreadablePhotoError(signatures.why_unreadable(data)) from error
 
@@ -86,23 +87,20 @@ def read_file(path: Path) -> bytes:
     try:
         if path.is_dir():
             next(path.iterdir(), None)  # for a folder that is closed to us, that is the news
-            raise UnreadablePhotoError("This is a folder, not a photo. Choose a file inside it.")
+            raise UnreadablePhotoError(Message("files-folder"))
         if not path.is_file():
-            raise UnreadablePhotoError("No such file was found. Check its name and its folder.")
+            raise UnreadablePhotoError(Message("files-missing"))
         check_file_size(path.stat().st_size)
         return path.read_bytes()
     except OSError as error:
-        raise UnreadablePhotoError(
-            f"This file cannot be read ({error.strerror}). Copy it to a folder of your own."
-        ) from error
+        raise UnreadablePhotoError(Message("files-closed", cause=str(error.strerror))) from error
 
 
 def check_file_size(size: int) -> None:
     """Refuses a file of this many bytes if it is past the limit."""
     if size > MAX_BYTES:
         raise PhotoTooLargeError(
-            f"This file is too large: {size / 1e6:.1f} MB, and the limit is {MAX_BYTES / 1e6:.0f} "
-            "MB. Crop it to the part that you doubt, without resizing, and save that as PNG."
+            Message("files-too-many-bytes", size=size / _MEGA, limit=MAX_BYTES // _MEGA)
         )
 
 
@@ -113,10 +111,7 @@ def open_image(data: bytes) -> Image.Image:
 
 def _decode(data: bytes) -> Photo:
     if signatures.is_camera_raw(data):
-        raise UnreadablePhotoError(
-            "This is a camera RAW file: sensor data, not yet a picture. Use the JPEG that the "
-            "camera saved with it, or export it at full size as TIFF or PNG."
-        )
+        raise UnreadablePhotoError(Message("files-raw"))
     sha256 = hashlib.sha256(data).hexdigest()
     try:
         return _decode_within_limit(data, sha256)
@@ -124,35 +119,28 @@ def _decode(data: bytes) -> Photo:
         if (stripped := without_metadata(data)) == data:
             raise
     photo = _decode_within_limit(stripped, sha256)
-    note = "Some of the file's metadata is damaged and was ignored."
-    return replace(photo, notes=(note, *photo.notes))
+    return replace(photo, notes=(Message("files-metadata-ignored"), *photo.notes))
 
 
 def _decode_within_limit(data: bytes, sha256: str) -> Photo:
     with open_image(data) as image:
-        if image.width * image.height > MAX_PIXELS:
-            raise _too_many_pixels(f"too large ({image.width}×{image.height} pixels)")
-        if image.width * image.height > MAX_COSTLY_PIXELS and (kind := _costly_kind(image, data)):
+        size, pixels = {"width": image.width, "height": image.height}, image.width * image.height
+        if pixels > MAX_PIXELS:
             raise PhotoTooLargeError(
-                f"This photo is too large for {kind} ({image.width}×{image.height} pixels): the "
-                f"limit is {MAX_COSTLY_PIXELS / 1e6:.0f} megapixels. Save it as an RGB PNG, or "
-                "crop it to the part that you doubt, without resizing."
+                Message("files-too-many-pixels", **size, limit=MAX_PIXELS // _MEGA)
+            )
+        if pixels > MAX_COSTLY_PIXELS and (kind := _costly_kind(image, data)):
+            raise PhotoTooLargeError(
+                Message("files-too-costly", **size, kind=kind, limit=MAX_COSTLY_PIXELS // _MEGA)
             )
         return decode(image, data, sha256)
 
 
 def _costly_kind(image: Image.Image, data: bytes) -> str | None:
     if image.format in ("WEBP", "AVIF"):
-        return "a WebP or AVIF file"
+        return "webp"
     if image.format == "HEIF" and image.has_transparency_data:
-        return "a HEIC file with transparency"
+        return "heic"
     if image.format == "TIFF" and tiff.piece_pixels(data) > _LARGEST_TIFF_PIECE:
-        return "a TIFF file in so few strips"
-    return "a CMYK file" if image.mode == "CMYK" else None
-
-
-def _too_many_pixels(how_large: str) -> PhotoTooLargeError:
-    return PhotoTooLargeError(
-        f"This photo is {how_large}: the limit is {MAX_PIXELS / 1e6:.0f} megapixels. "
-        "Crop it to the part that you doubt, without resizing, and save that as PNG."
-    )
+        return "tiff"
+    return "cmyk" if image.mode == "CMYK" else None

@@ -10,6 +10,7 @@ import numpy as np
 
 from splicecore.base.arrays import BoolArray, ByteArray, IntArray, require_rgb
 from splicecore.imaging.jpeg_tables import nearest_quality
+from splicecore.messages import Message
 
 T = TypeVar("T")
 
@@ -43,7 +44,7 @@ class Photo:
     jpeg: JpegCoding | None = None
     transparent: BoolArray | None = field(default=None, repr=False)
     """Pixels (height, width) that show their background; None if there are none."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     """What the user should know about how the file was read."""
     _derived: dict[Callable[..., Any], Any] = field(default_factory=dict, init=False, repr=False)
     _locks: dict[Callable[..., Any], threading.Lock] = field(

@@ -8,6 +8,7 @@ from PIL import ExifTags, Image
 
 from splicecore.imaging.formats import heif, jpeg, tiff
 from splicecore.imaging.formats.faults import DAMAGED
+from splicecore.messages import Message
 
 RAW_EXTENSIONS = ("cr2", "cr3", "crw", "nef", "nrw", "arw", "dng", "raf", "orf", "rw2", "pef")
 
@@ -23,20 +24,17 @@ _RAW = re.compile(
     re.DOTALL,
 )
 _SENSOR_LAYOUTS = (32803, 34892)  # PhotometricInterpretation: colour filter array, linear raw
-_BMP_CODINGS = {b"\4\0\0\0": "JPEG in BMP", b"\5\0\0\0": "PNG in BMP"}
-_OTHER_FORMATS = {
+_BMP_CODINGS = {b"\4\0\0\0": "JPEG", b"\5\0\0\0": "PNG"}
+_OTHER_FORMATS: dict[bytes, str | Message] = {
     rb"\xff\x0a|\0\0\0\x0cJXL ": "JPEG XL",
     rb"\xff\x4f\xff\x51|\0\0\0\x0cjP  ": "JPEG 2000",
-    rb"8BPS": "Photoshop's own format",
+    rb"8BPS": Message("files-coding-photoshop"),
 }
 _OTHERS = {
-    rb"%PDF": "This is a PDF document, not a photo. Ask for the photo's own file.",
-    rb"PK\x03\x04": "This is a ZIP archive or an office document, not a photo. "
-    "Take the photo out of it, or give a ZIP of photos to the Triage page.",
-    rb"(?:\xef\xbb\xbf)?\s*<": "This is a web page or a drawing, not a photo. "
-    'Open the picture in your browser and use "Save image as".',
-    rb"....ftyp|\x1a\x45\xdf\xa3|RIFF....AVI ": "This is a video, not a photo. "
-    "Only still photos can be checked.",
+    rb"%PDF": Message("files-pdf"),
+    rb"PK\x03\x04": Message("files-archive"),
+    rb"(?:\xef\xbb\xbf)?\s*<": Message("files-web-page"),
+    rb"....ftyp|\x1a\x45\xdf\xa3|RIFF....AVI ": Message("files-video"),
 }
 
 
@@ -61,26 +59,20 @@ def is_camera_raw(data: bytes) -> bool:
     )
 
 
-def why_unreadable(data: bytes) -> str:
+def why_unreadable(data: bytes) -> Message:
     """The cause and the remedy, for a file that could not be decoded."""
     formats = (name for signature, name in _OTHER_FORMATS.items() if re.match(signature, data))
     if coding := next(formats, None) or _unsupported_coding(data):
-        return (
-            f"This picture is saved in a way that SpliceCheck cannot read ({coding}). "
-            "Open it in an image editor, and save it at full size as PNG."
-        )
+        return Message("files-unsupported", coding=coding)
     if _PHOTO.match(data):
         return DAMAGED
     for signature, advice in _OTHERS.items():
         if re.match(signature, data, re.DOTALL):
             return advice
-    return (
-        "This file is not an image in a format that can be opened. "
-        "Choose a JPEG, PNG, TIFF, WebP, HEIC, AVIF, BMP or GIF photo."
-    )
+    return Message("files-unknown")
 
 
-def _unsupported_coding(data: bytes) -> str | None:
+def _unsupported_coding(data: bytes) -> Message | None:
     with suppress(Exception):  # a header that cannot be read to its end is a damaged one
         if data.startswith(b"\xff\xd8"):
             return jpeg.unsupported_coding(data)
@@ -88,6 +80,6 @@ def _unsupported_coding(data: bytes) -> str | None:
             return tiff.unsupported_coding(data)
         if data.startswith(b"ftyp", 4):
             return heif.unsupported_coding(data)
-        if data.startswith(b"BM"):
-            return _BMP_CODINGS.get(data[30:34])
+        if data.startswith(b"BM") and (coding := _BMP_CODINGS.get(data[30:34])):
+            return Message("files-coding-within", coding=coding, format="BMP")
     return None

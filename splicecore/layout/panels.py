@@ -11,6 +11,7 @@ from splicecore.base.geometry import Box, clip_box
 from splicecore.layout import boxes
 from splicecore.layout.cuts import divided
 from splicecore.layout.page import SMALLEST_SIDE, photos_on_page
+from splicecore.messages import Message
 
 _NEARLY_WHOLE = 0.93  # Of each side. A thin border does not make a photo a layout.
 
@@ -42,11 +43,8 @@ def given_panels(panels: Iterable[Sequence[float]], width: int, height: int) -> 
         ) from error
     clipped = tuple(clip_box(panel, width, height) for panel in numbers)
     if not clipped:
-        raise PhotoError("No photo is marked. Mark at least one, or have them located.")
+        raise PhotoError(Message("files-no-crop"))
     for one, other in combinations(clipped, 2):
         if overlap := boxes.shared(one, other):
-            raise PhotoError(
-                f"Two crops overlap, by {overlap.width}×{overlap.height} pixels from "
-                f"{overlap.left}, {overlap.top}. Move their edges apart."
-            )
+            raise PhotoError(Message("files-crops-overlap", **overlap._asdict()))
     return clipped

@@ -8,6 +8,7 @@ import jinja2
 
 from splicecore.base.arrays import ByteArray
 from splicecore.imaging.photo import Photo
+from splicecore.messages import say
 from splicecore.rendering import credentials_wording, origin_wording, overlay
 
 _THUMBNAIL_SIDE = 480
@@ -47,6 +48,7 @@ def _environment() -> jinja2.Environment:
         credentials_wording=credentials_wording,
         origin_wording=origin_wording,
         picture_uri=picture_uri,
+        say=say,
         thumbnail_uri=thumbnail_uri,
     )
     return environment

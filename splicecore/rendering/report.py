@@ -10,17 +10,17 @@ import splicecore
 from splicecore.base.geometry import Box
 from splicecore.base.printable import printable
 from splicecore.checking.finding import Finding
+from splicecore.copies import wording as copies_wording
+from splicecore.copies.comparison import Comparison
 from splicecore.imaging.photo import Photo
 from splicecore.provenance.facts import read_facts
 from splicecore.rendering import (
     clone_wording,
-    copies_wording,
     layout_wording,
     report_methods,
     story_figure,
     wording,
 )
-from splicecore.rendering.comparison import Comparison
 from splicecore.rendering.copies_figure import labelled_views
 from splicecore.rendering.rendering import picture_uri, render
 from splicecore.rendering.report_methods import Figure
@@ -97,7 +97,7 @@ def render_report(
 def _copy_figures(comparison: Comparison | None, with_thumbnails: bool) -> list[Figure]:
     if comparison is None or (comparison.second.is_thumbnail and not with_thumbnails):
         return []
-    titles = copies_wording.THIS_COPY, copies_wording.OTHER_COPY
+    titles = map(str, copies_wording.TITLES)
     copies = comparison.first, comparison.second
     return [
         Figure(title, copy.name, picture_uri(picture))

@@ -10,11 +10,12 @@ from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.checking.finding import Finding
+from splicecore.copies import wording as copies_wording
+from splicecore.copies.comparison import Comparison
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.matching import warping
-from splicecore.rendering import copies_wording, overlay, story_wording
-from splicecore.rendering.comparison import Comparison
+from splicecore.rendering import overlay, story_wording
 from splicecore.rendering.layout_figure import frames_of, with_frames
 from splicecore.rendering.outlines import outlined
 
@@ -51,7 +52,7 @@ def copies_figure(photo: Photo, comparison: Comparison, may_stack: bool) -> Imag
         return _marked(view, to_view, difference.map, difference.regions)
     is_stacked = may_stack and comparison.area.width > 1.2 * comparison.area.height
     room = (SIDE, round(0.6 * SIDE)) if is_stacked else ((SIDE - _GAP) // 2, SIDE)
-    titles = copies_wording.THIS_COPY, copies_wording.OTHER_COPY
+    titles = map(str, copies_wording.TITLES)
     first, second = (
         _titled(_compared(view, comparison, room), title)
         for view, title in zip(comparison.views, titles, strict=True)

@@ -6,10 +6,10 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from splicecore.checking.finding import Finding
+from splicecore.copies.comparison import Comparison
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.photo import Photo
 from splicecore.rendering import story_figure, story_wording
-from splicecore.rendering.comparison import Comparison
 from splicecore.rendering.lettering import wrapped
 from splicecore.rendering.story_figure import SIDE, UNIT
 from splicecore.rendering.story_wording import Story, Tone

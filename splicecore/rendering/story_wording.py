@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from splicecore.checking.finding import Finding
+from splicecore.copies import wording as copies_wording
+from splicecore.copies.comparison import Comparison
 from splicecore.provenance.statements import Kind, Statement
 from splicecore.provenance.validation import Status
-from splicecore.rendering import copies_wording, origin_wording, wording
-from splicecore.rendering.comparison import Comparison
+from splicecore.rendering import origin_wording, wording
 
 Topic = Literal["label", "check", "copies"]
 Tone = Literal["lead", "stated", "open"]

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from benchmarks.driving import download, go_to, open_photo, settle, unfold
 from splicecore import Photo, load_photo
 from splicecore.base.geometry import Box
-from splicecore.rendering.comparison import compare_copies
+from splicecore.copies.comparison import compare_copies
 from splicecore.rendering.report import render_report
 from tests import copies
 from tests.files import exif_with_location, noise, saved

@@ -10,9 +10,9 @@ import streamlit as st
 
 from splicecore.base.geometry import Box
 from splicecore.batch.outputs import safe_stem
+from splicecore.copies.comparison import Comparison
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
-from splicecore.rendering.comparison import Comparison
 from splicecore.synthesis.examples import Example
 from ui import layers
 from ui.session import work

@@ -3,8 +3,9 @@
 import streamlit as st
 
 from splicecore.base.errors import PhotoError
-from splicecore.rendering import copies_wording, wording
-from splicecore.rendering.comparison import Comparison, compare_copies
+from splicecore.copies import wording as copies_wording
+from splicecore.copies.comparison import Comparison, compare_copies
+from splicecore.rendering import wording
 from ui import layers
 from ui.session import work
 from ui.session.state import SecondCopy, Upload
@@ -16,8 +17,6 @@ from ui.widgets.refusal import Refusal
 from ui.widgets.scrolling import scroll_to_top
 from ui.widgets.sections import REPORT, SEARCH, ask_for_section
 from ui.widgets.uploader import NamedBytes, inbox
-
-_TITLES = copies_wording.THIS_COPY, copies_wording.OTHER_COPY
 
 
 def show_two_copies(upload: Upload) -> None:
@@ -104,8 +103,8 @@ def _show_answer(upload: Upload, comparison: Comparison) -> None:
 
 def _show_verdict(comparison: Comparison) -> None:
     with st.container(key=f"verdict_{comparison.difference.verdict}"):
-        st.header(copies_wording.headline(comparison.difference), anchor=False)
-        meaning = " ".join(copies_wording.meaning(comparison))
+        st.header(str(copies_wording.headline(comparison.difference)), anchor=False)
+        meaning = " ".join(map(str, copies_wording.meaning(comparison)))
         st.markdown(f"{meaning}\n\n**Next step.** {copies_wording.NEXT_STEP}")
         if st.button("Make a report with this comparison"):
             ask_for_section(REPORT)
@@ -118,28 +117,32 @@ def _show_particulars(upload: Upload, comparison: Comparison) -> None:
         where, share = copies_wording.place(region, difference), wording.percent(region.share)
         st.markdown(f"**Region {region.number}**, {where}: {share} of the photo")
     if difference.verdict == "changed":
-        st.caption(copies_wording.BESIDE_THE_CHECK)
+        st.caption(str(copies_wording.BESIDE_THE_CHECK))
     st.subheader("The two files", anchor=False)
-    for title, copy in zip(_TITLES, (comparison.first, comparison.second), strict=True):
+    for title, copy in zip(
+        copies_wording.TITLES, (comparison.first, comparison.second), strict=True
+    ):
         st.text(f"{title}: {copy.name}\n{copies_wording.describe(copy)}")
     if relation := copies_wording.relation(comparison):
-        st.markdown(f"{' '.join(relation)} **{copies_wording.NO_ORIGINAL}**")
+        st.markdown(f"{' '.join(map(str, relation))} **{copies_wording.NO_ORIGINAL}**")
     for note in upload.other.notes if upload.other else ():
-        st.caption(f"{copies_wording.OTHER_COPY}: {note}")
+        st.caption(f"{copies_wording.TITLES[1]}: {note}")
 
 
 def _show_pictures(comparison: Comparison) -> None:
     score_map, views = comparison.difference.map, [*map(layers.jpeg_uri, comparison.views)]
     if comparison.difference.alignment is None:
-        for column, view, title in zip(st.columns(2), views, _TITLES, strict=True):
+        for column, view, title in zip(
+            st.columns(2), views, map(str, copies_wording.TITLES), strict=True
+        ):
             column.image(view, title, width="stretch")
         return
     data = {
         "area": comparison.area,
         "views": views,
-        "titles": _TITLES,
+        "titles": [*map(str, copies_wording.TITLES)],
         "outline": layers.map_outline(score_map) if score_map else "",
         "numbers": layers.numbers(score_map, comparison.difference.regions) if score_map else [],
     }
     mount("wipe", "copies_picture", data)
-    st.caption(copies_wording.LEGEND if score_map else "Hatched: only one shot shows it.")
+    st.caption(str(copies_wording.LEGEND) if score_map else "Hatched: only one shot shows it.")

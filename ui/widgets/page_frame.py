@@ -41,7 +41,7 @@ def page_frame(title: str, lead: str = "") -> Upload | None:
         with top:
             show_photo_bar(title, upload)
         for note in upload.notes:
-            messages.info(note)
+            messages.info(str(note))
     return upload
 
 

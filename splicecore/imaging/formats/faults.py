@@ -3,14 +3,12 @@
 import zlib
 
 from splicecore.base.errors import UnreadablePhotoError
+from splicecore.messages import Message
 
 ZEROED = bytes(128)
 """What a failing card, or a download that stopped, leaves where data should be."""
 
-DAMAGED = (
-    "This photo is damaged or incomplete (truncated), so it cannot be read. "
-    "Download it again, or ask the sender for a fresh copy."
-)
+DAMAGED = Message("files-damaged")
 
 _STEP = 1 << 14  # unpacks to at most 17 MB
 
@@ -18,7 +16,7 @@ _STEP = 1 << 14  # unpacks to at most 17 MB
 class DamagedError(UnreadablePhotoError):
     """Pixels are missing or wrong, although a decoder would give a picture."""
 
-    def __init__(self, message: str = DAMAGED) -> None:
+    def __init__(self, message: Message = DAMAGED) -> None:
         super().__init__(message)
 
 

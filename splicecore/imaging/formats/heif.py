@@ -4,14 +4,15 @@ import io
 from collections.abc import Iterator
 
 from splicecore.imaging.formats.faults import ZEROED
+from splicecore.messages import Message
 
 _SUPPORTED = (b"hvc1", b"av01")
-_UNSUPPORTED = {
+_UNSUPPORTED: dict[bytes, str | Message] = {
     b"avc1": "H.264",
     b"vvc1": "H.266",
     b"jpeg": "JPEG",
     b"j2k1": "JPEG 2000",
-    b"unci": "uncompressed data",
+    b"unci": Message("files-coding-uncompressed"),
 }
 
 
@@ -26,10 +27,12 @@ def is_damaged(data: bytes) -> bool:
     )
 
 
-def unsupported_coding(data: bytes) -> str | None:
+def unsupported_coding(data: bytes) -> Message | None:
     kinds = set(_item_kinds(_index(data)).values())
     names = [name for kind, name in _UNSUPPORTED.items() if kind in kinds]
-    return f"{names[0]} in HEIF" if names and kinds.isdisjoint(_SUPPORTED) else None
+    if names and kinds.isdisjoint(_SUPPORTED):
+        return Message("files-coding-within", coding=names[0], format="HEIF")
+    return None
 
 
 def _boxes(data: memoryview) -> Iterator[tuple[bytes, memoryview]]:

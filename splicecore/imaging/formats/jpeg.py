@@ -12,6 +12,7 @@ from splicecore.imaging.formats import jpeg_segments
 from splicecore.imaging.formats.faults import ZEROED, DamagedError
 from splicecore.imaging.formats.jpeg_segments import Stream, read_stream
 from splicecore.imaging.photo import JpegCoding
+from splicecore.messages import Message
 
 _HUFFMAN_CODED = (jpeg_segments.BASELINE, jpeg_segments.EXTENDED, jpeg_segments.PROGRESSIVE)
 _STRAY_BYTES = re.compile(r"(\d+) extraneous bytes before marker 0x(\w\w)")
@@ -122,12 +123,12 @@ def has_more_frames(image: Image.Image) -> bool:
     return False
 
 
-def unsupported_coding(data: bytes) -> str | None:
+def unsupported_coding(data: bytes) -> Message | None:
     stream = read_stream(data)
     if not (stream.scans and stream.has_end_marker):
         return None
     if stream.precision in (12, 14, 16):
-        return f"JPEG with {stream.precision} bits a sample"
+        return Message("files-coding-deep-jpeg", bits=stream.precision)
     if stream.process > jpeg_segments.PROGRESSIVE:
-        return "lossless, hierarchical or arithmetic JPEG"
+        return Message("files-coding-rare-jpeg")
     return None

@@ -11,6 +11,7 @@ from PIL.ExifTags import Base
 from splicecore.imaging.formats import jpeg
 from splicecore.imaging.formats.faults import ZEROED, DamagedError, fails_zlib_check
 from splicecore.imaging.photo import JpegCoding
+from splicecore.messages import Message
 
 _JPEG, _DEFLATE, _PACKBITS = 7, (8, 32946), 32773
 _SUPPORTED = (*range(1, _JPEG + 1), *_DEFLATE, _PACKBITS, 32771, 32809, 34925, 50000)
@@ -85,20 +86,21 @@ def has_more_pages(image: TiffImagePlugin.TiffImageFile) -> bool:
     return False
 
 
-def unsupported_coding(data: bytes) -> str | None:
+def unsupported_coding(data: bytes) -> Message | None:
     tags = _tags(data)
     ends = [end for _, end in _extents(tags)]
     if not ends or max(ends) > len(data):
         return None
     compression = tags.get(Base.Compression, 1)
     if compression not in _SUPPORTED:
-        return f"{_UNSUPPORTED.get(compression, f'compression number {compression}')} in TIFF"
+        coding = _UNSUPPORTED.get(compression, Message("files-coding-numbered", number=compression))
+        return Message("files-coding-within", coding=coding, format="TIFF")
     try:
         TiffImagePlugin.TiffImageFile(io.BytesIO(data)).close()
     except SyntaxError as error:
         if "unknown pixel mode" in str(error):
             bits = _several(tags.get(Base.BitsPerSample, 1))
-            return f"TIFF with {len(bits)} × {bits[0]} bits a pixel, in this layout"
+            return Message("files-coding-tiff-layout", samples=len(bits), bits=bits[0])
     return None
 
 

@@ -140,7 +140,7 @@ def test_cmyk(format):
 def test_deep_grey_is_scaled_not_clipped(samples, levels, brightened):
     photo = load_photo(saved(samples[None], "TIFF"))
     assert photo.rgb[0].tolist() == [[level] * 3 for level in levels]
-    assert any("brightened" in note for note in photo.notes) == brightened
+    assert any("brightened" in str(note) for note in photo.notes) == brightened
 
 
 def test_deep_grey_that_stores_white_as_zero():
@@ -182,7 +182,7 @@ def test_several_frames_give_the_first_and_say_so(format):
     first, second = (Image.new("RGB", (16, 16), colour) for colour in ("red", "blue"))
     photo = load_photo(saved(first, format, save_all=True, append_images=[second], lossless=True))
     assert distance(photo.rgb, [255, 0, 0]) < 2
-    assert "first" in photo.notes[0]
+    assert "first" in str(photo.notes[0])
     assert photo.lossy == (format in ("GIF", "MPO"))
 
 

@@ -3,9 +3,9 @@ import pytest
 
 from splicecore import Photo, load_photo
 from splicecore.checking.finding import Finding
+from splicecore.copies import wording as copies_wording
+from splicecore.copies.comparison import compare_copies
 from splicecore.provenance.facts import read_facts
-from splicecore.rendering import copies_wording
-from splicecore.rendering.comparison import compare_copies
 from splicecore.rendering.report import render_report
 from tests import signing
 from tests.copies import edited, reposted, second_shot, street
@@ -30,7 +30,12 @@ def test_the_views_are_aligned_and_reach_over_what_was_cropped_away():
     first, second = (view.astype(float) for view in comparison.views)
     assert np.abs(first - second)[500:900, 200:1200].mean() < 5
     assert np.ptp(first[:, :80]) == 0 < np.ptp(second[:, :80])
-    assert copies_wording.against_best(comparison.difference).endswith("at the top right.")
+    assert str(copies_wording.against_best(comparison.difference)).endswith("at the top right.")
+
+
+@pytest.mark.parametrize("path", ["Source - A. Name/b.png", "C:\\A. Name\\b.png", "a.zip/x/b.png"])
+def test_a_copy_is_named_without_its_folder(path):
+    assert against(street(1), path).second.name == "b.png"
 
 
 def test_a_thumbnail_is_pictured_only_on_request():

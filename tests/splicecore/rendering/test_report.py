@@ -8,8 +8,8 @@ from PIL import Image
 
 import splicecore
 from splicecore.base.geometry import Box
+from splicecore.copies.comparison import compare_copies
 from splicecore.rendering import classifier_wording, paper_wording, wording
-from splicecore.rendering.comparison import compare_copies
 from splicecore.rendering.rendering import excerpt
 from splicecore.rendering.report import render_report
 from tests import copies

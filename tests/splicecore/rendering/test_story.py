@@ -10,10 +10,10 @@ from PIL import Image, ImageDraw
 from splicecore import Photo, load_photo
 from splicecore.base.geometry import Box
 from splicecore.checking.finding import Finding
+from splicecore.copies.comparison import compare_copies
 from splicecore.provenance.statements import Kind, Statement
 from splicecore.provenance.validation import Status
 from splicecore.rendering import overlay, story_figure
-from splicecore.rendering.comparison import compare_copies
 from splicecore.rendering.story_picture import story_picture
 from splicecore.rendering.story_wording import TAG, stories
 from splicecore.runtime.rates import Rates

@@ -4,10 +4,10 @@ import streamlit as st
 
 from splicecore.base.scoremap import Region
 from splicecore.checking.finding import Finding
+from splicecore.copies import wording as copies_wording
 from splicecore.provenance.origin import Origin
 from splicecore.rendering import (
     clone_wording,
-    copies_wording,
     layout_wording,
     wording,
 )

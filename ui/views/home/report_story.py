@@ -3,9 +3,9 @@
 import streamlit as st
 
 from splicecore.checking.finding import Finding
+from splicecore.copies.comparison import Comparison
 from splicecore.provenance.origin import Origin
 from splicecore.rendering import overlay
-from splicecore.rendering.comparison import Comparison
 from splicecore.rendering.story_picture import story_picture
 from splicecore.rendering.story_wording import TOPICS, Story, stories
 from ui.session.state import Upload

@@ -68,7 +68,7 @@ def test_a_progressive_file_cut_between_two_scans_is_never_silent():
     data = FILES["progressive"]
     cut = data[: data.rindex(b"\xff\xc4")]
     assert_refused(cut)
-    assert "may be damaged" in load_photo(cut + END).notes[0]
+    assert "may be damaged" in str(load_photo(cut + END).notes[0])
 
 
 def test_harmless_flaws_open_and_hide_no_damage():
@@ -89,7 +89,7 @@ def test_padding_before_the_end_marker_is_no_damage(data):
 
 def test_data_left_over_after_the_last_pixel_gets_a_note():
     data = FILES["baseline"].removesuffix(END) + bytes(range(1, 200)) + END
-    assert "may be damaged" in load_photo(data).notes[0]
+    assert "may be damaged" in str(load_photo(data).notes[0])
 
 
 def with_second_picture(second, kind=0, **options):
@@ -115,4 +115,4 @@ def with_second_picture(second, kind=0, **options):
 def test_only_a_second_photo_counts_as_a_frame(data, noted):
     photo = load_photo(data)
     assert photo.rgb.shape == PHOTO.shape
-    assert ["frames" in note for note in photo.notes] == [True] * noted
+    assert ["frames" in str(note) for note in photo.notes] == [True] * noted

@@ -4,15 +4,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-import splicecore
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
 from splicecore.base.geometry import Box
-from splicecore.base.printable import printable
+from splicecore.base.printable import bare_name
+from splicecore.copies.comparing import compare
 from splicecore.copies.difference import Difference
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.matching import warping
-from splicecore.rendering import overlay
 
 _SIDE = 1400
 _EMPTY = 232  # The grey where a copy shows nothing.
@@ -23,6 +22,7 @@ _MOST_MARGIN = 3  # How far the views reach beyond the first copy, in its own le
 @dataclass(frozen=True)
 class Copy:
     name: str
+    """The file's name alone, never its folder."""
     sha256: str
     width: int
     height: int
@@ -47,10 +47,10 @@ class Comparison:
 def compare_copies(
     name: str, photo: Photo, other_name: str, other: Photo, is_thumbnail: bool = False
 ) -> Comparison:
-    difference = splicecore.compare(photo, other)
+    difference = compare(photo, other)
     first, second = _copy(name, photo, False), _copy(other_name, other, is_thumbnail)
     if difference.alignment is None:
-        views = overlay.preview(photo, _SIDE // 2), overlay.preview(other, _SIDE // 2)
+        views = _unaligned_view(photo), _unaligned_view(other)
         return Comparison(first, second, difference, warping.whole(photo.rgb), views)
     matrix = difference.alignment.matrix
     own, others = difference.pictures or (warping.whole(photo.rgb), warping.whole(other.rgb))
@@ -69,7 +69,13 @@ def compare_copies(
 def _copy(name: str, photo: Photo, is_thumbnail: bool) -> Copy:
     quality = photo.jpeg.quality if photo.jpeg else None
     coding = photo.format, photo.lossy, quality
-    return Copy(printable(name), photo.sha256, photo.width, photo.height, *coding, is_thumbnail)
+    return Copy(bare_name(name), photo.sha256, photo.width, photo.height, *coding, is_thumbnail)
+
+
+def _unaligned_view(photo: Photo) -> ByteArray:
+    whole = warping.whole(photo.rgb)
+    size = warping.fitted_size(whole, min(_SIDE / 2 / max(whole), 1))
+    return warping.resized(photo.rgb, size)[0]
 
 
 def _view(photo: Photo, matrix: FloatArray, shown: BoolArray, in_other: BoolArray) -> ByteArray:

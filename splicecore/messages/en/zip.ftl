@@ -1,0 +1,9 @@
+zip-split-it = Split it, or unpack it and run `splicecheck analyze` on the folder.
+zip-too-many-files = This ZIP holds more than { $limit } files. { zip-split-it }
+zip-too-large = This ZIP unpacks to more than { $limit } GB. { zip-split-it }
+zip-damaged = This ZIP is damaged or incomplete. Download it again, or make a new one.
+zip-document = This is an office document, not a photo. Documents shrink the pictures in them, so ask for the photo's own file.
+zip-empty = This ZIP holds no files.
+zip-locked-file = This file is locked with a password. Unpack the ZIP first.
+zip-unusual-file = This file is packed in an unusual way. Unpack the ZIP first.
+zip-damaged-file = This file is damaged inside the ZIP. Download the ZIP again, or make a new one.
