@@ -14,8 +14,9 @@ from splicecore.copies.sketch import sketch_of
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.layout.panels import find_panels
+from splicecore.provenance import wording as origin_wording
 from splicecore.provenance.origin import read_origin
-from splicecore.rendering import layout_wording, origin_wording, overlay, wording
+from splicecore.rendering import layout_wording, overlay, wording
 
 if TYPE_CHECKING:
     from splicecore.splicebuster.paper_map import PaperMap
@@ -78,9 +79,9 @@ def _declare(result: FileResult, data: bytes) -> None:
         return
     result.update(declared=origin.declared, credentials=origin.credentials.status)
     if origin.statement:
-        result.statement = origin_wording.summary(origin.statement)
+        result.statement = str(origin_wording.summary(origin.statement))
         result.update(notes=(result.statement,))
-    result.remarks = tuple(origin_wording.remarks(origin))
+    result.remarks = tuple(map(str, origin_wording.remarks(origin)))
 
 
 def _check(result: FileResult, photo: Photo, task: Task) -> None:

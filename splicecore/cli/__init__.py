@@ -111,7 +111,7 @@ def _add_analyze_arguments(parser: argparse.ArgumentParser) -> None:
     add("--csv", type=Path, metavar="FILE", help="write a table with one row per file")
     add("--maps", type=Path, metavar="DIR", help="write each photo's map and mask as PNG")
     add("--reports", type=Path, metavar="DIR", help="write an HTML report for each photo")
-    add("--location", action="store_true", help="let the reports say where a photo was taken")
+    add("--location", action="store_true", help="put location, names and captions in the reports")
     add("--thumbnails", action="store_true", help="let the reports show a file's own thumbnails")
     add("--appendix", action="store_true", help=_APPENDIX)
     add("--jobs", type=_count, metavar="N", help="photos at a time (default: one per core)")

@@ -70,7 +70,7 @@ def _validated(data: bytes, format: str, listed_stamps_only: bool) -> Credential
     codes = {entry["code"] for entries in own.values() for entry in entries}
     listed = is_listed(own.get("success", []))
     standing = judge(own.get("failure", []), listed)
-    if not standing.fault:
+    if standing.status != "broken":
         standing = _fault_in_history(results) or standing
     if manifest is None or not own:
         standing = Standing("broken", "unreadable")
@@ -118,7 +118,7 @@ def _fault_in_history(results: dict[str, Any]) -> Standing | None:
     """A fault in an ingredient's credentials that the signer did not record, so it came later."""
     deltas = (delta["validationDeltas"] for delta in results.get("ingredientDeltas", []))
     found = judge([failure for delta in deltas for failure in delta["failure"]], listed=False)
-    return Standing("broken", "ingredient", found.explanation) if found.fault else None
+    return replace(found, fault="ingredient") if found.fault else None
 
 
 def _stamp(codes: set[str], claim_version: int | None) -> Stamp:

@@ -1,8 +1,9 @@
-"""Who made a photo, of what, when and where, from whichever kind of metadata records it."""
+"""Who made a photo, of what, with what and where, from whichever kind of metadata records it."""
 
 import math
 import re
 from collections.abc import Iterable
+from typing import Literal
 
 from PIL.ExifTags import GPS, Base
 
@@ -10,24 +11,16 @@ from splicecore.base.printable import one_line
 from splicecore.provenance.metadata import Metadata
 from splicecore.provenance.text import decoded, joined, passage
 
-# The numbers of the IPTC's fields.
-_TITLE, _INSTRUCTIONS, _DAY, _TIME, _DAY_DIGITISED, _TIME_DIGITISED = 5, 40, 55, 60, 62, 63
-_PROGRAM, _BYLINE, _HEADLINE, _CREDIT, _SOURCE, _COPYRIGHT, _CAPTION = (
-    65,
-    80,
-    105,
-    110,
-    115,
-    116,
-    120,
-)
-_SUBLOCATION, _CITY, _STATE, _COUNTRY, _COUNTRY_CODE = 92, 90, 95, 101, 100
+Field = Literal[
+    "caption", "creator", "credit", "title", "source", "copyright", "contact", "instructions",
+    "comment",
+]  # fmt: skip
 
-_DATE = re.compile(
-    r"(?P<year>\d{4})[-:/]?(?P<month>\d\d)[-:/]?(?P<day>\d\d)"
-    r"(?:[T ]+(?P<hour>\d\d):?(?P<minute>\d\d)(?::?(?P<second>\d\d)(?:\.\d+)?)?"
-    r" ?(?P<zone>Z|[-+]\d\d:?\d\d)?)?"
-)
+# The numbers of the IPTC's fields.
+_TITLE, _INSTRUCTIONS, _PROGRAM, _BYLINE, _HEADLINE = 5, 40, 65, 80, 105
+_CREDIT, _SOURCE, _COPYRIGHT, _CONTACT, _CAPTION = 110, 115, 116, 118, 120
+_SUBLOCATION, _CITY, _STATE, _COUNTRY, _COUNTRY_CODE = 92, 90, 95, 101, 100
+_MOST_PROGRAMS = 8
 
 
 def captions(metadata: Metadata) -> list[str]:
@@ -53,8 +46,8 @@ def credits(metadata: Metadata) -> list[str]:
     return [*metadata.xmp["Credit"], *metadata.iptc[_CREDIT]]
 
 
-def programs(metadata: Metadata) -> list[str]:
-    return [
+def programs(metadata: Metadata) -> tuple[str, ...]:
+    names = [
         metadata.tag(Base.Software),
         metadata.texts.get("Software", ""),
         *metadata.iptc[_PROGRAM],
@@ -62,48 +55,38 @@ def programs(metadata: Metadata) -> list[str]:
         *metadata.xmp["Software"],
         *metadata.xmp["History/softwareAgent"],
     ]
+    return tuple(dict.fromkeys(filter(None, map(one_line, names))))[:_MOST_PROGRAMS]
 
 
-def main_details(metadata: Metadata) -> dict[str, str]:
-    """What a desk looks for in every file, by label. What is not recorded is empty."""
+def free_texts(metadata: Metadata) -> dict[Field, str]:
+    """What people wrote into the file. Any of it can name a place or a source."""
     xmp, iptc, texts = metadata.xmp, metadata.iptc, metadata.texts
     creators = [*xmp["creator"], *iptc[_BYLINE], metadata.tag(Base.Artist), *xmp["Artist"]]
     creators += [texts.get("Author", ""), _windows_text(metadata, Base.XPAuthor)]
-    changed = [_exif_date(metadata, Base.DateTime, Base.OffsetTime), *xmp["ModifyDate"]]
-    return {
-        "Caption": _passages(captions(metadata)),
-        "Creator": _passages(creators),
-        "Credit": _passages(credits(metadata)),
-        "Camera": _camera(metadata),
-        "Taken": _taken(metadata),
-        "Last changed": _dates(changed),
-        "Software": joined(programs(metadata)),
-    }
-
-
-def further_details(metadata: Metadata) -> dict[str, str]:
-    """What only some files record, by label."""
-    xmp, iptc, texts = metadata.xmp, metadata.iptc, metadata.texts
     titles = [*xmp["Headline"], *iptc[_HEADLINE], *xmp["title"], *iptc[_TITLE]]
     titles += [texts.get("Title", ""), _windows_text(metadata, Base.XPTitle)]
     rights = [*xmp["rights"], *iptc[_COPYRIGHT], metadata.tag(Base.Copyright)]
-    contacts = ("CiEmailWork", "CiTelWork", "CiUrlWork")
-    found = {
-        "Title": titles,
-        "Source": [*xmp["Source"], *iptc[_SOURCE]],
-        "Copyright": [*rights, texts.get("Copyright", "")],
-        "Creator's contact": [way for key in contacts for way in xmp[f"CreatorContactInfo/{key}"]],
-        "Instructions": [*xmp["Instructions"], *iptc[_INSTRUCTIONS]],
+    ways = ("CiEmailWork", "CiTelWork", "CiUrlWork")
+    contacts = [contact for way in ways for contact in xmp[f"CreatorContactInfo/{way}"]]
+    found: dict[Field, list[str]] = {
+        "caption": captions(metadata),
+        "creator": creators,
+        "credit": credits(metadata),
+        "title": titles,
+        "source": [*xmp["Source"], *iptc[_SOURCE]],
+        "copyright": [*rights, texts.get("Copyright", "")],
+        "contact": [*contacts, *iptc[_CONTACT]],
+        "instructions": [*xmp["Instructions"], *iptc[_INSTRUCTIONS]],
         # Some cameras keep binary data in the comment.
-        "Comment": [text for text in comments(metadata) if "".join(text.split()).isprintable()],
+        "comment": [text for text in comments(metadata) if "".join(text.split()).isprintable()],
     }
-    return {label: text for label, values in found.items() if (text := _passages(values))}
+    return {field: text for field, values in found.items() if (text := _passages(values))}
 
 
 def location(metadata: Metadata) -> str:
     """The coordinates and the names of the place."""
     position = ""
-    with metadata.reading("GPS position"):
+    with metadata.reading("gps"):
         position = _exif_position(metadata)
     xmp, iptc = metadata.xmp, metadata.iptc
     names = [
@@ -131,62 +114,10 @@ def _windows_text(metadata: Metadata, tag: int) -> str:
     return value.decode("utf-16-le", "replace").strip("\0") if isinstance(value, bytes) else ""
 
 
-def _camera(metadata: Metadata) -> str:
+def camera(metadata: Metadata) -> str:
     make = one_line(metadata.tag(Base.Make)) or joined(metadata.xmp["Make"])
     model = one_line(metadata.tag(Base.Model)) or joined(metadata.xmp["Model"])
     return model if model.lower().startswith(make.lower()) else f"{make} {model}".strip()
-
-
-def _taken(metadata: Metadata) -> str:
-    xmp = metadata.xmp
-    taken = [
-        _exif_date(metadata, Base.DateTimeOriginal, Base.OffsetTimeOriginal),
-        *xmp["DateTimeOriginal"],
-        *xmp["DateCreated"],
-        _iptc_date(metadata, _DAY, _TIME),
-    ]
-    made = [
-        _exif_date(metadata, Base.DateTimeDigitized, Base.OffsetTimeDigitized),
-        *xmp["CreateDate"],
-        *xmp["DateTimeDigitized"],
-        _iptc_date(metadata, _DAY_DIGITISED, _TIME_DIGITISED),
-        metadata.texts.get("Creation Time", ""),
-    ]
-    if dates := _dates(taken):
-        return dates
-    return (
-        f"{dates}, recorded as the date that the file was made" if (dates := _dates(made)) else ""
-    )
-
-
-def _exif_date(metadata: Metadata, stamp: int, zone: int) -> str:
-    return f"{metadata.tag(stamp)} {metadata.tag(zone).strip(': ')}"
-
-
-def _iptc_date(metadata: Metadata, day: int, time: int) -> str:
-    return " ".join(metadata.iptc[day][:1] and metadata.iptc[day][:1] + metadata.iptc[time][:1])
-
-
-def _dates(stamps: list[str]) -> str:
-    """The first date of each day that is named. Fields that disagree are a lead in themselves."""
-    by_day: dict[str, str] = {}
-    for date in filter(None, map(_date, stamps)):
-        by_day.setdefault(date[:10], date)
-    return joined(by_day.values())
-
-
-def _date(stamp: str) -> str:
-    text = one_line(stamp)
-    if not re.match(r"[-: ]*[^-: 0]|0[1-9]", text):  # a clock never set writes zeros or blanks
-        return ""
-    if not (match := _DATE.fullmatch(text)):
-        return text
-    day = "-".join(match.group("year", "month", "day"))
-    if not match["hour"]:
-        return day
-    time = ":".join(filter(None, match.group("hour", "minute", "second")))
-    zone = re.sub(r"(\d\d)(\d\d)", r"\1:\2", (match["zone"] or "").replace("Z", "+00:00"))
-    return f"{day} {time} {zone or '(time zone not recorded)'}"
 
 
 def _exif_position(metadata: Metadata) -> str:

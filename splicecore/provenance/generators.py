@@ -61,25 +61,24 @@ def _web_ui(text: str) -> Statement | None:
         return None
     prompt = text[: settings.start()].partition("Negative prompt:")[0]
     model = re.search(r"\bModel: ([^,]+)", settings[0])
-    tool = _with_model("Stable Diffusion web UI", model and model[1])
-    return Statement(_kind(inpainted="Mask blur: " in settings[0]), tool, passage(prompt))
+    kind = _kind(inpainted="Mask blur: " in settings[0])
+    return _said(kind, "Stable Diffusion web UI", prompt, model and model[1])
 
 
 def _json_settings(settings: dict[str, Any]) -> Statement | None:
     """One object with a prompt and a sampler's settings."""
     if swarm := as_object(settings.get("sui_image_params")):
-        tool = _with_model("SwarmUI", swarm.get("model"))
-        return Statement("generated", tool, passage(swarm.get("prompt")))
+        return _said("generated", "SwarmUI", swarm.get("prompt"), swarm.get("model"))
     if "positive_prompt" in settings and "generation_mode" in settings:
-        tool = _with_model("InvokeAI", as_object(settings.get("model")).get("name"))
+        model = as_object(settings.get("model")).get("name")
         kind = _kind(inpainted="paint" in str(settings["generation_mode"]))
-        return Statement(kind, tool, passage(settings["positive_prompt"]))
+        return _said(kind, "InvokeAI", settings["positive_prompt"], model)
     if "model_weights" in settings and "image" in settings:
-        return Statement("generated", _with_model("InvokeAI", settings["model_weights"]))
+        return _said("generated", "InvokeAI", "", settings["model_weights"])
     names = {name.lower(): value for name, value in settings.items()}
     if "prompt" in names and names.keys() & {"steps", "num_inference_steps"} and "seed" in names:
         model = names.get("base_model") or names.get("model")
-        return Statement("generated", _with_model("", model), passage(names["prompt"]))
+        return _said("generated", "", names["prompt"], model)
     return None
 
 
@@ -96,7 +95,7 @@ def _comfy(graph: dict[str, Any]) -> Statement | None:
         (each[key] for each in inputs.values() for key in _COMFY_MODELS if key in each), ""
     )
     inpainted = any(re.search("Inpaint|NoiseMask", name) for name in types)
-    return Statement(_kind(inpainted), _with_model("ComfyUI", model), _comfy_prompt(inputs))
+    return _said(_kind(inpainted), "ComfyUI", _comfy_prompt(inputs), model)
 
 
 def _comfy_prompt(inputs: dict[str, dict[str, Any]]) -> str:
@@ -118,6 +117,5 @@ def _kind(inpainted: bool) -> Kind:
     return "ai_edited" if inpainted else "generated"
 
 
-def _with_model(tool: str, model: object) -> str:
-    name = one_line(model) if isinstance(model, str) else ""
-    return f"{tool} ({name})" if tool and name else tool or name
+def _said(kind: Kind, tool: str, prompt: object, model: object) -> Statement:
+    return Statement(kind, tool, passage(prompt), passage(model))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from PIL import Image, ImageFile, IptcImagePlugin
@@ -15,6 +15,10 @@ from splicecore.imaging.loading import open_image
 from splicecore.imaging.stripping import without_metadata
 from splicecore.provenance import png_text, xmp
 from splicecore.provenance.text import decoded
+
+Part = Literal[
+    "header", "text", "exif", "settings", "gps", "xmp", "iptc", "thumbnail", "signed_thumbnail"
+]
 
 _JPEG_XMP = b"http://ns.adobe.com/xap/1.0/\0"
 _JPEG_MORE_XMP = b"http://ns.adobe.com/xmp/extension/\0"
@@ -34,13 +38,13 @@ class Metadata:
     texts: dict[str, str] = field(default_factory=dict)
     """PNG's text by its keyword. The comment of a JPEG or a GIF is `Comment`."""
     exif_thumbnail: bytes = field(default=b"", repr=False)
-    damaged: list[str] = field(default_factory=list)
+    damaged: list[Part] = field(default_factory=list)
     """The parts that could not be read."""
 
     @property
     def text_is_damaged(self) -> bool:
         """Whether a field may have been lost. A damaged thumbnail holds none."""
-        return any(not part.startswith("thumbnail") for part in self.damaged)
+        return any(not part.endswith("thumbnail") for part in self.damaged)
 
     def tag(self, tag: int) -> str:
         """An EXIF string; empty if there is none."""
@@ -60,7 +64,7 @@ class Metadata:
         return decoded(text if coding in (b"ASCII\0\0\0", bytes(8)) else value)
 
     @contextmanager
-    def reading(self, part: str) -> Iterator[None]:
+    def reading(self, part: Part) -> Iterator[None]:
         """Notes a failure as damage to `part`, and goes on."""
         try:
             yield
@@ -84,11 +88,11 @@ def read_metadata(data: bytes) -> Metadata:
 
 def _read_image(metadata: Metadata, image: Image.Image, data: bytes) -> None:
     metadata.format = "JPEG" if image.format == "MPO" else str(image.format)
-    with metadata.reading("EXIF"):
+    with metadata.reading("exif"):
         _read_exif(metadata, image.getexif(), image.info.get("exif") or b"")
     for packet in _xmp_packets(image, data):
         _read_xmp(metadata, packet)
-    with metadata.reading("IPTC"):
+    with metadata.reading("iptc"):
         _read_iptc(metadata, image)
     if comment := decoded(image.info.get("comment")):
         metadata.texts["Comment"] = comment
@@ -102,12 +106,12 @@ def _read_png(metadata: Metadata, data: bytes) -> None:
         elif keyword in ("XML:com.adobe.xmp", "xmp"):
             _read_xmp(metadata, value)
         elif keyword == "exif":
-            with metadata.reading("EXIF"):
+            with metadata.reading("exif"):
                 exif = Image.Exif()
                 exif.load(value)
                 _read_exif(metadata, exif, value)
         elif keyword in ("iptc", "8bim"):
-            with metadata.reading("IPTC"), _jpeg_carrying(value) as carrier:
+            with metadata.reading("iptc"), _jpeg_carrying(value) as carrier:
                 _read_iptc(metadata, carrier)
         else:
             metadata.texts[keyword] = decoded(value)
@@ -115,9 +119,9 @@ def _read_png(metadata: Metadata, data: bytes) -> None:
 
 def _read_exif(metadata: Metadata, exif: Image.Exif, block: bytes) -> None:
     metadata.exif.update(exif)
-    with metadata.reading("camera settings"):
+    with metadata.reading("settings"):
         metadata.exif.update(exif.get_ifd(IFD.Exif))
-    with metadata.reading("GPS position"):
+    with metadata.reading("gps"):
         metadata.gps.update(exif.get_ifd(IFD.GPSInfo))
     with metadata.reading("thumbnail"):
         tags = exif.get_ifd(IFD.IFD1) if block and exif else {}
@@ -145,7 +149,7 @@ def _xmp_packets(image: Image.Image, data: bytes) -> list[bytes]:
 
 
 def _read_xmp(metadata: Metadata, packet: bytes) -> None:
-    with metadata.reading("XMP"):
+    with metadata.reading("xmp"):
         for name, value in xmp.properties(packet):
             metadata.xmp[name].append(value)
 

@@ -52,4 +52,5 @@ def _merged(statements: list[Statement]) -> Statement | None:
         lead,
         tool=next((each.tool for each in alike if each.tool), ""),
         prompt=next((each.prompt for each in alike if each.prompt), ""),
+        model=next((each.model for each in alike if each.model), ""),
     )

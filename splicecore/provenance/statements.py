@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from splicecore.provenance.discretion import is_product_name
 from splicecore.provenance.validation import Status
 
 Declared = Literal["generated", "ai_edited", "composite"]
@@ -25,7 +26,15 @@ _SOURCE_TYPES: dict[str, Kind] = {  # cv.iptc.org/newscodes/digitalsourcetype, i
     "virtualrecording": "computer_made",
     "screencapture": "screen_capture",
 }
-_BEST_FIRST: tuple[Status, ...] = ("trusted", "valid", "expired", "broken", "remote", "absent")
+_BEST_FIRST: tuple[Status, ...] = (
+    "trusted",
+    "valid",
+    "expired",
+    "unverifiable",
+    "broken",
+    "remote",
+    "absent",
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,8 @@ class Statement:
     kind: Kind
     tool: str = ""
     prompt: str = ""
+    model: str = ""
+    """The file of weights, whose name and folder its user chose."""
     parts: tuple[str, ...] = ()
     """The names of the ingredients that were placed in the picture."""
     signature: Status = "absent"
@@ -47,6 +58,15 @@ class Statement:
     @property
     def involves_ai(self) -> bool:
         return self.kind in ("generated", "ai_edited")
+
+    def discreet(self) -> "Statement":
+        """Only what can name no place and no source. A signer on the trust list is a product."""
+        return Statement(
+            self.kind,
+            tool=self.tool if is_product_name(self.tool) else "",
+            signature=self.signature,
+            signer=self.signer if self.signature == "trusted" else "",
+        )
 
 
 def kind_of(source_type: str) -> Kind | None:

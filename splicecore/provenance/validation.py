@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from splicecore.base.printable import one_line
 
-Status = Literal["absent", "trusted", "valid", "expired", "broken", "remote"]
-Fault = Literal[
-    "file_changed", "signature", "contents", "revoked", "certificate", "ingredient", "unreadable",
-    "other",
-]  # fmt: skip
+Status = Literal["absent", "trusted", "valid", "expired", "unverifiable", "broken", "remote"]
+Breach = Literal["file_changed", "signature", "contents", "revoked", "ingredient", "unreadable"]
+"""Why credentials are broken."""
+Hindrance = Literal["certificate", "exclusion", "unsupported", "other"]
+"""Why they cannot be verified, though nothing shows a change."""
 
 SIGNER_LIST = "signers"
 """The name under which the library gets the list of signers."""
@@ -23,12 +23,12 @@ _HARMLESS = re.compile(
     r"timeStamp\.|cawg\.|.*\.(validated|match|trusted|insideValidity|accessible|notRevoked|skipped"
     r"|unknownProvenance|additionalExclusionsPresent)$"
 )
-_FAULTS: dict[str, Fault] = {  # by the start of the code, the gravest first
+_BREACHES: dict[str, Breach] = {  # by the start of the code, the gravest first
     r"claimSignature\.(mismatch|missing)": "signature",
-    r"assertion\.(data|boxes|bmff)Hash\.mismatch": "file_changed",
-    r"assertion\.(hashedURI\.mismatch|missing)": "contents",
+    r"assertion\.(data|boxes|bmff|multiAsset)Hash\.(mismatch|unknownBox)": "file_changed",
+    r"assertion\.(missing|undeclared)|(assertion|ingredient)\.hashedURI\.mismatch": "contents",
+    r"claim\.missing|ingredient\.(manifest|claimSignature)\.(mismatch|missing)": "contents",
     r"signingCredential\.(ocsp\.)?revoked": "revoked",
-    r"signingCredential\.invalid": "certificate",
 }
 
 
@@ -37,9 +37,9 @@ class Standing:
     """How one manifest came through validation."""
 
     status: Status
-    fault: Fault | None = None
-    explanation: str = ""
-    """The library's own words for the fault."""
+    fault: Breach | Hindrance | None = None
+    code: str = ""
+    """The library's code for the fault."""
 
 
 def is_listed(successes: Iterable[dict[str, Any]]) -> bool:
@@ -65,18 +65,22 @@ def judge(failures: Iterable[dict[str, Any]], listed: bool) -> Standing:
         if code != _UNLISTED and code not in _OUT_OF_DATE and not _HARMLESS.match(code)
     }
     if faults:
-        return _broken(faults)
+        return _faulty(faults)
     if _OUT_OF_DATE & reasons.keys():
         return Standing("expired")
     return Standing("trusted" if listed else "valid")
 
 
-def _broken(faults: dict[str, str]) -> Standing:
-    for pattern, fault in _FAULTS.items():
-        for code, explanation in faults.items():
-            # The library gives the same code when it rejects the range that a hash leaves out,
-            # and has then not compared the file with the hash at all.
-            if re.match(pattern, code) and "exclusion" not in explanation.lower():
-                return Standing("broken", fault, explanation)
-    code, explanation = next(iter(faults.items()))
-    return Standing("broken", "other", explanation or one_line(code))
+def _faulty(faults: dict[str, str]) -> Standing:
+    # The library gives the code of a changed file also when it rejects the range that a hash
+    # leaves out, and has then not compared the file with the hash at all.
+    compared = [code for code, reason in faults.items() if "exclusion" not in reason.lower()]
+    for pattern, breach in _BREACHES.items():
+        for code in compared:
+            if re.match(pattern, code):
+                return Standing("broken", breach, one_line(code))
+    if not compared:
+        return Standing("unverifiable", "exclusion")
+    if "signingCredential.invalid" in compared:
+        return Standing("unverifiable", "certificate")
+    return Standing("unverifiable", "other", one_line(compared[0]))

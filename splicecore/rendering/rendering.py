@@ -9,7 +9,8 @@ import jinja2
 from splicecore.base.arrays import ByteArray
 from splicecore.imaging.photo import Photo
 from splicecore.messages import say
-from splicecore.rendering import credentials_wording, origin_wording, overlay
+from splicecore.provenance import wording as origin_wording
+from splicecore.rendering import credentials_wording, facts_wording, overlay
 
 _THUMBNAIL_SIDE = 480
 
@@ -46,9 +47,10 @@ def _environment() -> jinja2.Environment:
     environment.filters.update(excerpt=excerpt)
     environment.globals.update(
         credentials_wording=credentials_wording,
+        facts_wording=facts_wording,
         origin_wording=origin_wording,
-        picture_uri=picture_uri,
         say=say,
+        picture_uri=picture_uri,
         thumbnail_uri=thumbnail_uri,
     )
     return environment

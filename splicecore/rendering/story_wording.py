@@ -9,9 +9,10 @@ from typing import Literal
 from splicecore.checking.finding import Finding
 from splicecore.copies import wording as copies_wording
 from splicecore.copies.comparison import Comparison
+from splicecore.provenance import wording as origin_wording
 from splicecore.provenance.statements import Kind, Statement
 from splicecore.provenance.validation import Status
-from splicecore.rendering import origin_wording, wording
+from splicecore.rendering import wording
 
 Topic = Literal["label", "check", "copies"]
 Tone = Literal["lead", "stated", "open"]
@@ -74,7 +75,7 @@ def stories(
 def _label(statement: Statement) -> Story:
     says = f"The file of this picture carries a label which says that {_LABELS[statement.kind]}."
     worth = _SIGNED.get(statement.signature, _UNSIGNED)
-    headline = origin_wording.headline(statement).removesuffix(".")
+    headline = str(origin_wording.headline(statement)).removesuffix(".")
     return Story("label", "stated", headline, worth, (says, worth))
 
 

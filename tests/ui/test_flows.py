@@ -10,7 +10,8 @@ from streamlit.testing.v1 import AppTest
 import splicecore
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
-from splicecore.rendering import origin_wording, wording
+from splicecore.messages import say
+from splicecore.rendering import wording
 from splicecore.synthesis.examples import example_of
 from tests.clicking import press, ran, type_box
 from tests.desks import work_of
@@ -151,5 +152,5 @@ def test_broken_credentials_stand_above_the_verdict_and_only_there():
     data = signed(created("digitalCapture"))
     changed = data[:-20] + bytes([data[-20] ^ 1]) + data[-19:]
     app = ran(start().file_uploader[0].set_value(("signed.jpg", changed, "image/jpeg")))
-    assert app.header[0].value == origin_wording.BROKEN_HEADLINE
+    assert app.header[0].value == say("origin-broken-credentials")
     assert words(app).count("changed after it was signed") == 1

@@ -50,7 +50,7 @@ def test_the_fields_follow_the_earlier_ones_even_if_the_pixels_give_nothing(anal
 def test_the_text_leads_with_the_declaration(analyze):
     statement, verdict = analyze("made.jpg")
     assert statement.startswith("made.jpg: This file says that it was made by AI. The statement is")
-    assert "Tool: Model\\x1b[2J." in statement
+    assert "2J" not in statement  # what stands for its tool is no product's name
     assert verdict.startswith("made.jpg: cannot assess.")
     statement, error = analyze("cut.jpg")
     assert "composite of several pictures. The statement is not signed" in statement

@@ -6,10 +6,10 @@ import c2pa
 import pytest
 from cryptography import x509
 
-from splicecore.provenance import trust
+from splicecore.provenance import trust, wording
 from splicecore.provenance.credentials import read_credentials
 from splicecore.provenance.origin import read_origin
-from splicecore.rendering import credentials_wording, origin_wording
+from splicecore.rendering import credentials_wording
 from tests.files import saved, xmp
 from tests.signing import (
     CLOCK_ROOT,
@@ -29,7 +29,7 @@ STRANGER = identity("CN=Stranger,O=Stranger")
 
 
 def rows(data):
-    return dict(credentials_wording.rows(read_credentials(data, "JPEG")))
+    return dict(credentials_wording.rows(read_credentials(data, "JPEG"), True))
 
 
 def status(data):
@@ -75,7 +75,7 @@ def test_plain_files_have_none(format):
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF", "GIF"])
 def test_signed_file_is_valid_but_its_signer_is_not_vouched_for(format):
     origin = read_origin(signed(CAPTURE, format=format))
-    shown = dict(credentials_wording.rows(origin.credentials))
+    shown = dict(credentials_wording.rows(origin.credentials, True))
     assert (origin.credentials.status, origin.declared) == ("valid", None)
     assert (shown["Signed by"], shown["Signed with"]) == ("Test News, Picture desk", "Test tool")
     assert shown["Signer checked"].startswith("No")
@@ -147,14 +147,14 @@ def test_only_a_listed_clock_keeps_an_expired_signer_trusted(use_lists, aged, cl
 def test_expired_with_no_stamp_is_intact_and_still_declares(aged):
     origin = read_origin(aged[1])
     assert (origin.credentials.status, origin.declared) == ("expired", "generated")
-    assert "signed and intact" in origin_wording.signature(origin.statement)
+    assert "signed and intact" in str(wording.signature(origin.statement))
     assert status(with_changed_pixels(aged[1])) == "broken"
 
 
 def test_changed_pixels_break_them_and_the_declaration_counts_as_unsigned():
     data = with_changed_pixels(signed(GENERATED))
     assert "The file was changed after it was signed." in rows(data)["Content Credentials"]
-    assert "counts as unsigned" in origin_wording.signature(read_origin(data).statement)
+    assert "counts as unsigned" in str(wording.signature(read_origin(data).statement))
 
 
 def test_a_changed_claim_breaks_them():
@@ -174,8 +174,9 @@ def test_a_stamp_that_does_not_fit_is_not_called_missing(stamped):
 
 
 def test_a_rejected_exclusion_range_is_not_called_a_change():
-    shown = credentials_wording.status(read_credentials(signed_with_a_wide_exclusion(), "PNG"))
-    assert "exclusion does not match the manifest location" in shown
+    shown = str(wording.status(read_credentials(signed_with_a_wide_exclusion(), "PNG")))
+    assert shown.startswith("Unverifiable")
+    assert "leaves out more of the file" in shown
     assert "changed" not in shown
 
 

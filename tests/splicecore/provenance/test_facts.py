@@ -8,6 +8,7 @@ from PIL.TiffImagePlugin import IFDRational
 
 from splicecore.imaging.loading import load_photo
 from splicecore.provenance.facts import read_facts
+from splicecore.rendering import facts_wording
 from tests.files import exif, exif_with_location, exif_with_thumbnail, noise, png_chunk, saved, xmp
 from tests.signing import created, edited, signed
 
@@ -19,9 +20,13 @@ def facts_of(data):
     return read_facts(data, load_photo(data))
 
 
+def rows(facts, with_location=True):
+    return dict(facts_wording.rows(facts, with_location))
+
+
 def test_coding():
     data = saved(RGB, "JPEG", quality=83)
-    details = facts_of(data).details
+    details = rows(facts_of(data))
     assert details["SHA-256"] == hashlib.sha256(data).hexdigest()
     assert details["Size"] == f"64×48 pixels, {len(data):,} bytes"
     assert details["JPEG quality"].startswith("About 83 ")
@@ -38,13 +43,13 @@ def test_camera_dates_software_and_location(format):
         Base.OffsetTimeOriginal: "+01:00",
     }
     facts = facts_of(saved(RGB, format, exif=tags.tobytes()))
-    assert facts.details["Camera"] == "Canon EOS R"
-    assert facts.details["Taken"] == "2024-02-29 18:30:05 +01:00"
-    assert facts.details["Last changed"] == "2024-03-02 01:00:00 (time zone not recorded)"
-    assert facts.details["Software"] == "GIMP"
+    assert rows(facts)["Camera"] == "Canon EOS R"
+    assert rows(facts)["Taken"] == "2024-02-29 18:30:05 +01:00"
+    assert rows(facts)["Last changed"] == "2024-03-02 01:00:00 (time zone not recorded)"
+    assert rows(facts)["Software"] == "GIMP"
     assert facts.location == "48.85823° N, 2.29450° W"
-    assert "48.8" in str(facts.rows(with_location=True))
-    assert "48.8" not in str(facts.rows(with_location=False))
+    assert "48.8" in str(rows(facts, with_location=True))
+    assert "48.8" not in str(rows(facts, with_location=False))
 
 
 def test_xmp_gives_software_place_and_declared_ai():
@@ -53,13 +58,13 @@ def test_xmp_gives_software_place_and_declared_ai():
         '"http://cv.iptc.org/newscodes/digitalsourcetype/compositeWithTrainedAlgorithmicMedia"'
     )
     facts = facts_of(saved(RGB, "JPEG", xmp=packet))
-    assert (facts.details["Software"], facts.location) == ("Darkroom 2", "Lviv")
+    assert (rows(facts)["Software"], facts.location) == ("Darkroom 2", "Lviv")
     assert facts.origin.declared == "ai_edited"
 
 
 def test_text_is_decoded_cleaned_and_bounded():
     tags = exif(Make="фото".encode(), Model=b"\xa9 X\x1b[2J\0\0", Software="x" * 5000)
-    details = facts_of(saved(RGB, "JPEG", exif=tags)).details
+    details = rows(facts_of(saved(RGB, "JPEG", exif=tags)))
     assert details["Camera"] == "фото © X\\x1b[2J"
     assert len(details["Software"]) == 201
 
@@ -68,7 +73,7 @@ def test_unset_clock_and_no_fix_are_not_facts():
     tags = exif(DateTime="0000:00:00 00:00:00")
     tags[IFD.GPSInfo] = dict.fromkeys((GPS.GPSLatitude, GPS.GPSLongitude), (IFDRational(0, 0),) * 3)
     facts = facts_of(saved(RGB, "JPEG", exif=tags))
-    assert (facts.details["Last changed"], facts.location) == ("Not recorded", "")
+    assert (rows(facts)["Last changed"], facts.location) == ("Not recorded", "")
 
 
 def test_thumbnail_is_the_embedded_one_turned_like_the_photo():
@@ -84,13 +89,13 @@ def test_heic_thumbnail():
 
 def test_damaged_parts_are_named():
     facts = facts_of(saved(RGB, "JPEG", exif=exif_with_thumbnail(b"junk"), xmp=b"<not xml"))
-    assert (facts.details["Damaged metadata"], facts.thumbnail) == ("XMP, thumbnail", None)
-    assert facts.details["Caption"] == "Not found, but some metadata is damaged"
+    assert (rows(facts)["Damaged metadata"], facts.thumbnail) == ("XMP, thumbnail", None)
+    assert rows(facts)["Caption"] == "Not found, but some metadata is damaged"
 
 
 def test_a_damaged_part_does_not_hide_the_others():
     data = saved(RGB, "PNG", exif=exif(Make="Leica"))
-    details = facts_of(data[:33] + png_chunk(b"zTXt", b"Title\0\0junk") + data[33:]).details
+    details = rows(facts_of(data[:33] + png_chunk(b"zTXt", b"Title\0\0junk") + data[33:]))
     assert (details["Camera"], details["Damaged metadata"]) == ("Leica", "text")
 
 
@@ -120,7 +125,7 @@ def test_iptc_gives_caption_creator_credit_place_and_date(format):
     fields = [(120, "Повінь".encode()), (80, b"Ren\xe9"), (80, b"Ann"), (110, b"Agency")]
     fields += [(90, b"Paris"), (101, b"France"), (55, b"20160603"), (60, b"101500+0200")]
     facts = facts_of(with_iptc(format, iptc(fields)))
-    shown = [facts.details[label] for label in ("Caption", "Creator", "Credit", "Taken")]
+    shown = [rows(facts)[label] for label in ("Caption", "Creator", "Credit", "Taken")]
     assert shown == ["Повінь", "René; Ann", "Agency", "2016-06-03 10:15:00 +02:00"]
     assert facts.location == "Paris; France"
 
@@ -135,14 +140,14 @@ def test_xmp_gives_the_same_and_keeps_an_ingredient_s_fields_apart():
         '<mm:Pantry><rdf:Bag><rdf:li dc:creator="Bob" ext:City="Rome"/></rdf:Bag></mm:Pantry>'
     )
     facts = facts_of(with_iptc("JPEG", iptc([(120, caption[:99].encode())]), xmp=packet))
-    shown = [facts.details[label] for label in ("Caption", "Creator", "Credit")]
+    shown = [rows(facts)[label] for label in ("Caption", "Creator", "Credit")]
     assert (shown, facts.location) == ([caption.strip(), "Ann", "Agency"], "Lviv")
 
 
 def test_exif_gives_caption_creator_and_copyright():
     tags = exif(ImageDescription="Flood", Artist="Ann", Copyright="Agency")
     tags[Base.XPTitle] = "Повінь\0".encode("utf-16-le")
-    details = facts_of(saved(RGB, "JPEG", exif=tags)).details
+    details = rows(facts_of(saved(RGB, "JPEG", exif=tags)))
     shown = [details[label] for label in ("Caption", "Creator", "Copyright", "Title")]
     assert shown == ["Flood", "Ann", "Agency", "Повінь"]
 
@@ -160,7 +165,7 @@ def test_exif_gives_caption_creator_and_copyright():
 def test_xmp_gives_position_and_camera(latitude, longitude, place):
     fields = f'e:GPSLatitude="{latitude}" e:GPSLongitude="{longitude}" e:Make="Canon" e:Model="R5"'
     facts = facts_of(saved(RGB, "JPEG", xmp=xmp(f'xmlns:e="e" {fields}')))
-    assert (facts.location, facts.details["Camera"]) == (place, "Canon R5")
+    assert (facts.location, rows(facts)["Camera"]) == (place, "Canon R5")
 
 
 def test_gps_of_zero_is_no_location():
@@ -173,7 +178,7 @@ def test_a_date_only_in_create_date_is_shown_as_what_it_is():
     tags = exif()
     tags[IFD.Exif] = {Base.DateTimeDigitized: "2020:01:02 03:04:05"}
     for options in {"exif": tags}, {"xmp": xmp('xmp:CreateDate="2020-01-02T03:04:05.25Z"')}:
-        taken = facts_of(saved(RGB, "JPEG", **options)).details["Taken"]
+        taken = rows(facts_of(saved(RGB, "JPEG", **options)))["Taken"]
         assert taken.startswith("2020-01-02 03:04:05 ")
         assert taken.endswith("the date that the file was made")
 
@@ -183,26 +188,26 @@ def test_dates_that_disagree_are_both_shown():
     tags[IFD.Exif] = {Base.DateTimeOriginal: "2016:06:03 10:15:00"}
     packet = xmp('photoshop:DateCreated="2016-06-03"')
     data = with_iptc("JPEG", iptc([(55, b"20240101")]), exif=tags, xmp=packet)
-    assert facts_of(data).details["Taken"] == (
+    assert rows(facts_of(data))["Taken"] == (
         "2016-06-03 10:15:00 (time zone not recorded); 2024-01-01"
     )
 
 
 def test_xmp_with_a_million_tags_is_not_parsed():
     packet = described("<dc:a/>" * 1_000_000)
-    assert facts_of(saved(RGB, "WEBP", xmp=packet)).details["Damaged metadata"] == "XMP"
+    assert rows(facts_of(saved(RGB, "WEBP", xmp=packet)))["Damaged metadata"] == "XMP"
 
 
 def test_xmp_with_entities_is_not_expanded():
     packet = b'<!DOCTYPE x [<!ENTITY a "Agency">]>' + xmp('photoshop:Credit="&a;"')
-    assert facts_of(saved(RGB, "JPEG", xmp=packet)).details["Damaged metadata"] == "XMP"
+    assert rows(facts_of(saved(RGB, "JPEG", xmp=packet)))["Damaged metadata"] == "XMP"
 
 
 def test_a_cropped_heic_still_shows_the_thumbnail_of_the_whole():
     data = saved(noise((90, 120, 3))[:, :119], "HEIF", thumbnails=[64])
     width = data.index(b"clap") + 4  # the crop that hides the padding of an odd width
     facts = facts_of(data[:width] + struct.pack(">II", 59, 1) + data[width + 8 :])
-    assert facts.details["Size"].startswith("59×90")
+    assert rows(facts)["Size"].startswith("59×90")
     assert facts.thumbnail.shape[1] == 64
 
 

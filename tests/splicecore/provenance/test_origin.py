@@ -7,9 +7,9 @@ from PIL.ExifTags import IFD, Base
 from PIL.PngImagePlugin import PngInfo
 
 from splicecore.imaging.loading import load_photo
+from splicecore.provenance import wording
 from splicecore.provenance.facts import read_facts
 from splicecore.provenance.origin import read_origin
-from splicecore.rendering import origin_wording
 from splicecore.rendering.rendering import render
 from tests.files import exif, exif_with_location, png_chunk, saved, xmp
 from tests.signing import RGB, SOURCE_TYPES, action, created, edited, signed
@@ -54,7 +54,8 @@ def segment(body):
 
 def told(data):
     statement = read_origin(data).statement
-    return statement and (statement.kind, statement.tool, statement.prompt)
+    model = [statement.model] if statement.model else []
+    return statement.kind, statement.tool, statement.prompt, *model
 
 
 @pytest.mark.parametrize(
@@ -78,8 +79,8 @@ def test_source_types_mean_the_same_signed_or_not(source_type, declared):
     sealed = read_origin(signed(created(source_type)))
     assert plain.declared == sealed.declared == declared
     if declared:
-        assert "is not signed" in origin_wording.signature(plain.statement)
-        assert "is signed" in origin_wording.signature(sealed.statement)
+        assert "is not signed" in str(wording.signature(plain.statement))
+        assert "is signed" in str(wording.signature(sealed.statement))
 
 
 @pytest.mark.parametrize("format", ["WEBP", "AVIF", "HEIF", "TIFF"])
@@ -149,11 +150,11 @@ def test_a_generated_ingredient_in_xmp_makes_an_edit():
     ids=["png", "exif", "big-endian", "little-endian", "comment"],
 )
 def test_the_web_ui_s_settings(data):
-    assert told(data) == ("generated", "Stable Diffusion web UI (xl)", "a flood, 洪水")
+    assert told(data) == ("generated", "Stable Diffusion web UI", "a flood, 洪水", "xl")
 
 
 GENERATORS = {
-    "comfy": (png(prompt=GRAPH), ("generated", "ComfyUI (xl)", "a shark")),
+    "comfy": (png(prompt=GRAPH), ("generated", "ComfyUI", "a shark", "xl")),
     "comfy, bare": (png(prompt={"3": {"class_type": "KSampler"}}), ("generated", "ComfyUI", "")),
     "comfy, editor's graph": (
         png(workflow={"nodes": [{"type": "KSampler"}], "links": []}),
@@ -161,11 +162,11 @@ GENERATORS = {
     ),
     "comfy, webp": (
         saved(RGB, "WEBP", exif=exif(Model=f"prompt:{json.dumps(GRAPH)}")),
-        ("generated", "ComfyUI (xl)", "a shark"),
+        ("generated", "ComfyUI", "a shark", "xl"),
     ),
     "comfy, inpainted": (
         png(prompt=GRAPH | {"9": {"class_type": "VAEEncodeForInpaint"}}),
-        ("ai_edited", "ComfyUI (xl)", "a shark"),
+        ("ai_edited", "ComfyUI", "a shark", "xl"),
     ),
     "invoke": (
         png(invokeai_metadata={"generation_mode": "txt2img", "positive_prompt": "a"}),
@@ -174,7 +175,7 @@ GENERATORS = {
     "swarm": (png(parameters={"sui_image_params": {"prompt": "a"}}), ("generated", "SwarmUI", "a")),
     "json": (
         png(parameters={"prompt": "a", "steps": 9, "seed": 1, "base_model": "xl"}),
-        ("generated", "xl", "a"),
+        ("generated", "", "a", "xl"),
     ),
     "novel": (png(Software="NovelAI", Description="a"), ("generated", "NovelAI", "a")),
     "midjourney": (png(Description=f"a --ar 3:2 {JOB}"), ("generated", "Midjourney", "a --ar 3:2")),
@@ -204,7 +205,7 @@ NO_STATEMENTS = {
 def test_what_only_looks_like_a_label_is_none(data):
     origin = read_origin(data)
     assert origin.statement is None
-    assert "was not checked" in origin_wording.not_checked(origin)
+    assert "was not checked" in str(wording.no_label(origin))
 
 
 def test_a_generated_parent_stays_generated():
@@ -227,7 +228,7 @@ def test_a_generative_fill_of_a_photo_is_an_ai_edit():
 def test_a_placed_photo_makes_a_composite(placed):
     origin = read_origin(edited(parent=CAPTURE, placed=placed))
     assert (origin.declared, origin.statement.parts) == ("composite", ("placed.jpg",))
-    assert "was not checked" in origin_wording.not_checked(origin)
+    assert "was not checked" in str(wording.no_label(origin))
 
 
 def test_a_signed_prompt():
@@ -249,7 +250,7 @@ def test_a_signed_capture_does_not_hide_an_unsigned_label():
 def test_a_screen_capture_is_said_to_be_one(data):
     origin = read_origin(data)
     assert origin.declared is None
-    assert "it is a screen capture" in origin_wording.headline(origin.statement)
+    assert "it is a screen capture" in str(wording.headline(origin.statement))
 
 
 def test_text_that_unpacks_without_end_is_given_up_and_the_rest_is_read():

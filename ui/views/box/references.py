@@ -8,7 +8,7 @@ from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
 from splicecore.imaging.loading import MAX_BYTES, load_photo
 from splicecore.imaging.photo import Photo
-from splicecore.provenance.description import main_details
+from splicecore.provenance.description import camera
 from splicecore.provenance.metadata import read_metadata
 from splicecore.rendering import paper_wording
 from splicecore.splicebuster.references import mismatch, require_reference
@@ -98,7 +98,7 @@ def _opened(upload: Upload, data: bytes) -> Photo:
 
 
 def _doubt(upload: Upload, data: bytes, photo: Photo) -> str:
-    theirs, ours = (main_details(read_metadata(file))["Camera"] for file in (data, upload.data))
+    theirs, ours = (camera(read_metadata(file)) for file in (data, upload.data))
     if theirs and ours and theirs.casefold() != ours.casefold():
         return paper_wording.other_camera(printable(theirs), printable(ours))
     sign = mismatch(photo, upload.photo)

@@ -6,9 +6,10 @@ from pathlib import Path
 import streamlit as st
 
 from splicecore.gkswf import Call
+from splicecore.provenance import wording as origin_wording
 from splicecore.provenance.origin import read_origin
 from splicecore.provenance.trust import TrustListError
-from splicecore.rendering import classifier_wording, origin_wording
+from splicecore.rendering import classifier_wording
 from ui.session import analyses
 from ui.session.state import Upload
 from ui.views.classifier.classifying import Classified
@@ -54,7 +55,7 @@ def _show_check(upload: Upload, call: Call) -> None:
     with suppress(TrustListError):  # Home reports that.
         if statement := read_origin(upload.data).statement:
             with st.container(key="verdict_declared"):
-                st.header(origin_wording.headline(statement), anchor=False)
+                st.header(str(origin_wording.headline(statement)), anchor=False)
                 st.markdown("That label counts for more than the classifier’s side.")
     with st.container(border=True):
         show_main_verdict(finding)

@@ -2,9 +2,10 @@
 
 import streamlit as st
 
+from splicecore.messages import say
+from splicecore.provenance import wording as origin_wording
 from splicecore.provenance.origin import Origin, read_origin
 from splicecore.provenance.trust import TrustListError
-from splicecore.rendering import credentials_wording, origin_wording
 from splicecore.rendering.rendering import render
 from ui.session.state import Upload
 
@@ -25,19 +26,19 @@ def show_declaration(origin: Origin) -> None:
     """The file's statement as a headline, if it makes one; or else that its seal is broken."""
     if statement := origin.statement:
         with st.container(key="verdict_declared"):
-            st.header(origin_wording.headline(statement), anchor=False)
-            st.html(render("statement.html", statement=statement))
+            st.header(str(origin_wording.headline(statement)), anchor=False)
+            st.html(render("statement.html", statement=statement, with_location=True))
     elif _leads_with_credentials(origin):
         with st.container(key="verdict_declared"):
-            st.header(origin_wording.BROKEN_HEADLINE, anchor=False)
-            st.text(credentials_wording.status(origin.credentials))
+            st.header(say("origin-broken-credentials"), anchor=False)
+            st.text(str(origin_wording.status(origin.credentials)))
 
 
 def remarks_with_verdict(origin: Origin) -> str:
     """What `show_declaration` has left unsaid."""
     if _leads_with_credentials(origin):
-        return origin_wording.not_checked(origin)
-    return "\n".join(origin_wording.remarks(origin))
+        return str(origin_wording.no_label(origin))
+    return "\n".join(map(str, origin_wording.remarks(origin)))
 
 
 def _leads_with_credentials(origin: Origin) -> bool:

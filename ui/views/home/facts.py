@@ -5,9 +5,9 @@ from pathlib import Path
 
 import streamlit as st
 
+from splicecore.messages import say
 from splicecore.provenance.facts import read_facts
 from splicecore.rendering import overlay
-from splicecore.rendering.origin_wording import THUMBNAIL_HINT
 from splicecore.rendering.rendering import picture_uri, render, thumbnail_uri
 from ui.session.state import Upload
 from ui.widgets.menu import TWO_COPIES
@@ -33,7 +33,7 @@ def show_facts(upload: Upload) -> None:
         with st.container(width=2 * _PICTURE_SIDE):
             left, right = st.columns(2)
             left.image(facts.photo, "The photo", width="stretch")
-            caption = f"The thumbnail embedded in the file. {THUMBNAIL_HINT}"
+            caption = f"The thumbnail embedded in the file. {say('facts-thumbnail-hint')}"
             right.image(facts.thumbnail, caption, width="stretch")
     elif not facts.has_thumbnails:
         st.caption("The file has no embedded thumbnail to compare the photo with.")

@@ -113,7 +113,7 @@ def _offer_choices(upload: Upload, finding: Finding) -> None:
             st.checkbox(label, key=key, on_change=keep)
             st.caption(why)
 
-    offer("location", "Include the photo's location", "It can give a source away.")
+    offer("location", "Include the location, names and captions", "They can give a source away.")
     offer("thumbnails", "Include the thumbnails in the file", "They can show what was cropped out.")
     if upload.comparison:
         offer(

@@ -7,7 +7,8 @@ import streamlit as st
 from splicecore.base.errors import PhotoError
 from splicecore.batch.rows import Row, csv_table
 from splicecore.batch.triage import Entry
-from splicecore.rendering import origin_wording, wording
+from splicecore.messages import say
+from splicecore.rendering import wording
 from ui.session import work
 from ui.session.state import Notes, SecondCopy, open_upload
 from ui.views.triage import table
@@ -38,7 +39,7 @@ def show_ranking(listing: Listing) -> None:
                 st.session_state[_CHOICE] = entry, copies[entry].best if chosen["compare"] else None
 
     mount(_TABLE, _TABLE, table.table_data(listing, ranked, copies), on_chosen_change=choose)
-    st.caption(f"{wording.BLIND_SPOTS} {origin_wording.UNLABELLED_FILES}")
+    st.caption(f"{wording.BLIND_SPOTS} {say('origin-unlabelled-files')}")
 
 
 def _show_toolbar(listing: Listing, rows: list[Row]) -> None:

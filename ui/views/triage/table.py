@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from splicecore.base.printable import printable
 from splicecore.batch.rows import Row
 from splicecore.batch.triage import Entry, Triage
-from splicecore.rendering import credentials_wording, layout_wording, origin_wording, wording
+from splicecore.messages import say
+from splicecore.rendering import layout_wording, wording
 from ui.views.triage.listing import Listing
 
 
@@ -62,7 +63,7 @@ def table_data(
 
 
 def declared_label(row: Row) -> str:
-    return f"File says “{origin_wording.DECLARED_LABELS[row.declared]}”" if row.declared else ""
+    return f"File says “{say(f'origin-declared-{row.declared}')}”" if row.declared else ""
 
 
 def verdict_label(row: Row) -> str:
@@ -99,7 +100,7 @@ def _cells(entry: Entry, row: Row, copy: Copy | None) -> dict[str, object]:
 def _credentials(row: Row) -> str:
     if row.credentials is None or row.credentials == "absent":
         return ""
-    return f"Content Credentials: {credentials_wording.STATUS_LABELS[row.credentials]}"
+    return f"Content Credentials: {say(f'credentials-label-{row.credentials}')}"
 
 
 def _as_people_sort(name: str) -> list[str | int]:
