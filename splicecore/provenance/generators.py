@@ -118,4 +118,4 @@ def _kind(inpainted: bool) -> Kind:
 
 
 def _said(kind: Kind, tool: str, prompt: object, model: object) -> Statement:
-    return Statement(kind, tool, passage(prompt), passage(model))
+    return Statement(kind, tool, passage(prompt), model=passage(model))

@@ -42,13 +42,13 @@ class Statement:
     kind: Kind
     tool: str = ""
     prompt: str = ""
-    model: str = ""
-    """The file of weights, whose name and folder its user chose."""
     parts: tuple[str, ...] = ()
     """The names of the ingredients that were placed in the picture."""
     signature: Status = "absent"
     """The standing of the weakest signature that it rests on; `absent` if it is not signed."""
     signer: str = ""
+    model: str = ""
+    """The file of weights, whose name and folder its user chose."""
 
     @property
     def declared(self) -> Declared | None:
