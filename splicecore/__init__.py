@@ -3,10 +3,10 @@
 The names below load on first use, so that `splicecheck --help` need not wait for the compiler.
 """
 
-import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from splicecore.base import telemetry  # noqa: F401 - importing it turns ONNX Runtime's off
 from splicecore.base.errors import (
     PhotoError,
     PhotoTooLargeError,
@@ -27,9 +27,6 @@ if TYPE_CHECKING:
     from splicecore.splicebuster.modes import localize
     from splicecore.splicebuster.paper_map import PaperMap
     from splicecore.splicebuster.windows import PAPER, Settings
-
-# ONNX Runtime reports to its maker unless this is set before its first import. Workers inherit it.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.4.0"
 __all__ = [

@@ -50,8 +50,15 @@ def has_photo_ending(path: Path) -> bool:
     return path.suffix[1:].lower() in EXTENSIONS + RAW_EXTENSIONS
 
 
-def holds_photo(path: Path) -> bool:
-    """Whether a file starts as photos do, whatever it is called."""
+def is_photo(path: Path) -> bool:
+    """Whether there is such a file, and a search of its folder would take it."""
+    return os.path.isfile(path) and _passes_for_photo(path)  # noqa: PTH113 - it never raises
+
+
+def _passes_for_photo(path: Path) -> bool:
+    """Whether a file is named as photos are, or starts as they do."""
+    if has_photo_ending(path):
+        return True
     try:
         if not path.is_file():  # reading a pipe would wait for ever
             return False
@@ -67,6 +74,6 @@ def _walk(folder: Path) -> Iterator[tuple[Path, bool]]:
         children.sort()
         for name in sorted(name for name in names if not is_litter(name)):
             path = Path(parent, name)
-            yield path, not is_own_map(name) and (has_photo_ending(path) or holds_photo(path))
+            yield path, not is_own_map(name) and _passes_for_photo(path)
     for error in closed:
         yield Path(error.filename), True

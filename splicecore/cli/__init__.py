@@ -16,7 +16,8 @@ from splicecore import PhotoError, __version__
 from splicecore.base.printable import printable
 from splicecore.batch.outputs import OutputError
 from splicecore.batch.tasks import Method, Product, Task
-from splicecore.cli.console import Expendable, tell
+from splicecore.cli.console import Expendable, UsageError, tell
+from splicecore.messages import say
 
 
 class Exit(IntEnum):
@@ -27,21 +28,9 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
-_APPENDIX = "add every map and the classifier's call to a report"
-_EXIT_CODES = """exit codes:
-  0    every file was analysed, whatever its verdict
-  1    the run finished, but some file has an error
-  2    wrong usage, or no photos found; nothing was written
-  3    stopped early: an output could not be written, or a worker ran out of memory
-  130  interrupted
-After 3 and 130, the rows and files that were finished are kept."""
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    atexit.register(
-        gc.freeze
-    )  # A last collection among the libraries' objects only delays the end.
+    atexit.register(gc.freeze)  # A last collection among the libraries' objects is only a delay.
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     with redirect_stderr(Expendable(sys.stderr)):
@@ -49,47 +38,38 @@ def main(argv: Sequence[str] | None = None) -> int:
             args = _parser(with_training="train" in argv[:1]).parse_args(argv)
             return int(args.run(args))
         except KeyboardInterrupt:
-            tell("splicecheck: interrupted. What was finished has been kept.")
+            tell(say("command-interrupted"))
             return Exit.INTERRUPTED
 
 
 def _parser(with_training: bool) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="splicecheck",
-        description="Shows whether part of a photo was pasted in from another, and where. "
-        "With no command, it opens the app.",
-    )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    parser.add_argument(
-        "--host",
-        default="127.0.0.1",
-        help="address to listen on (default: this computer only; 0.0.0.0 serves a room)",
-    )
-    parser.add_argument("--port", type=_port, help="default: the first free one from 8501 up")
-    parser.add_argument(
-        "--base-url-path", default="", metavar="PATH", help="URL prefix, behind a reverse proxy"
-    )
+    parser = argparse.ArgumentParser(prog="splicecheck", description=say("command-about"))
+    add = parser.add_argument
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    add("--host", default="127.0.0.1", help=say("command-host"))
+    add("--port", type=_port, help=say("command-port"))
+    add("--base-url-path", default="", metavar="PATH", help=say("command-base-url-path"))
     parser.set_defaults(run=_serve)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title=say("command-commands"), metavar="COMMAND")
     _add_analyze_arguments(
         commands.add_parser(
             "analyze",
-            help="check files and folders without the app",
-            description="Checks photos, and folders with all their sub-folders.",
-            epilog=_EXIT_CODES,
+            help=say("command-analyze"),
+            description=say("command-analyze-about"),
+            epilog=say("command-analyze-exit-codes"),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
     )
     _add_compare_arguments(
         commands.add_parser(
             "compare",
-            help="show what changed between two copies of a picture",
-            description="Aligns two copies of a picture, and says where they differ.",
-            epilog="It exits with 0 whatever the verdict, and with 1 if a file cannot be compared.",
+            help=say("command-compare"),
+            description=say("command-compare-about"),
+            epilog=say("command-compare-exit-codes"),
         )
     )
-    training = commands.add_parser("train", help="fit the classifier on photos of your own")
-    training.set_defaults(run=lambda _: parser.error("train takes no options in front of it"))
+    training = commands.add_parser("train", help=say("command-train"))
+    training.set_defaults(run=lambda _: parser.error(say("command-options-before-train")))
     if with_training:
         from splicecore.cli import train
 
@@ -100,44 +80,39 @@ def _parser(with_training: bool) -> argparse.ArgumentParser:
 
 def _add_analyze_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", nargs="+", type=Path, metavar="PATH", help="a photo, a folder, or *.jpg")
-    add(
-        "--method",
-        choices=get_args(Method),
-        help="check (default) gives a verdict; gu, gg and box give one of Splicebuster's maps",
-    )
-    add("--box", type=_box, metavar="L,T,W,H", help="the area to test, in upright pixels")
-    add("--json", action="store_true", help="print one JSON object per line, one per file")
-    add("--csv", type=Path, metavar="FILE", help="write a table with one row per file")
-    add("--maps", type=Path, metavar="DIR", help="write each photo's map and mask as PNG")
-    add("--reports", type=Path, metavar="DIR", help="write an HTML report for each photo")
-    add("--location", action="store_true", help="put location, names and captions in the reports")
-    add("--thumbnails", action="store_true", help="let the reports show a file's own thumbnails")
-    add("--appendix", action="store_true", help=_APPENDIX)
-    add("--jobs", type=_count, metavar="N", help="photos at a time (default: one per core)")
+    add("paths", nargs="+", type=Path, metavar="PATH", help=say("command-analyze-paths"))
+    add("--method", choices=get_args(Method), help=say("command-analyze-method"))
+    add("--box", type=_box, metavar="L,T,W,H", help=say("command-analyze-box"))
+    add("--json", action="store_true", help=say("command-analyze-json"))
+    add("--csv", type=Path, metavar="FILE", help=say("command-analyze-csv"))
+    add("--maps", type=Path, metavar="DIR", help=say("command-analyze-maps"))
+    add("--reports", type=Path, metavar="DIR", help=say("command-analyze-reports"))
+    add("--location", action="store_true", help=say("command-analyze-location"))
+    add("--thumbnails", action="store_true", help=say("command-analyze-thumbnails"))
+    add("--appendix", action="store_true", help=say("command-appendix"))
+    add("--jobs", type=_count, metavar="N", help=say("command-analyze-jobs"))
     parser.set_defaults(run=_analyze, refuse=parser.error)
 
 
 def _add_compare_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("photo", type=Path, metavar="A", help="the copy in whose pixels regions are given")
-    add("other", type=Path, metavar="B", help="another copy")
-    add("--json", action="store_true", help="print one JSON object")
-    add("--report", type=Path, metavar="FILE", help="write A's HTML report, with the comparison")
-    add("--appendix", action="store_true", help=_APPENDIX)
+    add("photo", type=Path, metavar="A", help=say("command-compare-photo"))
+    add("other", type=Path, metavar="B", help=say("command-compare-other"))
+    add("--json", action="store_true", help=say("command-compare-json"))
+    add("--report", type=Path, metavar="FILE", help=say("command-compare-report"))
+    add("--appendix", action="store_true", help=say("command-appendix"))
     parser.set_defaults(run=_compare, refuse=parser.error)
 
 
 def _compare(args: argparse.Namespace) -> int:
-    from splicecore.batch.folders import has_photo_ending, holds_photo
     from splicecore.cli.compare import run_comparison
 
-    if args.report and (has_photo_ending(args.report) or holds_photo(args.report)):
-        args.refuse("--report names a photo. Give it a name such as report.html")
     try:
         run_comparison(args.photo, args.other, args.json, args.report, args.appendix)
+    except UsageError as error:
+        args.refuse(printable(str(error)))
     except (PhotoError, OutputError) as error:
-        tell(f"splicecheck: {printable(str(error))}")
+        tell(f"splicecheck: {error}")
         return Exit.FILE_ERRORS if isinstance(error, PhotoError) else Exit.STOPPED
     return Exit.DONE
 
@@ -149,12 +124,12 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _analyze(args: argparse.Namespace) -> int:
-    from splicecore.cli.analyze import UsageError, run_batch
+    from splicecore.cli.analyze import run_batch
     from splicecore.cli.workers import WorkerLostError
 
     method: Method = args.method or ("box" if args.box else "check")
     if (method == "box") != bool(args.box):
-        args.refuse("--method box and --box L,T,W,H go together")
+        args.refuse(say("command-box-and-method"))
     folders: dict[Product, Path] = {"report": args.reports, "map": args.maps, "mask": args.maps}
     destinations = {product: folder for product, folder in folders.items() if folder}
     products = frozenset(destinations)
@@ -165,7 +140,7 @@ def _analyze(args: argparse.Namespace) -> int:
     except UsageError as error:
         args.refuse(printable(str(error)))
     except (OutputError, WorkerLostError) as error:
-        tell(f"splicecheck: {printable(str(error))}. What was finished has been kept.")
+        tell(say("command-stopped", cause=str(error)))
         return Exit.STOPPED
     finally:
         signal.signal(signal.SIGTERM, previous)
@@ -176,21 +151,19 @@ def _box(text: str) -> tuple[int, int, int, int]:
     try:
         left, top, width, height = map(int, text.split(","))
     except ValueError:
-        raise argparse.ArgumentTypeError(
-            f"{text!r} is not four whole numbers: left,top,width,height, such as 120,80,300,200"
-        ) from None
+        raise argparse.ArgumentTypeError(say("command-not-a-box", text=printable(text))) from None
     if width <= 0 or height <= 0:
-        raise argparse.ArgumentTypeError("the width and the height must be above zero")
+        raise argparse.ArgumentTypeError(say("command-empty-box"))
     return left, top, width, height
 
 
 def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+        raise argparse.ArgumentTypeError(say("command-not-a-count", text=printable(text)))
     return int(text)
 
 
 def _port(text: str) -> int:
     if not text.isdecimal() or not 1 <= int(text) <= 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 1 to 65535")
+        raise argparse.ArgumentTypeError(say("command-not-a-port", text=printable(text)))
     return int(text)

@@ -2,8 +2,10 @@
 
 import functools
 import gc
+import os
 import warnings
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -11,16 +13,15 @@ from tqdm import tqdm
 
 from splicecore.base.printable import printable
 from splicecore.batch import folders, outputs
-from splicecore.batch.rows import json_line
+from splicecore.batch.rows import Row, json_line
 from splicecore.batch.tasks import FileResult, Product, Task
-from splicecore.cli.console import print_result, tell
+from splicecore.cli.console import UsageError, print_result, region_line, tell
 from splicecore.cli.workers import in_workers
 from splicecore.copies.grouping import REMEMBERED, Grouping
 from splicecore.imaging.loading import read_file
+from splicecore.messages import Message, say
 
-
-class UsageError(Exception):
-    """The command asks for something that cannot be done. Nothing has been written."""
+_ERROR = Message("command-total-errors")
 
 
 def run_batch(
@@ -34,14 +35,14 @@ def run_batch(
     """Analyses the photos at `paths`, and returns how many of them had an error."""
     photos, others = folders.find_photos(folders.expand_wildcards(paths))
     if others:
-        tell(f"Passed over {others} file{'s' * (others != 1)} of other kinds.")
+        tell(say("command-passed-over", count=others))
     if not photos:
-        raise UsageError("found no photos there")
+        raise UsageError(Message("command-no-photos"))
     _protect_inputs(photos, task, destinations, csv)
     for folder in destinations.values():
         outputs.make_folder(folder)
 
-    tally: Counter[str] = Counter()
+    totals: Counter[Message] = Counter()
     grouping: Grouping[str] = Grouping(min(len(photos), REMEMBERED))
     with ExitStack() as stack:
         if len(photos) == 1:  # Most of its time goes to loading libraries, which leaves no garbage.
@@ -50,7 +51,9 @@ def run_batch(
         table = stack.enter_context(outputs.CsvFile(csv)) if csv else None
         analyze_file = functools.partial(_analyze_file, task=task)
         results = stack.enter_context(closing(in_workers(analyze_file, photos, jobs)))
-        bar = stack.enter_context(tqdm(total=len(photos), unit="photo", disable=len(photos) == 1))
+        bar = stack.enter_context(
+            tqdm(total=len(photos), unit=say("command-unit"), disable=len(photos) == 1)
+        )
         for photo, result in zip(photos, results, strict=True):
             for product, data in result.products.items():
                 path = destinations[product] / outputs.output_name(photo, product, task.method)
@@ -60,25 +63,34 @@ def run_batch(
                 result.update(copy_of=grouping.add(result.row.file, result.sketch))
             row = result.row
             if table:
-                table.add(row)
+                table.add(row, folders.is_photo(photo))
             print_result(json_line(row) if as_json else _describe(result))
-            tally["error" if row.error else row.verdict or "analysed"] += 1
-            if row.declared:
-                tally[f"declared {row.declared}"] += 1
-            if row.copy_of:
-                tally["copies of an earlier file"] += 1
+            totals.update(_counted_as(row))
             bar.update()
     if len(photos) > 1:
-        tell(", ".join(f"{kind}: {count}" for kind, count in sorted(tally.items())))
-    return tally["error"]
+        tell(", ".join(sorted(say("command-total", kind=k, count=n) for k, n in totals.items())))
+    if table and table.holds_earlier_table:
+        tell(say("command-table-kept", path=str(csv)))
+    return totals[_ERROR]
+
+
+def _counted_as(row: Row) -> Iterator[Message]:
+    if row.error:
+        yield _ERROR
+    else:
+        yield Message("command-verdict", verdict=row.verdict or "none")
+    if row.declared:
+        yield Message("command-total-declared", kind=row.declared)
+    if row.copy_of:
+        yield Message("command-total-copies")
 
 
 def _protect_inputs(
     photos: list[Path], task: Task, destinations: dict[Product, Path], csv: Path | None
 ) -> None:
     # In `--csv *.jpg` the shell makes the first photo the table, and it is then not an input.
-    if csv and (folders.has_photo_ending(csv) or folders.holds_photo(csv)):
-        raise UsageError(f"--csv names a photo, {csv}. Give it a name such as results.csv")
+    if csv and (folders.has_photo_ending(csv) or _holds_other_file(csv)):
+        raise UsageError(Message("command-not-a-table", path=str(csv)))
     targets = [
         folder / outputs.output_name(photo, product, task.method)
         for product, folder in destinations.items()
@@ -87,7 +99,12 @@ def _protect_inputs(
     inputs = set(map(_identity, photos)) - {None}
     for target in filter(None, [csv, *targets]):
         if _identity(target) in inputs:
-            raise UsageError(f"{target} is an input and would be overwritten. Write elsewhere")
+            raise UsageError(Message("command-output-is-input", path=str(target)))
+
+
+def _holds_other_file(csv: Path) -> bool:
+    """A table may also go to a pipe or a device."""
+    return os.path.isfile(csv) and not outputs.may_replace(csv, outputs.is_table)  # noqa: PTH113
 
 
 def _identity(path: Path) -> tuple[int, int] | Path | None:
@@ -115,15 +132,13 @@ def _describe(result: FileResult) -> str:
     row = result.row
     lines = [f"{row.file}: {result.statement}"] if result.statement else []
     if row.error:
-        lines.append(f"{row.file}: error: {row.error}")
+        lines.append(say("command-error", file=row.file, cause=row.error))
     else:
-        verdict = f"{row.verdict.replace('_', ' ')}. " if row.verdict else ""
+        verdict = f"{say('command-verdict', verdict=row.verdict)}. " if row.verdict else ""
         lines.append(f"{row.file}: {verdict}{row.reason}")
-        lines += [
-            f"  region {r.number}: {r.left},{r.top},{r.width},{r.height}" for r in row.regions
-        ]
+        regions = (region_line(r.number, (r.left, r.top, r.width, r.height)) for r in row.regions)
         notes = [note for note in row.notes if note != result.statement]
-        copy_of = row.copy_of and f"Shows the same picture as {row.copy_of}"
-        details = (*result.remarks, *notes, copy_of, row.report, row.map, row.mask)
+        copy_of = row.copy_of and say("command-copy-of", file=row.copy_of)
+        details = (*regions, *result.remarks, *notes, copy_of, row.report, row.map, row.mask)
         lines += [f"  {line}" for line in details if line]
     return "\n".join(map(printable, lines))

@@ -7,11 +7,13 @@ import splicecore
 from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
 from splicecore.batch import outputs
-from splicecore.cli.console import print_result
-from splicecore.copies import wording as copies_wording
+from splicecore.batch.folders import has_photo_ending
+from splicecore.cli.console import UsageError, print_result, region_line
+from splicecore.copies import wording
 from splicecore.copies.comparison import Comparison, compare_copies
 from splicecore.imaging.loading import load_photo, read_file
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message
 
 FORMAT_VERSION = 1
 
@@ -19,7 +21,9 @@ FORMAT_VERSION = 1
 def run_comparison(
     path: Path, other_path: Path, as_json: bool, report: Path | None, with_appendix: bool
 ) -> None:
-    """Prints the result. Raises `PhotoError` or `OutputError`, whose message names the file."""
+    """Prints the result. An error's message names the file."""
+    if report and (has_photo_ending(report) or not outputs.may_replace(report, outputs.is_report)):
+        raise UsageError(Message("command-not-a-report", path=str(report)))
     (data, photo), (_, other) = _open(path), _open(other_path)
     comparison = compare_copies(str(path), photo, str(other_path), other)
     if report:
@@ -36,7 +40,7 @@ def run_comparison(
             json.dumps({"file": str(path), "other": str(other_path), **_fields(comparison)})
         )
     else:
-        print_result(_describe(comparison))
+        print_result(_describe(comparison, (path, other_path)))
 
 
 def _open(path: Path) -> tuple[bytes, Photo]:
@@ -44,7 +48,9 @@ def _open(path: Path) -> tuple[bytes, Photo]:
         data = read_file(path)
         return data, load_photo(data)
     except PhotoError as error:
-        raise PhotoError(f"{path}: {error}") from error
+        raise PhotoError(
+            Message("command-about-file", file=str(path), cause=error.message)
+        ) from error
 
 
 def _fields(comparison: Comparison) -> dict[str, object]:
@@ -52,7 +58,7 @@ def _fields(comparison: Comparison) -> dict[str, object]:
     alignment = difference.alignment if difference.map else None
     return {
         "verdict": difference.verdict,
-        "reason": str(copies_wording.headline(difference)),
+        "reason": str(wording.headline(difference)),
         "regions": [
             {"number": region.number, **region.box._asdict(), "share": round(region.share, 5)}
             for region in difference.regions
@@ -62,23 +68,24 @@ def _fields(comparison: Comparison) -> dict[str, object]:
         "rotation": alignment and round(alignment.rotation, 1) + 0.0,  # Never -0.0.
         "mirrored": alignment and alignment.is_mirrored,
         "shared": alignment and [round(share, 3) for share in difference.shared],
-        "notes": [
-            *map(str, copies_wording.meaning(comparison) + copies_wording.relation(comparison))
-        ],
+        "notes": [*map(str, wording.meaning(comparison) + wording.relation(comparison))],
         "format_version": FORMAT_VERSION,
     }
 
 
-def _describe(comparison: Comparison) -> str:
-    difference, first, second = comparison.difference, comparison.first, comparison.second
-    relation = copies_wording.relation(comparison)
+def _describe(comparison: Comparison, paths: tuple[Path, Path]) -> str:
+    difference, relation = comparison.difference, wording.relation(comparison)
+    copies = zip(wording.TITLES, paths, (comparison.first, comparison.second), strict=True)
     details = [
-        *(f"region {r.number}: {','.join(map(str, r.box))}" for r in difference.regions),
-        f"{copies_wording.TITLES[0]}: {first.name}, {copies_wording.describe(first)}",
-        f"{copies_wording.TITLES[1]}: {second.name}, {copies_wording.describe(second)}",
-        *copies_wording.meaning(comparison),
+        *(region_line(region.number, region.box) for region in difference.regions),
+        *(
+            Message("command-copy", title=title, file=str(path), description=wording.describe(copy))
+            for title, path, copy in copies
+        ),
+        *wording.meaning(comparison),
         *relation,
-        *([copies_wording.NO_ORIGINAL] if relation else []),
+        *([wording.NO_ORIGINAL] if relation else []),
     ]
-    lines = [f"{difference.verdict}. {copies_wording.headline(difference)}"]
+    verdict = Message("command-verdict", verdict=difference.verdict)
+    lines = [f"{verdict}. {wording.headline(difference)}"]
     return "\n".join(map(printable, lines + [f"  {line}" for line in details]))

@@ -2,10 +2,17 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import nullcontext
 from typing import Any, TextIO
 
+from splicecore.base.printable import printable
 from splicecore.batch.outputs import OutputError
+from splicecore.messages import Message
+
+
+class UsageError(Exception):
+    """The command asks for something that cannot be done. Nothing has been written."""
 
 
 def print_result(line: str = "") -> None:
@@ -17,11 +24,16 @@ def print_result(line: str = "") -> None:
             print(line, flush=True)
     except OSError as error:
         _discard(sys.stdout)
-        raise OutputError("the standard output", error) from error
+        raise OutputError(Message("command-standard-output"), error) from error
 
 
-def tell(message: str) -> None:
-    print(message, file=sys.stderr)
+def region_line(number: int, box: Sequence[int]) -> Message:
+    left, top, width, height = box
+    return Message("command-region", number=number, left=left, top=top, width=width, height=height)
+
+
+def tell(message: object) -> None:
+    print(printable(str(message)), file=sys.stderr)
 
 
 class Expendable:

@@ -14,6 +14,8 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
+from splicecore.messages import Message
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -49,9 +51,7 @@ def in_workers(
             for result in results:  # noqa: UP028 - `yield from` would close them before `_stop`
                 yield result
         except BrokenExecutor as error:
-            raise WorkerLostError(
-                "the system ended a worker, most likely for lack of memory. Try --jobs 1"
-            ) from error
+            raise WorkerLostError(Message("command-worker-lost")) from error
 
 
 def _stop(results: Generator[object, None, None]) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from splicecore.base.paths import MODELS
+from splicecore.messages import say
 
 FORMAT_VERSION = 1
 NAME = "manifest.json"
@@ -34,7 +35,7 @@ def read_stored(path: Path, version: int) -> Any:
     """A JSON file of the models folder, if its format is the one that the code reads."""
     stored = json.loads(path.read_bytes())
     if stored["format_version"] != version:
-        raise ModelMismatchError(f"{path.name} is from another release. Install SpliceCheck again.")
+        raise ModelMismatchError(say("install-other-release", file=path.name))
     return stored
 
 
@@ -44,7 +45,7 @@ def read_manifest(folder: Path = MODELS) -> dict[str, Entry]:
         stored = read_stored(folder / NAME, FORMAT_VERSION)
     except FileNotFoundError as error:
         raise ModelMismatchError(
-            f"{folder} has no {NAME}. Check SPLICECHECK_MODELS, or install SpliceCheck again."
+            say("install-no-manifest", folder=str(folder), manifest=NAME)
         ) from error
     return {entry["file"]: Entry(**entry) for entry in stored["files"]}
 
@@ -66,8 +67,5 @@ def verified_bytes(path: Path, sha256: str) -> bytes:
     """The contents of a listed file, if they are those that the manifest names."""
     data = path.read_bytes() if path.is_file() else b""
     if hashlib.sha256(data).hexdigest() != sha256:
-        raise ModelMismatchError(
-            f"{path.name} is missing, or is not the file that {NAME} lists. "
-            "Install SpliceCheck again."
-        )
+        raise ModelMismatchError(say("install-altered", file=path.name, manifest=NAME))
     return data

@@ -1,4 +1,4 @@
-"""Runs the bundled networks with ONNX Runtime. `splicecore/__init__.py` turns its telemetry off."""
+"""Runs the bundled networks with ONNX Runtime."""
 
 import json
 import threading
@@ -13,7 +13,9 @@ import onnxruntime
 
 from splicecore.base.arrays import FloatArray
 from splicecore.base.paths import MODELS
+from splicecore.base.telemetry import require_silence
 from splicecore.base.threads import usable_cores
+from splicecore.messages import say
 from splicecore.runtime.manifest import (
     NAME,
     InputNames,
@@ -49,7 +51,7 @@ def load_network(
     file = f"{name}.onnx"
     entry = read_manifest(folder).get(file)
     if entry is None:
-        raise ModelMismatchError(f"{NAME} does not list {file}. Install SpliceCheck again.")
+        raise ModelMismatchError(say("install-unlisted", manifest=NAME, file=file))
     session = _listed_session(folder / file, entry.sha256, threads or usable_cores())
     stored = json.loads(session.get_modelmeta().custom_metadata_map.get(INPUTS_KEY, "{}"))
     _require_same_channels(file, stored, inputs)
@@ -61,7 +63,7 @@ def open_ahead() -> None:
     """Start opening the networks on another core, for a program that has more to import."""
 
     def open_all() -> None:
-        with suppress(ModelMismatchError):  # `load_network` raises it again, where it can be told.
+        with suppress(Exception):  # `load_network` raises it again, where it can be told.
             for file, entry in read_manifest().items():
                 if file.endswith(".onnx"):
                     _listed_session(MODELS / file, entry.sha256, usable_cores())
@@ -70,6 +72,8 @@ def open_ahead() -> None:
 
 
 def open_session(model: bytes, threads: int) -> onnxruntime.InferenceSession:
+    require_silence()
+    onnxruntime.disable_telemetry_events()  # Older Windows builds do not read the variable.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3

@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 
 from splicecore.batch.outputs import CsvFile
-from splicecore.batch.rows import Row
+from splicecore.batch.rows import Row, csv_table
 from splicecore.cli import main, serve
 from tests.files import HOSTILE_NAMES, exif_with_location, noise, saved
 from tests.synthetic import camera_photo, spliced_photo
@@ -23,6 +23,7 @@ COMMAND = [sys.executable, "-c", "import sys, splicecore.cli as c; sys.exit(c.ma
 SPLICED = saved(spliced_photo(box=(360, 120, 192, 176)), "PNG")
 UNTOUCHED = saved(camera_photo(), "PNG")
 TINY = saved(noise((8, 8, 3)), "JPEG", exif=exif_with_location())
+EARLIER = csv_table([Row("yesterday.jpg")])
 
 
 @pytest.fixture(autouse=True)
@@ -162,7 +163,7 @@ def test_two_dots_after_a_link_lead_to_another_photo(analyze):
 
 
 def test_a_second_run_into_one_table_is_refused(analyze, capsys):
-    write({"a.jpg": b"", "out.csv": b"an earlier table"})
+    write({"a.jpg": b"", "out.csv": EARLIER})
     with CsvFile(Path("out.csv")) as first:
         first.add(Row("first.jpg"))
         assert main(["analyze", "a.jpg", "--csv", "./out.csv"]) == 3
@@ -172,6 +173,68 @@ def test_a_second_run_into_one_table_is_refused(analyze, capsys):
     analyze("a.jpg", "--csv", "out.csv")
     assert [row["file"] for row in table()] == ["a.jpg"]
     assert analyze("a.jpg", "--csv", os.devnull)[0] == 1
+
+
+@pytest.mark.parametrize(
+    "paths", [["inbxo"], ["inbox/*.png"], ["inbxo", "gone.jpg"], ["inbox.zip"], ["broken-link.jpg"]]
+)
+def test_a_run_that_finds_no_photo_leaves_an_earlier_table_whole(capsys, paths):
+    write({"inbox/a.jpg": TINY, "inbox.zip": b"PK\3\4", "out.csv": EARLIER})
+    Path("broken-link.jpg").symlink_to("gone.jpg")
+    assert main(["analyze", *paths, "--jobs", "1", "--csv", "out.csv"]) == 1
+    printed, told = capsys.readouterr()
+    assert Path("out.csv").read_bytes() == EARLIER
+    assert printed.count(": error: ") == len(paths)
+    assert "out.csv is left as it was" in told
+    assert main(["analyze", *paths, "--jobs", "1", "--csv", "new.csv"]) == 1
+    assert [row["file"] for row in table("new.csv")] == paths
+
+
+def test_a_missing_file_keeps_its_row_among_photos(analyze):
+    write({"a.jpg": TINY, "out.csv": EARLIER})
+    analyze("gone.jpg", "a.jpg", "lost.jpg", "--csv", "out.csv")
+    assert [row["file"] for row in table()] == ["gone.jpg", "a.jpg", "lost.jpg"]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "left"), [(EARLIER, EARLIER), (b"", csv_table([]))], ids=["earlier", "new"]
+)
+def test_ctrl_c_before_the_first_row_leaves_a_whole_table(analyze, monkeypatch, earlier, left):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    write({"a.jpg": TINY, "out.csv": earlier})
+    monkeypatch.setattr("splicecore.cli.analyze.read_file", interrupt)
+    assert analyze("a.jpg", "--csv", "out.csv") == (130, [])
+    assert Path("out.csv").read_bytes() == left
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("photos.zip", b"PK\3\4"),
+        ("sources.csv", b"file,phone\r\na.jpg,555\r\n"),
+        ("list.csv", b"file\r\na.jpg\r\n"),
+        ("annotated.csv", EARLIER.replace(b"\r\n", b",called back\r\n")),
+    ],
+    ids=["archive", "other table", "list", "annotated"],
+)
+def test_a_table_replaces_no_other_kind_of_file(analyze, capsys, name, data):
+    write({"a.jpg": TINY, name: data})
+    with pytest.raises(SystemExit, match="2"):
+        analyze("a.jpg", "--csv", name, "--reports", "out")
+    assert "no table of an earlier run" in capsys.readouterr().err
+    assert (Path(name).read_bytes(), Path("out").exists()) == (data, False)
+
+
+def test_a_table_of_release_0_4_is_replaced(analyze):
+    header = (
+        "file,verdict,score,reason,error,regions,method,threshold,band,width,height,sha256,notes,"
+        "report,map,mask,format_version,declared,credentials,copy_of\r\n"
+    )
+    write({"a.jpg": TINY, "out.csv": header.encode("utf-8-sig")})
+    assert analyze("a.jpg", "--csv", "out.csv")[0] == 0
+    assert [row["file"] for row in table()] == ["a.jpg"]
 
 
 def test_location_reaches_reports_only_on_request(analyze):

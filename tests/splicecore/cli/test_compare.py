@@ -50,6 +50,23 @@ def test_a_report_never_replaces_a_photo():
     assert Path("photo").read_bytes() == reposted(street(1))
 
 
+@pytest.mark.parametrize(
+    ("name", "data"), [("notes.docx", b"PK\3\4"), ("story.html", b"<!doctype html><p>Mine")]
+)
+def test_a_report_replaces_no_other_kind_of_file(capsys, name, data):
+    Path(name).write_bytes(data)
+    with pytest.raises(SystemExit, match="2"):
+        main(["compare", "a.png", "b.jpg", "--report", name])
+    assert "no earlier report" in capsys.readouterr().err
+    assert Path(name).read_bytes() == data
+
+
+def test_a_report_replaces_an_earlier_report():
+    for other in "b.jpg", "c.jpg":
+        assert main(["compare", "a.png", other, "--report", "report.html"]) == 0
+        assert other in Path("report.html").read_text("utf-8")
+
+
 @pytest.mark.parametrize("method", ["check", "gu"])
 def test_analyze_names_the_first_copy(capsys, method):
     main(["analyze", ".", "--json", "--jobs", "1", "--method", method])

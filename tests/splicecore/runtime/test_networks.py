@@ -23,6 +23,13 @@ def watch(event, args):
         print(os.environ.get("ORT_DISABLE_TELEMETRY"))
 sys.addaudithook(watch)
 """
+RUNTIME_FIRST = """
+import onnxruntime, splicecore
+try:
+    print(splicecore.check(splicecore.load_photo("examples/tower.jpg")).verdict)
+except RuntimeError as error:
+    print(error)
+"""
 
 
 def python(script, **variables):
@@ -68,6 +75,18 @@ def test_a_network_keeps_to_the_usable_cores_and_does_not_spin(monkeypatch):
 )
 def test_telemetry_is_off_before_the_runtime_is_imported(imports):
     assert python(f"{WATCH_IMPORTS}\nimport {imports}")[0] == "1"
+
+
+@pytest.mark.parametrize("value", [None, "0"])
+def test_no_model_reaches_a_runtime_that_was_imported_with_telemetry_on(tmp_path, value):
+    # A stand-in, since the real one would start reporting. It has nothing to run a model with.
+    (tmp_path / "onnxruntime.py").write_text("class InferenceSession: ...")
+    variables = {"PYTHONPATH": str(tmp_path)} | ({"ORT_DISABLE_TELEMETRY": value} if value else {})
+    assert "ORT_DISABLE_TELEMETRY=1." in python(RUNTIME_FIRST, **variables)
+
+
+def test_a_program_that_turned_telemetry_off_may_import_the_runtime_first():
+    assert python(RUNTIME_FIRST, ORT_DISABLE_TELEMETRY="1") == ["inconsistent"]
 
 
 def test_the_check_runs_from_a_candidate_folder_and_without_pytorch(tmp_path):
