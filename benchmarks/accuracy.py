@@ -20,7 +20,7 @@ from benchmarks.paper_tables import (
     marked_table,
     with_total,
 )
-from benchmarks.quoting import bands_table, honesty_table, write_rates
+from benchmarks.quoting import grades_table, write_rates
 from benchmarks.references import references_table
 from benchmarks.sets import (
     FROM_THE_WEB,
@@ -36,11 +36,12 @@ from benchmarks.trials import Depth, Results, Trial, run_set
 from splicecore.base.paths import ROOT
 from splicecore.checking.cues import CUES
 from splicecore.gkswf.record import Roc
+from splicecore.messages import say
 
 CHECKS = {"all_cues": "**All cues**"} | {
-    f"without_{cue.key}": f"Without: {cue.title}" for cue in CUES
+    f"without_{cue.key}": f"Without: {say(f'check-cue-{cue.key}-title')}" for cue in CUES
 }
-CUES_ALONE = {cue.key: f"Alone: {cue.title}" for cue in CUES}
+CUES_ALONE = {cue.key: f"Alone: {say(f'check-cue-{cue.key}-title')}" for cue in CUES}
 BASELINE = {"everything": "Everything marked"}
 PAPER_MAPS = {
     "gu": "GU",
@@ -141,12 +142,10 @@ def measure(
     }
     again = (found_jpegs(sets, as_given).copied(how, copy) for how, copy in _SAVED_AGAIN.items())
     real = as_given | as_copied | listed
-    with_fakes = [name for name, trials in real.items() if any(trial.spliced for trial in trials)]
     tables = {
         "verdicts": verdict_table(with_total(as_given)),
         "copies": verdict_table(as_copied | {one.name: run(one, "check") for one in again}),
-        "bands": bands_table(real),
-        "quoted": honesty_table(real, with_fakes),
+        "grades": grades_table(real),
         "image AUC": auc_table(as_given),
         "best F1": pixel_table(as_given, "best_f1", CHECKS | CUES_ALONE | BASELINE),
         "default F1": pixel_table(as_given, "default_f1", _CHECK | BASELINE),

@@ -1,7 +1,6 @@
 """Scores the bundled GKSWF classifier: python -m benchmarks.classifier DATA [--write]"""
 
 import argparse
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,24 +13,23 @@ from benchmarks.tables import publish, share, table
 from splicecore.base.arrays import BoolArray, FloatArray
 from splicecore.base.paths import ROOT
 from splicecore.batch.labelled_photos import read_dataset
-from splicecore.batch.outputs import write_whole
 from splicecore.cli.train import compare_methods, in_every_block
 from splicecore.gkswf import Call, classify
 from splicecore.gkswf.descriptor import Descriptor
 from splicecore.gkswf.record import (
     ANY_COPY,
-    RESULTS,
     Record,
     Roc,
     Sides,
     count_sides,
-    dump_record,
     evened,
+    write_record,
 )
 from splicecore.gkswf.storage import BUNDLED
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
+from splicecore.messages import say
 from splicecore.runtime.bands import BANDS, SMALL_PIXELS, band_of
 from splicecore.synthesis.composites import Treatment, rescale
 
@@ -116,7 +114,7 @@ def _sets_table(trials: list[Trial]) -> str:
 def _sides_table(record: Record) -> str:
     rows = (
         [
-            BANDS.get(band, "all kinds"),
+            say(f"check-band-{band}") if band in BANDS else "all kinds",
             *(share([n < right.hits for n in range(right.total)]) for right in sides.values()),
         ]
         for band, sides in record.sides.items()
@@ -149,7 +147,7 @@ def main() -> None:
         tables["protocol"] = _protocol_table(args.data / "casia1")
     publish(tables, ROOT / "docs" / "classifier.md" if args.write else None)
     if args.write:
-        write_whole(RESULTS, dump_record(record, hashlib.sha256(BUNDLED.read_bytes()).hexdigest()))
+        write_record(record, BUNDLED.name)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ DATA holds the evaluation sets, and PHOTOS is the folder that training.library.g
 """
 
 import argparse
-import json
 import time
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -17,20 +16,21 @@ from benchmarks.sets import listed_sets, photo_sets, true_mask
 from benchmarks.tables import publish, share, table
 from splicecore.base.arrays import BoolArray
 from splicecore.batch.folders import find_photos
-from splicecore.batch.outputs import write_whole
-from splicecore.clones import rates, scorer
+from splicecore.clones import scorer
 from splicecore.clones.search import Clone, find_clones
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.layout.overlays import overlays_on
 from splicecore.layout.panels import find_panels
 from splicecore.matching import warping
-from splicecore.runtime.manifest import read_manifest
+from splicecore.runtime.rates import Count, Measured, write_rates
 from splicecore.synthesis.composites import Treatment
 
 SETS = {"casia1_clones": "CASIA v1", "comofod": "CoMoFoD", "turned_clones": "Turned or scaled"}
 PAGE = Path(__file__).parents[1] / "docs" / "clones.md"
 _CRUSHED = 120
+_UNSEEN = 0.6
+"""The search found 63% of CoMoFoD's plain clones that had not guided it."""
 
 
 @dataclass(frozen=True)
@@ -102,14 +102,15 @@ def report(plain: Trials, by_chat: Trials, untouched: Trials, write: bool) -> No
     }
     publish(tables, PAGE if write else None)
     if write:
-        results = {
-            "format_version": rates.FORMAT_VERSION,
-            "scorer": read_manifest()[scorer.NAME].sha256,
-            "found": _count(plain),
-            "found_by_chat": _count(by_chat),
-            "false_alarms": _count(untouched),
-        }
-        write_whole(rates.PATH, (json.dumps(results) + "\n").encode())
+        alarms = _count(untouched)
+        write_rates(
+            "cloned",
+            [scorer.NAME],
+            {
+                "good": Measured(_count(plain), alarms, _UNSEEN),
+                "worn": Measured(_count(by_chat), alarms, _UNSEEN),
+            },
+        )
 
 
 def _crushed(photo: Photo, truth: BoolArray | None, seed: int) -> Case:
@@ -130,8 +131,8 @@ def _found(trials: list[Trial]) -> str:
     return share([each.found for each in trials])
 
 
-def _count(sets: Trials) -> tuple[int, int]:
-    return sum(each.found for each in _pooled(sets)), len(_pooled(sets))
+def _count(sets: Trials) -> Count:
+    return Count.of([each.found for each in _pooled(sets)])
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ def share(flags: Sequence[bool]) -> str:
     """How many are true, with the 95% interval."""
     if not flags:
         return ""
-    count = Count(sum(flags), len(flags))
+    count = Count.of(flags)
     low, high = (f"{100 * end:.0f}" for end in count.interval)
     return f"{percent(count.share)} ({count.hits}/{count.total}; {low}–{high})"
 

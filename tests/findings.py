@@ -6,8 +6,11 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.checking.finding import Finding
 from splicecore.checking.verdict import SCALE
+from splicecore.messages import Message
 
-UNASSESSED = Finding("cannot_assess", None, None, "low", "It is too heavily compressed.")
+UNASSESSED = Finding(
+    "cannot_assess", None, None, "low", Message("check-too-compressed", quality=10)
+)
 
 
 def finding_with(pasted=(), twins=(), warm=None, shape=(480, 640)):

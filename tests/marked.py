@@ -7,9 +7,16 @@ import numpy as np
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Scale, ScoreMap
 from splicecore.checking.finding import Finding
+from splicecore.messages import Message
 
 STEP = 8
-UNASSESSED = Finding("cannot_assess", None, None, "small", "It is too small.")
+UNASSESSED = Finding(
+    "cannot_assess",
+    None,
+    None,
+    "small",
+    Message("check-too-small", width=90, height=90, needed=160),
+)
 
 
 def marked(shape, pasted=(), twins=(), band="lossless"):

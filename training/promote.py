@@ -1,7 +1,6 @@
 """Makes a finished run's models the bundled ones: python -m training.promote RUN"""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
@@ -22,13 +21,16 @@ def promote(run: Path, target: Path = BUNDLED_MODELS) -> None:
         name: manifest.verified_bytes(models / name, entry.sha256)
         for name, entry in manifest.read_manifest(models).items()
     }
-    if json.loads(files[rates.PATH.name])["fingerprint"] != rates.fingerprint(models):
+    if stale := rates.outdated(models):
         raise RunError(
-            "The rates that the app quotes were not measured on these models. Run "
-            f"benchmarks.accuracy --write with SPLICECHECK_MODELS={models}, and read its tables."
+            f"The rates that the app quotes were not measured on these models: {', '.join(stale)}. "
+            f"Run make benchmarks with SPLICECHECK_MODELS={models}, and read the tables."
         )
+    for path in (models / rates.FOLDER.name).iterdir():
+        files[f"{rates.FOLDER.name}/{path.name}"] = path.read_bytes()
     if sum(map(len, files.values())) > MOST_BYTES:
         raise RunError(f"The models take over {MOST_BYTES // 10**6} MB.")
+    (target / rates.FOLDER.name).mkdir(exist_ok=True)
     for name, data in (files | {manifest.NAME: (models / manifest.NAME).read_bytes()}).items():
         write_whole(target / name, data)
 

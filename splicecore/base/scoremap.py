@@ -31,7 +31,10 @@ class Region:
     """Its part of the photo's area, 0 to 1."""
     peak: float
     cues: tuple[str, ...] = ()
-    """For a region of `check`: the keys of `Finding.cues` that it rests on, strongest first."""
+    """For a region of `check`: the keys of `Finding.cues` that it rests on, strongest first.
+
+    Those of a twin follow the word "clones".
+    """
     kind: Literal["pasted", "cloned"] = "pasted"
     """Pasted is foreign, filled or erased. Cloned shows the same as another part of the photo."""
     source: Box | None = None

@@ -13,6 +13,7 @@ from splicecore.base.threads import in_strips
 from splicecore.cells.borders import inside_frame
 from splicecore.cells.grid import CELL
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message
 
 DARK = 5
 BRIGHT = 250
@@ -71,15 +72,10 @@ def require_evidence(photo: Photo) -> None:
     """Raise, with advice, if the photo is too small or too blank for any method."""
     if min(photo.height, photo.width) < SMALLEST_SIDE:
         raise TooLittleEvidenceError(
-            f"This picture is too small to analyse ({photo.width}×{photo.height} pixels; each side "
-            f"needs at least {SMALLEST_SIDE}). Look for a larger copy, ideally the original file."
+            Message("check-too-small", width=photo.width, height=photo.height, needed=SMALLEST_SIDE)
         )
     if photo.derived(survey).usable.sum() < FEWEST_CELLS:
-        raise TooLittleEvidenceError(
-            "This picture is blank, or nearly all black, burnt out, transparent or flat colour, so "
-            "it has no camera grain to analyse. Check that it is the right file, or look for the "
-            "original photo."
-        )
+        raise TooLittleEvidenceError(Message("check-blank"))
 
 
 def _opened(cells: BoolArray, size: int) -> BoolArray:

@@ -27,10 +27,10 @@ class Reading:
 @dataclass(frozen=True, eq=False)
 class Cue:
     key: str
-    """Its name in `Finding.cues`, in `Region.cues` and in the command's output."""
-    title: str
-    meaning: str
-    """One or two whole sentences on what its map shows."""
+    """Its name in `Finding.cues`, in `Region.cues` and in the command's output.
+
+    The messages check-cue-KEY-title, -meaning, -low and -high word it and its map's scale.
+    """
     scale: Scale
     """A cue alone is not calibrated, so the threshold is infinite: its map marks no region."""
     channels: tuple[str, ...]
@@ -43,8 +43,6 @@ class Cue:
     """Whether its map leaves out colours so vivid that a channel clips."""
     smoothing: float = 1.0
     """Of its map, in blocks."""
-    scale_ends: tuple[str, str] = ("like the rest", "unlike the rest")
-    """What the low and the high end of its map's colours mean."""
 
 
 def odds_channels(**maps: FloatArray) -> dict[str, FloatArray]:

@@ -14,10 +14,10 @@ from splicecore.checking.weighing import Weighing
 from splicecore.imaging.orientation import orientation_of, to_stored
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
+from splicecore.messages import Message
 
 _CALM = -6.0  # Log odds.
 _HALO = 3  # Blocks by which the networks' response spreads beyond its cause.
-_ALL_COVERED = "This picture shows nothing but logos or lettering. Look for the original photo."
 
 
 def discounted(evidence: Weighing, photo: Photo, drawn: Sequence[Box], panels: int) -> Weighing:
@@ -49,7 +49,7 @@ def without_overlays(finding: Finding, overlays: Sequence[Box]) -> Finding:
         under = grid[top:bottom, left:right]
         under[under <= finding.map.scale.threshold] = np.nan
     if np.isnan(grid).all():
-        return Finding("cannot_assess", None, None, finding.band, _ALL_COVERED)
+        return Finding("cannot_assess", None, None, finding.band, Message("check-all-covered"))
     return replace(finding, map=replace(finding.map, grid=grid))
 
 

@@ -5,8 +5,9 @@ from typing import Literal
 
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
-from splicecore.clones import rates as clone_rates
-from splicecore.runtime.rates import Rates, quoted_rates
+from splicecore.messages import Message
+from splicecore.runtime.manifest import ModelMismatchError
+from splicecore.runtime.rates import Rates, quoted
 
 Verdict = Literal["inconsistent", "nothing_found", "cannot_assess"]
 
@@ -18,12 +19,14 @@ class Finding:
     """Higher is more suspect, comparable between photos; above 0 is "inconsistent"."""
     map: ScoreMap | None
     band: str
-    """The kind of copy whose error rates apply: a key of `bands.BANDS`."""
-    reason: str | None = None
+    """The kind of copy whose error rates apply: one of `bands.BANDS`."""
+    obstacle: Message | None = None
     """Why the photo cannot be assessed, and what to do."""
     regions: tuple[Region, ...] = ()
     cues: dict[str, ScoreMap] = field(default_factory=dict)
-    """The own map of each cue that applies to this photo, by its key, and of any clones."""
+    """The own map of each cue that applies to this photo, by its key."""
+    clone_map: ScoreMap | None = None
+    """The own map of the search for clones, if it found any."""
     panels: tuple[Box, ...] = ()
     """Where each photo lies in the picture. A plain photo is one panel, the whole picture."""
     panel_verdicts: tuple[Verdict, ...] = ()
@@ -34,6 +37,11 @@ class Finding:
     """Whether `panels` is anything but the whole picture."""
     overlays: tuple[Box, ...] = ()
     """Logos and lettering that were laid over a photo. They are no finding."""
+
+    @property
+    def reason(self) -> str | None:
+        """`obstacle` in words."""
+        return str(self.obstacle) if self.obstacle else None
 
     @property
     def twins(self) -> tuple[tuple[Region, ...], ...]:
@@ -56,4 +64,7 @@ class Finding:
         If all the regions are clones, these are the rates of the search for clones.
         """
         only_clones = self.regions and all(region.kind == "cloned" for region in self.regions)
-        return clone_rates.quoted_rates(self.band) if only_clones else quoted_rates(self.band)
+        rates = quoted("cloned" if only_clones else "pasted", self.band)
+        if rates is None:
+            raise ModelMismatchError(Message("check-no-rates"))
+        return rates

@@ -11,10 +11,8 @@ from splicecore.checking.finding import Finding
 from splicecore.imaging.orientation import overhang_of
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
+from splicecore.messages import Message
 from splicecore.runtime.bands import band_within_picture
-
-_ONE_UNASSESSED = "Only the photo within this file counts, so the following is about that part."
-_ALL_UNASSESSED = "No photo within this file can be assessed. The following is about the largest."
 
 
 def merged(photo: Photo, parts: dict[Box, Finding]) -> Finding:
@@ -26,8 +24,9 @@ def merged(photo: Photo, parts: dict[Box, Finding]) -> Finding:
     scores = {box: part.score for box, part in parts.items() if part.score is not None}
     if not scores:
         largest = parts[max(parts, key=boxes.area)]
-        preface = _ONE_UNASSESSED if len(parts) == 1 else _ALL_UNASSESSED
-        return replace(largest, reason=f"{preface} {largest.reason}")
+        assert largest.obstacle
+        obstacle = Message("check-panels-unassessed", count=len(parts), obstacle=largest.obstacle)
+        return replace(largest, obstacle=obstacle)
     worst = max(scores, key=scores.__getitem__)
     leading = worst if parts[worst].regions else max(scores, key=boxes.area)
     keys = dict.fromkeys(key for part in parts.values() for key in part.cues)

@@ -124,7 +124,7 @@ def _assess_panel(panel: Photo, drawn: list[Box], count: int, weigh: Weigh) -> F
     try:
         evidence = weigh(panel)
     except TooLittleEvidenceError:
-        return assess(panel)  # It gives the reason.
+        return assess(panel)  # It names the obstacle.
     return conclude(panel, discounted(evidence, panel, drawn, count) if drawn else evidence)
 
 

@@ -17,17 +17,17 @@ from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.matching import warping
 
-KEY = "clones"
-"""In `Finding.cues` and `Region.cues`."""
+_NAME = "clones"
+"""Of their map. The manual also promises it to programs in `Region.cues`; our code reads `kind`."""
 
 _GAP = np.ones((5, 5), np.uint8)  # Keeps two squares of the map free between regions.
-_LONGEST_GRID = 600  # Of the map of a picture that has none from the other cues.
+_LONGEST_GRID = 600  # Of the map of a picture that has none from the cues.
 _LEAST_COVER = 0.3  # Of a twin, for a pasted region to count as lying on it.
 _LEAST_REST = 0.4  # Of a pasted region, for what lies beside the twins to stay a region.
 
 
 def with_clones(photo: Photo, finding: Finding, clones: Sequence[Clone]) -> Finding:
-    """`finding` is the other cues' answer on `photo`, and `clones` come clearest first.
+    """`finding` is the cues' answer on `photo`, and `clones` come clearest first.
 
     A pasted region gives way to the twins that it lies on, and hands them its cues.
     """
@@ -42,7 +42,7 @@ def with_clones(photo: Photo, finding: Finding, clones: Sequence[Clone]) -> Find
     for label, (_, margin) in links.items():
         own[areas[label]] = 1 - 0.45 * np.exp(-margin / 3)
     grid, taken = base.grid.copy(), _widened(labels > 0)
-    cues = {label: [KEY] for label in links}
+    cues = {label: [_NAME] for label in links}
     pasted = []
     for region in finding.regions:
         area = _largest_part(_within([region.box], base) & (base.grid > SCALE.threshold))
@@ -70,10 +70,10 @@ def with_clones(photo: Photo, finding: Finding, clones: Sequence[Clone]) -> Find
         finding,
         verdict="inconsistent",
         score=max(finding.score or 0, *margins),
-        reason=None,
+        obstacle=None,
         map=replace(base, grid=np.where(labels > 0, own, grid)),
         regions=numbered([*cloned, *pasted]),
-        cues=finding.cues | {KEY: replace(base, method=KEY, grid=own)},
+        clone_map=replace(base, method=_NAME, grid=own),
         panel_verdicts=tuple(
             "inconsistent" if any(_holds(panel, twin.box) for twin in cloned) else verdict
             for panel, verdict in zip(finding.panels, finding.panel_verdicts, strict=True)

@@ -34,7 +34,7 @@ def assess(photo: Photo) -> Finding:
     try:
         evidence = weigh(photo)
     except TooLittleEvidenceError as error:
-        return Finding("cannot_assess", None, None, band_of(photo), str(error))
+        return Finding("cannot_assess", None, None, band_of(photo), error.message)
     return conclude(photo, evidence)
 
 

@@ -13,6 +13,7 @@ from splicecore.checking.fusion import pasted_logits
 from splicecore.checking.inputs import Inputs, fusion_inputs
 from splicecore.imaging.orientation import stored_photo
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message, percent
 
 SMALLEST_SIDE = 160
 LOWEST_QUALITY = 20
@@ -58,24 +59,17 @@ def assessable_inputs(photo: Photo) -> Inputs:
 def _require_size(photo: Photo) -> None:
     if min(photo.height, photo.width) < SMALLEST_SIDE:
         raise TooLittleEvidenceError(
-            f"This picture is too small to assess ({photo.width}×{photo.height} pixels; each side "
-            f"needs at least {SMALLEST_SIDE}). Look for a larger copy, ideally the original file."
+            Message("check-too-small", width=photo.width, height=photo.height, needed=SMALLEST_SIDE)
         )
 
 
 def _require_quality(quality: int | None) -> None:
     if quality and quality < LOWEST_QUALITY:
-        raise TooLittleEvidenceError(
-            f"This copy is so heavily compressed (JPEG quality about {quality}) that even its "
-            "outlines are lost. Look for a better copy, ideally the original file."
-        )
+        raise TooLittleEvidenceError(Message("check-too-compressed", quality=quality))
 
 
 def _require_detail(photo: Photo) -> None:
     require_evidence(photo)
     share = photo.derived(survey).usable.mean()
     if share < LEAST_USABLE_SHARE:
-        raise TooLittleEvidenceError(
-            f"Only {share:.0%} of this picture shows anything to compare; the rest is black, "
-            "burnt out, transparent, or of a flat colour. Look for the original photo."
-        )
+        raise TooLittleEvidenceError(Message("check-mostly-blank", share=percent(share)))

@@ -11,6 +11,7 @@ import numpy as np
 from splicecore.base.arrays import FloatArray
 from splicecore.base.paths import MODELS
 from splicecore.clones.traits import Traits
+from splicecore.messages import Message
 from splicecore.runtime.manifest import ModelMismatchError, read_manifest, verified_bytes
 
 FORMAT_VERSION = 1
@@ -34,7 +35,7 @@ class Scorer:
     def margins(self, pairs: Sequence[Traits]) -> FloatArray:
         """For each pair, the log odds of a clone less the limit."""
         if any(list(traits) != self.names for traits in pairs):
-            raise ModelMismatchError(f"{NAME} was fitted on other traits. Run training.clones.")
+            raise ModelMismatchError(Message("check-other-traits", file=NAME))
         table = np.reshape([list(traits.values()) for traits in pairs], (-1, len(self.names)))
         hidden = standardised(table, self.means, self.spreads) @ self.hidden_weights
         return np.asarray(np.maximum(hidden + self.hidden_biases, 0) @ self.weights - self.limit)
@@ -53,6 +54,6 @@ def load_scorer(folder: Path = MODELS) -> Scorer:
     entry = read_manifest(folder).get(NAME)
     stored = json.loads(verified_bytes(folder / NAME, entry.sha256 if entry else ""))
     if stored.pop("format_version") != FORMAT_VERSION:
-        raise ModelMismatchError(f"{NAME} is from another release. Install SpliceCheck again.")
+        raise ModelMismatchError(Message("check-other-release", file=NAME))
     names, limit = stored.pop("names"), stored.pop("limit")
     return Scorer(names, limit=limit, **{key: np.array(value) for key, value in stored.items()})

@@ -1,25 +1,21 @@
 """How a model did on photos whose truth is known, and that it was not fitted on."""
 
-import functools
-import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
 import numpy as np
 
 from splicecore.base.arrays import BoolArray, FloatArray, IntArray
-from splicecore.base.paths import MODELS
 from splicecore.gkswf.call import Side
 from splicecore.gkswf.model import Model
-from splicecore.runtime.rates import Count
+from splicecore.runtime.rates import Count, read_figures, write_figures
 
-RESULTS = MODELS / "gkswf_results.json"
-VERSION = 2
 ANY_COPY = "any"
 FEWEST_TESTED = 20
 """With fewer photos on a side, how often it was right is not quoted."""
 
 _ROC_STEPS = 100
+_FIGURES = "gkswf"
 
 Sides = Mapping[Side, Count]
 """Of the photos on each side, how many belonged there."""
@@ -87,17 +83,13 @@ def count_sides(leans: FloatArray, spliced: BoolArray) -> Sides:
     }
 
 
-def dump_record(record: Record, model_sha256: str) -> bytes:
-    """The bytes of the results file."""
-    results = {"version": VERSION, "model_sha256": model_sha256, **asdict(record)}
-    return f"{json.dumps(results)}\n".encode()
+def write_record(record: Record, model_file: str) -> None:
+    """Store the benchmark of the bundled model, whose file in models/ has this name."""
+    write_figures(_FIGURES, [model_file], asdict(record))
 
 
-@functools.cache
 def _benchmark() -> Record:
-    results = json.loads(RESULTS.read_bytes())
-    if results["version"] != VERSION:
-        raise ValueError(f"{RESULTS.name} is from another release. Install SpliceCheck again.")
+    results = read_figures(_FIGURES)
     return Record(
         {name: Roc(**curve) for name, curve in results["curves"].items()},
         {

@@ -4,6 +4,7 @@ from splicecore.checking.finding import Finding
 from splicecore.gkswf.call import Call, Side
 from splicecore.gkswf.model import Model
 from splicecore.gkswf.record import ANY_COPY, FEWEST_TESTED, record_of
+from splicecore.messages import say
 from splicecore.rendering.wording import count_of, rarely_works
 from splicecore.runtime.bands import BANDS
 
@@ -76,7 +77,9 @@ def details(call: Call, band: str, model: Model | None = None) -> list[str]:
         test = f"In this model’s cross-validation, {counts} belonged there."
     else:
         test = (
-            f"In our test on {BANDS.get(measured_on, 'copies of all kinds')}, {counts} belonged "
+            f"In our test on "
+            f"{say(f'check-band-{measured_on}') if measured_on in BANDS else 'copies of all kinds'}"
+            f", {counts} belonged "
             "there. The fakes were made by people and posted on the web, and each source gave as "
             "many untouched photos as fakes."
         )

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from splicecore.base.scoremap import Region
-from splicecore.clones.rates import quoted_rates
+from splicecore.checking.cues import cues_behind
+from splicecore.runtime import rates
 
 TITLE = "Repeated detail"
 MEANING = (
@@ -37,7 +38,8 @@ def headline(groups: Sequence[Twins], pasted: int) -> str:
 
 def rates_sentence(band: str) -> str:
     """How often the search is right and wrong on this kind of copy."""
-    quoted = quoted_rates(band)
+    quoted = rates.quoted("cloned", band)
+    assert quoted
     tenths, alarms = round(10 * quoted.found), round(100 * quoted.false_alarms)
     finds = f"In copies like this one, the search for repeats finds about {tenths} in 10 clones."
     if not alarms:
@@ -58,7 +60,7 @@ def twin_sentence(region: Region, group: Twins) -> str:
 
 def likely_copies(group: Twins) -> list[Region]:
     """The twins that other cues mark too, unless those mark them all."""
-    marked = [twin for twin in group if len(twin.cues) > 1]
+    marked = [twin for twin in group if cues_behind(twin)]
     return marked if len(marked) < len(group) else []
 
 

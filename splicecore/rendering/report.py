@@ -13,6 +13,7 @@ from splicecore.checking.finding import Finding
 from splicecore.copies import wording as copies_wording
 from splicecore.copies.comparison import Comparison
 from splicecore.imaging.photo import Photo
+from splicecore.messages import say
 from splicecore.provenance.facts import read_facts
 from splicecore.rendering import (
     clone_wording,
@@ -24,7 +25,6 @@ from splicecore.rendering import (
 from splicecore.rendering.copies_figure import labelled_views
 from splicecore.rendering.rendering import picture_uri, render
 from splicecore.rendering.report_methods import Figure
-from splicecore.runtime import bands
 from splicecore.runtime.manifest import read_manifest
 from splicecore.splicebuster.paper_map import PaperMap
 
@@ -85,7 +85,7 @@ def render_report(
         facts=read_facts(data, photo),
         with_location=with_location,
         with_thumbnails=with_thumbnails,
-        settings=[("Judged as one of", bands.BANDS[finding.band]), *_versions()],
+        settings=[("Judged as one of", say(f"check-band-{finding.band}")), *_versions()],
         clone_wording=clone_wording,
         copies_wording=copies_wording,
         layout_wording=layout_wording,

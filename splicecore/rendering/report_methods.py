@@ -53,9 +53,10 @@ def _check_figures(backdrop: ByteArray, finding: Finding) -> list[Figure]:
     if finding.map is None:
         return []
     meanings = wording.CUE_MEANINGS
+    maps = finding.cues | ({"clones": finding.clone_map} if finding.clone_map else {})
     return [
         _check_figure(backdrop, finding.map, meanings["check"], finding.regions, finding.twins),
-        *(_check_figure(backdrop, cue, meanings[key], ()) for key, cue in finding.cues.items()),
+        *(_check_figure(backdrop, cue, meanings[key], ()) for key, cue in maps.items()),
     ]
 
 

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from splicecore.base.scoremap import Region, ScoreMap
-from splicecore.checking.cue import Cue
 from splicecore.checking.cues import CUES
 from splicecore.checking.finding import Finding, Verdict
-from splicecore.clones import rates as clone_rates
+from splicecore.messages import say
 from splicecore.rendering import clone_wording
 from splicecore.runtime import bands, rates
 
@@ -22,7 +21,7 @@ BLIND_SPOTS = (
 )
 MAP_TITLES = {
     "check": "All cues combined",
-    **{cue.key: cue.title for cue in CUES},
+    **{cue.key: say(f"check-cue-{cue.key}-title") for cue in CUES},
     "clones": clone_wording.TITLE,
     "difference": "What differs",
     "gu": "Small-edit model (GU)",
@@ -32,7 +31,7 @@ MAP_TITLES = {
 }
 CUE_MEANINGS = {
     "check": "The map that the answer is drawn from.",
-    **{cue.key: cue.meaning for cue in CUES},
+    **{cue.key: say(f"check-cue-{cue.key}-meaning") for cue in CUES},
     "clones": clone_wording.MEANING,
 }
 ANSWER_LABELS: dict[Answer, str] = {
@@ -54,7 +53,8 @@ def answer(finding: Finding) -> Answer:
 
 def answer_from(verdict: Verdict, band: str | None, region_kinds: Iterable[str]) -> Answer:
     """The same for a table's row, which holds no finding."""
-    if verdict == "nothing_found" and band and rates.quoted_rates(band).found <= rates.RARELY:
+    quoted = rates.quoted("pasted", band) if band else None
+    if verdict == "nothing_found" and quoted and quoted.found <= rates.RARELY:
         return "cannot_tell"
     return "cloned" if "cloned" in region_kinds else verdict
 
@@ -106,8 +106,10 @@ def caution(finding: Finding) -> str:
 
 def scale_ends(score_map: ScoreMap) -> tuple[str, str]:
     """What the low and the high end of a map's colours mean."""
-    ends = {cue.key: cue.scale_ends for cue in CUES} | {"clones": clone_wording.SCALE_ENDS}
-    return ends.get(score_map.method, Cue.scale_ends)
+    if score_map.method == "clones":
+        return clone_wording.SCALE_ENDS
+    key = score_map.method if any(cue.key == score_map.method for cue in CUES) else CUES[0].key
+    return say(f"check-cue-{key}-low"), say(f"check-cue-{key}-high")
 
 
 def cue_names(*regions: Region) -> str:
@@ -155,23 +157,24 @@ def _flags(quoted: rates.Rates) -> str:
 def rates_details(finding: Finding) -> str:
     """The measurement behind `rates_sentence`."""
     sentences = []
-    if finding.twins:
-        measured = clone_rates.measured_rates(finding.band)
-        kind = "photos" if finding.band in clone_rates.GOOD_BANDS else "chat copies of photos"
+    grade = bands.grade_of(finding.band)
+    if finding.twins and (cloned := rates.quoted("cloned", finding.band)):
+        measured = cloned.measured
+        kind = "photos" if grade == "good" else "chat copies of photos"
         sentences.append(
             "In our tests, the search for repeats found "
             f"{count_of(measured.found, f'{kind} in which researchers had cloned a part')}, and "
             f"flagged {count_of(measured.false_alarms, 'untouched photos')}."
         )
     if _pasted(finding) or not finding.twins:
-        measured = rates.verdict_rates(finding.band)
+        measured = finding.rates.measured
         sentences.append(
-            f"In our tests on {bands.BANDS[finding.band]}, the check found "
+            f"In our tests on {say(f'check-grade-{grade}')}, the check found "
             f"{count_of(measured.found, 'edits that people had posted on the web')}, and flagged "
             f"{count_of(measured.false_alarms, 'untouched photos')}."
         )
     return (
-        f"{' '.join(sentences)} We quote the low end of the interval for what is found, because "
+        f"{' '.join(sentences)} We quote less than was found, because "
         "those photos also guided the design."
     )
 

@@ -1,7 +1,9 @@
-"""Kinds of copy that carry like amounts of evidence. Each has its own limit and error rates.
+"""Kinds of copy that carry like amounts of evidence.
 
 The kind follows from what the pixels went through, whatever file they now lie in.
 """
+
+from typing import Literal
 
 import numpy as np
 
@@ -10,15 +12,13 @@ from splicecore.cells.saves import saves
 from splicecore.cells.usable import survey
 from splicecore.imaging.photo import Photo
 
-BANDS = {
-    "lossless": "uncompressed pictures that keep their grain",
-    "high": "copies saved as JPEG of quality 93 and up",
-    "medium": "copies saved as JPEG of quality 85 to 92",
-    "low": "copies saved as JPEG under quality 85",
-    "other": "lossy files other than JPEG",
-    "rescaled": "screenshots, collages and other copies that have lost their grain",
-    "small": "pictures under 0.25 megapixels",
-}
+BANDS = ("lossless", "high", "medium", "low", "other", "rescaled", "small")
+"""The message check-band-CODE names each."""
+
+Grade = Literal["good", "worn"]
+GRADES: tuple[Grade, ...] = ("good", "worn")
+"""Best first. A further save can turn one band of a grade into another, so they share one rate."""
+
 SMALL_PIXELS = 250_000
 
 _FINEST = ORDER >= 10
@@ -35,6 +35,10 @@ def band_of(photo: Photo) -> str:
     if photo.lossy:
         return "other"
     return "lossless" if photo.derived(_grain) >= _LEAST_GRAIN else "rescaled"
+
+
+def grade_of(band: str) -> Grade:
+    return "good" if band in ("lossless", "high", "medium") else "worn"
 
 
 def band_within_picture(own: str) -> str:

@@ -1,26 +1,37 @@
-"""Measured error rates, from the results file that the accuracy benchmark writes."""
+"""The one store of measured rates: a file in models/rates/ for each thing that was measured.
+
+A detector's benchmark calls `write_rates`, and whatever shows an answer calls `quoted`.
+"""
 
 import hashlib
-from dataclasses import dataclass
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from scipy.special import betaincinv
 
 from splicecore.base.paths import MODELS
+from splicecore.runtime.bands import GRADES, Grade, grade_of
 from splicecore.runtime.manifest import read_stored
 
-FORMAT_VERSION = 1
-PATH = MODELS / "results.json"
+FORMAT_VERSION = 2
+FOLDER = MODELS / "rates"
 RARELY = 0.2
-"""Where fewer fakes than this share are found, finding nothing says nothing."""
+"""Where no more fakes than this share are found, finding nothing says nothing."""
 
 
 @dataclass(frozen=True)
 class Count:
     hits: int
     total: int
+
+    @classmethod
+    def of(cls, flags: Sequence[bool]) -> "Count":
+        return cls(int(sum(flags)), len(flags))
 
     @property
     def share(self) -> float:
@@ -41,53 +52,101 @@ class Count:
 
 
 @dataclass(frozen=True)
-class VerdictRates:
-    false_alarms: Count
-    """Untouched test photos that were flagged."""
+class Measured:
     found: Count
-    """Fakes from the web that were flagged."""
+    """Fakes that were flagged."""
+    false_alarms: Count
+    """Untouched photos that were flagged."""
+    at_most: float = 1.0
+    """No more is quoted as found, since pictures that guided nothing have shown no more."""
 
 
 @dataclass(frozen=True)
 class Rates:
-    """Shares from 0 to 1."""
+    """What is quoted for one kind of fake in one kind of copy, as shares from 0 to 1."""
 
     found: float
-    """Of fakes made by people. It is the low end of the measured rate's 95% interval."""
+    """The low end of the measured interval or less, and never more than for a better copy."""
     false_alarms: float
-    """Of untouched photos."""
+    measured: Measured
+    """The counts behind them, over all copies of this one's grade."""
 
 
-def quoted_rates(band: str) -> Rates:
-    measured = verdict_rates(band)
-    return Rates(measured.found.at_least, measured.false_alarms.share)
+def quoted(fake: str, band: str) -> Rates | None:
+    """The rates for a kind of fake, such as "pasted" or "cloned". None if never measured."""
+    by_grade = {grade: _measured(each) for grade, each in (read_figures(fake) or {}).items()}
+    own = grade_of(band)
+    if own not in by_grade:
+        return None
+    return Rates(found_by_grade(by_grade)[own], by_grade[own].false_alarms.share, by_grade[own])
 
 
-def verdict_rates(band: str) -> VerdictRates:
-    return _counts(_results()["bands"][band])
+def found_by_grade(by_grade: Mapping[Grade, Measured]) -> dict[Grade, float]:
+    """The shares to quote as found. None is above that of a better grade."""
+    grades = [grade for grade in GRADES if grade in by_grade]
+    own = (min(by_grade[grade].found.at_least, by_grade[grade].at_most) for grade in grades)
+    return dict(zip(grades, accumulate(own, min), strict=True))
 
 
-def box_rates() -> VerdictRates:
+def write_rates(fake: str, rests_on: Sequence[str], by_grade: Mapping[Grade, Measured]) -> None:
+    """Store what was measured for a kind of fake, with the files in models/ that decide it.
+
+    `bands.grade_of(bands.band_of(photo))` is a picture's grade. One with no fakes or no untouched
+    photos counts as never measured.
+    """
+    figures = {
+        grade: asdict(measured)
+        for grade, measured in by_grade.items()
+        if measured.found.total and measured.false_alarms.total
+    }
+    write_figures(fake, rests_on, figures)
+
+
+def box_rates() -> Measured:
     """Of the usual boxes in untouched photos, and of boxes round the edits in web fakes."""
-    return _counts(_results()["box"])
+    return _measured(read_figures("splicebuster")["box"])
 
 
 def false_alarms_at(method: str, threshold: float) -> Count:
     """How many untouched test photos show a region on GU's or GG's map at this threshold."""
-    peaks = _results()["untouched_peaks"][method]
-    return Count(sum(peak > threshold for peak in peaks), len(peaks))
-
-
-def fingerprint(folder: Path = MODELS) -> str:
-    """Of the weights and thresholds. The results file names those that it was measured with."""
-    paths = [*sorted(folder.glob("*.onnx")), folder / "calibration.json"]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
-
-
-def _counts(measured: dict[str, list[int]]) -> VerdictRates:
-    return VerdictRates(Count(*measured["false_alarms"]), Count(*measured["found"]))
+    peaks = read_figures("splicebuster")["untouched_peaks"][method]
+    return Count.of([peak > threshold for peak in peaks])
 
 
 @cache
-def _results() -> Any:
-    return read_stored(PATH, FORMAT_VERSION)
+def read_figures(name: str) -> Any:
+    """What `write_figures` stored under `name`, or None."""
+    path = FOLDER / f"{name}.json"
+    return read_stored(path, FORMAT_VERSION)["figures"] if path.is_file() else None
+
+
+def write_figures(name: str, rests_on: Sequence[str], figures: Mapping[Any, Any]) -> None:
+    """Store a benchmark's figures of any shape, with a fingerprint of the models `rests_on`."""
+    stored = {
+        "format_version": FORMAT_VERSION,
+        "rests_on": list(rests_on),
+        "fingerprint": _fingerprint(FOLDER.parent, rests_on),
+        "figures": figures,
+    }
+    FOLDER.mkdir(exist_ok=True)
+    (FOLDER / f"{name}.json").write_text(json.dumps(stored) + "\n", "utf-8", newline="\n")
+    read_figures.cache_clear()
+
+
+def outdated(models: Path = MODELS) -> list[str]:
+    """The names of the figures that were measured with other models than those in the folder."""
+    paths = sorted((models / FOLDER.name).glob("*.json"))
+    return [
+        path.stem
+        for path in paths
+        if (stored := read_stored(path, FORMAT_VERSION))["fingerprint"]
+        != _fingerprint(models, stored["rests_on"])
+    ]
+
+
+def _fingerprint(models: Path, files: Sequence[str]) -> str:
+    return hashlib.sha256(b"".join((models / file).read_bytes() for file in files)).hexdigest()
+
+
+def _measured(stored: Mapping[str, Any]) -> Measured:
+    return Measured(Count(**stored["found"]), Count(**stored["false_alarms"]), stored["at_most"])

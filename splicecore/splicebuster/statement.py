@@ -10,6 +10,7 @@ import numpy as np
 from splicecore.base.arrays import BoolArray, FloatArray, IntArray
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.checking.cues import cues_behind
 from splicecore.checking.finding import Finding
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
@@ -125,7 +126,7 @@ def best_split(scores: FloatArray, wanted: BoolArray, most: float = 1.0) -> tupl
 
 def _looks_pasted(region: Region) -> bool:
     """A twin does too, if more than the search for clones marks it."""
-    return region.kind == "pasted" or len(region.cues) > 1
+    return region.kind == "pasted" or bool(cues_behind(region))
 
 
 def _spots(area: Box, every: int) -> tuple[IntArray, IntArray]:

@@ -5,7 +5,7 @@ from sklearn.metrics import precision_recall_curve, roc_auc_score
 
 from benchmarks.accuracy import pixel_table, verdict_table
 from benchmarks.paper_tables import accused_table, confirmed_table
-from benchmarks.quoting import measured
+from benchmarks.quoting import flagged
 from benchmarks.scoring import MethodScore, map_scores
 from benchmarks.sets import photo_sets
 from benchmarks.tables import publish
@@ -69,7 +69,7 @@ def test_only_fakes_from_the_web_feed_a_quoted_rate():
         "Contest by chat": [trial(True, False), trial(False, False)],
         "Columbia": [trial(True, True), trial(False, True)],
     }
-    assert measured(results, "low") == ([False, True], [False])
+    assert flagged(results, "worn") == ([False], [False, True])
 
 
 def test_a_table_replaces_only_its_own_place(tmp_path):

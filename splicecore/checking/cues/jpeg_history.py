@@ -46,8 +46,6 @@ def measure(photo: Photo, grid: BlockGrid) -> Reading | None:
 
 CUE = Cue(
     key="jpeg_history",
-    title="JPEG history",
-    meaning="Where the marks of an earlier JPEG save differ from the rest.",
     scale=Scale(low=-0.3, high=0.8, threshold=np.inf),
     channels=(
         *EVIDENCE,

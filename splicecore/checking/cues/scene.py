@@ -41,14 +41,8 @@ def measure(photo: Photo, grid: BlockGrid) -> Reading:
 
 CUE = Cue(
     key="scene",
-    title="Fit with the scene",
-    meaning=(
-        "Parts whose light, sharpness and outline do not go with the rest. Real things can look "
-        "out of place too, so this counts together with the other cues."
-    ),
     scale=Scale(low=0.1, high=1.0, threshold=np.inf),
     channels=("area_odds", "area_chance", "outline_odds", "outline_chance"),
     measure=measure,
     smoothing=0.5,
-    scale_ends=("fits", "does not fit"),
 )

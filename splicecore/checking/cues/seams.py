@@ -45,14 +45,8 @@ def _whole_cells(rgb: ByteArray) -> ByteArray:
 
 CUE = Cue(
     key="seams",
-    title="Cut edges",
-    meaning=(
-        "Edges that look cut out. Many real edges do too, so they count only round an area that "
-        "differs in other ways."
-    ),
     scale=Scale(low=0.1, high=0.9, threshold=np.inf),
     channels=("seam_odds", "seam_chance", "inside_odds", "inside_chance"),
     measure=measure,
     smoothing=0.4,
-    scale_ends=("no cut", "looks cut"),
 )

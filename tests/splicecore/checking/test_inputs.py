@@ -20,7 +20,7 @@ def redness(photo, grid):
     return Reading({"red": red}, display=red)
 
 
-TRIAL = Cue("redness", "Redness", "Where it is red.", Scale(0, 1, np.inf), ("red",), redness)
+TRIAL = Cue("redness", Scale(0, 1, np.inf), ("red",), redness)
 
 
 @pytest.fixture(scope="module")

@@ -14,11 +14,11 @@ from splicecore.checking.finding import Finding
 from splicecore.checking.picture import check_for_pastes
 from splicecore.checking.twins import with_clones
 from splicecore.checking.verdict import SCALE
-from splicecore.clones import rates
 from splicecore.clones.search import Clone
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.orientation import to_stored
 from splicecore.rendering import wording
+from splicecore.runtime import rates
 from tests.synthetic import camera_photo
 
 WHOLE = Box(0, 0, 400, 200)
@@ -106,7 +106,8 @@ def test_twins_lie_right_in_a_photo_that_is_stored_on_its_side():
     finding = check(load_photo(data))
     assert_consistent(finding)
     assert twin_boxes(finding) == pytest.approx(np.array([SOURCE, COPY]), abs=10)
-    assert finding.cues["clones"].mask()[COPY.slices].mean() > 0.85
+    assert "clones" not in finding.cues
+    assert finding.clone_map.mask()[COPY.slices].mean() > 0.85
 
 
 def test_twins_lie_right_in_a_panel_and_a_photo_shown_twice_is_no_clone():
@@ -125,7 +126,7 @@ def test_a_copy_too_poor_for_the_other_cues_can_show_a_clone():
     finding = check(photo)
     assert_consistent(finding)
     assert finding.reason is None
-    assert finding.rates == rates.quoted_rates("small")
+    assert finding.rates == rates.quoted("cloned", "small")
     assert f"{round(10 * finding.rates.found)} in 10 clones" in wording.rates_sentence(finding)
     row = json.loads(json_line(analyze("a.png", lambda: encode(rgb, "PNG"), Task()).row))
     first, second = row["regions"]

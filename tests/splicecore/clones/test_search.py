@@ -1,15 +1,13 @@
-import json
-
 import cv2
 import numpy as np
 import pytest
 
 from splicecore import Box, Photo
 from splicecore.base.geometry import bounding_box
-from splicecore.clones import rates, scorer
+from splicecore.clones import scorer
 from splicecore.clones.search import find_clones
 from splicecore.matching import warping
-from splicecore.runtime.manifest import ModelMismatchError, read_manifest, write_entry
+from splicecore.runtime.manifest import ModelMismatchError, write_entry
 from splicecore.synthesis.composites import Treatment
 from tests.synthetic import camera_photo, scene, shoot, spliced_photo
 
@@ -109,10 +107,6 @@ def test_blank_and_noisy_pictures_of_any_shape_show_no_clone(shape, spread):
 def test_a_tiny_panel_beside_a_large_one_does_not_stop_the_search():
     panels = [Box(0, 0, 1, 1), Box(1, 0, 2, 480), Box(8, 0, 632, 480)]
     assert search(Photo.from_pixels(cloned()), panels)
-
-
-def test_the_quoted_rates_were_measured_with_this_scorer():
-    assert json.loads(rates.PATH.read_bytes())["scorer"] == read_manifest()[scorer.NAME].sha256
 
 
 def test_a_scorer_of_another_format_or_for_other_traits_is_refused(tmp_path):

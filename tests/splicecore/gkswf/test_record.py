@@ -1,12 +1,8 @@
-import hashlib
-import json
-
 import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from splicecore.gkswf.record import ANY_COPY, RESULTS, Roc, count_sides, evened, record_of
-from splicecore.gkswf.storage import BUNDLED
+from splicecore.gkswf.record import ANY_COPY, Roc, count_sides, evened, record_of
 from splicecore.runtime.bands import BANDS
 from splicecore.runtime.rates import Count
 
@@ -32,7 +28,5 @@ def test_evening_keeps_the_smaller_class_and_as_many_of_the_other(fakes):
     assert len(set(even)) == 2 * spliced[even].sum() == 2 * min(fakes, 20 - fakes)
 
 
-def test_the_results_file_is_of_the_bundled_model_and_has_every_band():
-    results = json.loads(RESULTS.read_bytes())
-    assert results["model_sha256"] == hashlib.sha256(BUNDLED.read_bytes()).hexdigest()
+def test_the_bundled_models_record_has_every_band():
     assert set(record_of().sides) == {ANY_COPY, *BANDS}

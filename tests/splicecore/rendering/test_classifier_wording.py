@@ -67,7 +67,7 @@ def test_no_certainty_is_claimed_and_an_unfamiliar_photo_gets_no_rate():
     ],
 )
 def test_a_disagreement_with_the_check_is_explained(monkeypatch, verdict, found, lean, expected):
-    monkeypatch.setattr(rates, "quoted_rates", lambda _: Rates(found, 0.01))
+    monkeypatch.setattr(rates, "quoted", lambda *_: Rates(found, 0.01, None))
     finding = Finding(verdict, None, None, "low")
     assert expected in classifier_wording.beside_check(call(lean), finding)
 

@@ -5,6 +5,7 @@ from splicecore import Photo, load_photo
 from splicecore.checking.finding import Finding
 from splicecore.copies import wording as copies_wording
 from splicecore.copies.comparison import compare_copies
+from splicecore.messages import Message
 from splicecore.provenance.facts import read_facts
 from splicecore.rendering.report import render_report
 from tests import signing
@@ -15,7 +16,13 @@ DATA = reposted(edited())
 
 
 def report(comparison, **options):
-    finding = Finding("cannot_assess", None, None, "lossless", "Too small.")
+    finding = Finding(
+        "cannot_assess",
+        None,
+        None,
+        "lossless",
+        Message("check-too-small", width=90, height=90, needed=160),
+    )
     photo = load_photo(DATA)
     return render_report("a.jpg", DATA, photo, finding, comparison=comparison, **options).decode()
 

@@ -31,8 +31,8 @@ COPY = load_photo(copies.reposted(copies.edited()))
 @pytest.fixture(autouse=True)
 def rates(monkeypatch):
     """The measured ones change with every training run."""
-    by_band = {"low": Rates(0.1, 0.004)}
-    quoted = property(lambda finding: by_band.get(finding.band, Rates(0.7, 0.03)))
+    by_band = {"low": Rates(0.1, 0.004, None)}
+    quoted = property(lambda finding: by_band.get(finding.band, Rates(0.7, 0.03, None)))
     monkeypatch.setattr(Finding, "rates", quoted)
 
 

@@ -1,10 +1,12 @@
 import re
+from dataclasses import replace
 
 import pytest
 
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region
 from splicecore.checking.finding import Finding
+from splicecore.messages import Message
 from splicecore.rendering import wording
 from splicecore.runtime import bands, rates
 
@@ -16,7 +18,7 @@ REGIONS = (
 FINDINGS = [
     Finding("inconsistent", 2, None, BAND, regions=REGIONS),
     Finding("nothing_found", -1, None, BAND),
-    Finding("cannot_assess", None, None, BAND, reason="Too small."),
+    Finding("cannot_assess", None, None, BAND, Message("check-blank")),
 ]
 
 
@@ -45,7 +47,8 @@ def test_no_sentence_calls_a_photo_real_or_fake(finding):
 
 @pytest.mark.parametrize("band", bands.BANDS)
 def test_the_quoted_rates_are_the_findings_and_never_above_the_measured_ones(band):
-    finding, measured = Finding("nothing_found", -1, None, band), rates.verdict_rates(band)
+    finding = Finding("nothing_found", -1, None, band)
+    measured = finding.rates.measured
     assert measured.found.total >= 20
     assert finding.rates.found <= measured.found.share
     assert finding.rates.false_alarms == measured.false_alarms.share
@@ -56,8 +59,8 @@ def test_the_quoted_rates_are_the_findings_and_never_above_the_measured_ones(ban
 
 @pytest.mark.parametrize(("hits", "start"), [(10, "The pixels cannot tell"), (70, "Nothing found")])
 def test_where_the_check_rarely_works_the_headline_says_so(monkeypatch, hits, start):
-    measured = rates.VerdictRates(rates.Count(1, 100), rates.Count(hits, 100))
-    monkeypatch.setattr(rates, "verdict_rates", lambda _: measured)
+    quoted = replace(FINDINGS[1].rates, found=hits / 100)
+    monkeypatch.setattr(rates, "quoted", lambda *_: quoted)
     assert wording.headline(FINDINGS[1]).startswith(start)
     assert wording.headline(FINDINGS[0]).startswith("2 regions")
 

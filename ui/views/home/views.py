@@ -17,6 +17,7 @@ from ui.widgets.viewer import show_viewer
 @st.fragment
 def show_views(upload: Upload, finding: Finding) -> None:
     maps: dict[str, ScoreMap] = {"check": finding.map, **finding.cues} if finding.map else {}
+    maps |= {"clones": finding.clone_map} if finding.clone_map else {}
     titles = {"photo": "Photo"} | {name: wording.MAP_TITLES[name] for name in maps}
     if upload.example and upload.example.spliced:
         titles["truth"] = "What was changed"

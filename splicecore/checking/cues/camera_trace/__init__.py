@@ -33,8 +33,6 @@ def measure(photo: Photo, grid: BlockGrid) -> Reading | None:
 
 CUE = Cue(
     key="camera_trace",
-    title="Camera trace",
-    meaning="Where the fine pattern left by the camera differs from the rest.",
     scale=Scale(low=0.3, high=1.4, threshold=np.inf),
     channels=tuple(f"{window}_{name}" for window in _REACHES for name in DIFFERENCES),
     measure=measure,
