@@ -2,24 +2,40 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from splicecore.base.paths import ROOT
 
 SCRIPT = """
-import sys
-import numpy as np
 from splicecore.base.kernels import kernel
 
 @kernel
-def doubled(values):
-    return values * 2
+def doubled(value):
+    return value * 2
 
-print(doubled(np.arange(3)).sum(), "numba.np.arraymath" in sys.modules)
+print(doubled(3), len(doubled.stats.cache_hits))
 """
 
 
-def test_a_later_run_gets_the_same_result_without_loading_the_compiler(tmp_path):
+@pytest.fixture
+def run(tmp_path):
+    """Gives the kernel's result, and whether it came from the cache."""
     script = tmp_path / "script.py"
     script.write_text(SCRIPT, encoding="utf-8")
-    environment = os.environ | {"PYTHONPATH": str(ROOT), "NUMBA_CACHE_DIR": str(tmp_path)}
-    runs = [subprocess.check_output([sys.executable, script], env=environment) for _ in range(2)]
-    assert [run.split() for run in runs] == [[b"6", b"True"], [b"6", b"False"]]
+
+    def run(**variables):
+        environment = os.environ | {"PYTHONPATH": str(ROOT)} | variables
+        return subprocess.check_output([sys.executable, script], env=environment).split()
+
+    return run
+
+
+def test_a_later_run_gets_the_same_result_without_compiling(run, tmp_path):
+    assert [run(NUMBA_CACHE_DIR=str(tmp_path)) for _ in range(2)] == [[b"6", b"0"], [b"6", b"1"]]
+
+
+def test_a_kernel_runs_where_no_cache_can_be_written(run, tmp_path):
+    blocked = tmp_path / "__pycache__"
+    blocked.touch()  # No folder can be made in a file, whoever runs the test.
+    folders = dict.fromkeys(["NUMBA_CACHE_DIR", "XDG_CACHE_HOME", "HOME"], str(blocked))
+    assert run(**folders) == [b"6", b"0"]
