@@ -15,19 +15,19 @@ from ui.widgets import sections
 from ui.widgets.page_frame import page_frame
 from ui.widgets.sections import section
 
-upload = page_frame(
+opened = page_frame(
     "Check a photo", "See whether part of a photo was pasted in or cloned, and where."
 )
-if upload and (origin := origin_of(upload)):
+if opened and (origin := origin_of(opened)):
     show_declaration(origin)
-    finding = analyses.finding(upload)
-    show_answer(upload, finding, origin)
+    finding = analyses.finding(opened)
+    show_answer(opened, finding, origin)
     with st.container(gap="xsmall"):
         st.subheader("Go further", anchor=False)
-        section(upload, sections.SEARCH, offer_search, finding)
-        section(upload, "File facts", show_facts)
-        section(upload, "Would a splice show in this photo?", offer_planting_test)
-        section(upload, sections.CROPPING, offer_cropping, finding)
-        section(upload, sections.STORY, offer_story, finding, origin)
-        section(upload, sections.REPORT, offer_report, finding)
-    deliver_report(upload, finding)
+        section(opened, sections.SEARCH, offer_search, finding)
+        section(opened, "File facts", show_facts)
+        section(opened, "Would a splice show in this photo?", offer_planting_test)
+        section(opened, sections.CROPPING, offer_cropping, finding)
+        section(opened, sections.STORY, offer_story, finding, origin)
+        section(opened, sections.REPORT, offer_report, finding)
+    deliver_report(opened, finding)

@@ -7,13 +7,13 @@ from ui.views.compare.maps import show_comparison
 from ui.widgets.main_verdict import show_main_verdict
 from ui.widgets.page_frame import page_frame
 
-if upload := page_frame(
+if opened := page_frame(
     "Compare two models", "See where two published models find that a photo's fine pattern changes."
 ):
-    finding = analyses.finding(upload)
-    maps = analyses.blind_maps(upload, finding)
+    finding = analyses.finding(opened)
+    maps = analyses.blind_maps(opened, finding)
     show_main_verdict(finding)
     if isinstance(maps, str):
         st.warning(maps)
     else:
-        show_comparison(upload, maps)
+        show_comparison(opened, maps)

@@ -9,15 +9,15 @@ from ui.views.classifier.own_model import offer_own_model, own_model
 from ui.widgets.page_frame import page_frame
 from ui.widgets.sections import section
 
-if upload := page_frame(
+if opened := page_frame(
     "Classify the whole photo", "A weak second opinion: does the photo's texture look spliced?"
 ):
     own = own_model()
-    result = classified(upload, own)
+    result = classified(opened, own)
     if isinstance(result, str):
         st.warning(result)
     else:
-        show_answer(upload, result, own)
+        show_answer(opened, result, own)
         show_textures(result)
-        section(upload, "Details", show_details, result)
+        section(opened, "Details", show_details, result)
     offer_own_model()

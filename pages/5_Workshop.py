@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from ui.session.state import keep, kept
+from ui.session.state import kept
+from ui.views.workshop.bench import Exercise
 from ui.views.workshop.guessing import show_guessing_round
 from ui.views.workshop.splicing import show_splicing_bench
 from ui.widgets.page_frame import page_header
@@ -11,11 +12,11 @@ EXERCISES = {"1. Guess first": show_guessing_round, "2. Make a splice": show_spl
 
 
 def keep_exercise() -> None:
-    keep("workshop_exercise", st.session_state["exercise"])
+    kept(Exercise).number = list(EXERCISES).index(st.session_state["exercise"])
 
 
 page_header("Practise", "Learn what the check sees and misses, on photos whose truth you know.")
-st.session_state["exercise"] = kept("workshop_exercise", lambda: next(iter(EXERCISES)))
+st.session_state["exercise"] = list(EXERCISES)[kept(Exercise).number]
 tabs = st.tabs(list(EXERCISES), key="exercise", on_change=keep_exercise)
 for tab, show in zip(tabs, EXERCISES.values(), strict=True):
     if tab.open:

@@ -60,8 +60,9 @@ def test_work_outlasts_a_reload_a_deep_link_and_a_gap(new_page, watched, server)
         notes_field(page).fill("From a reader in Lviv.")
         relay.app_url = server.url  # which knows as little of this tab as a restarted one
         expect(page.get_by_text(EXPIRED)).to_be_visible()
-        open_photo(page, "mine.png", PHOTO)
         expect(page.get_by_test_id("stCode")).to_have_text("From a reader in Lviv.")
+        open_photo(page, "mine.png", PHOTO)
+        expect(notes_field(page)).to_have_value("From a reader in Lviv.")
 
 
 def test_a_list_a_round_and_a_model_come_back_until_everything_is_erased(new_page, watched):

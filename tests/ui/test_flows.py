@@ -14,11 +14,12 @@ from splicecore.messages import say
 from splicecore.rendering import wording
 from splicecore.synthesis.examples import example_of
 from tests.clicking import press, ran, type_box
-from tests.desks import work_of
+from tests.desks import additions_of, photo_of, work_of
 from tests.findings import finding_with
 from tests.signing import created, signed
 from tests.synthetic import camera_photo, spliced_photo
-from ui.session import analyses, state, work
+from ui.session import analyses, results, work
+from ui.session.second_copy import Pairing
 from ui.widgets import page_frame
 from ui.widgets.menu import BOX, COMPARE, HOME
 
@@ -41,19 +42,18 @@ def words(app):
 
 def test_a_region_leads_to_the_box_and_a_new_photo_clears_it():
     app = start(spliced_photo(box=SPLICE))
-    upload = work_of(app)["upload"]
-    finding = splicecore.check(upload.photo)
+    finding = splicecore.check(photo_of(app).photo)
     assert finding.verdict == "inconsistent"
     for sentence in wording.headline, wording.rates_sentence, wording.next_step:
         assert sentence(finding) in words(app)
     assert wording.region_sentence(finding, finding.regions[0]) in words(app)
 
     ran(press(app, "Box this region").switch_page(BOX))
-    assert upload.box == finding.regions[0].box
+    assert additions_of(app).box == finding.regions[0].box
     assert "This box holds an area that may have been pasted in." in words(app)
 
     ran(app.file_uploader[0].set_value(png("next.png", camera_photo(4))))
-    assert work_of(app)["upload"].box is None
+    assert additions_of(app).box is None
 
 
 def test_twins_share_a_card_and_only_a_pasted_region_leads_to_the_box(monkeypatch):
@@ -89,7 +89,7 @@ def test_a_bad_file_is_named_and_leaves_the_photo_open():
     (refusal,) = (each.proto.body for each in app.get("html") if 'role="alert"' in each.proto.body)
     assert "&lt;i&gt;notes.jpg</bdi>” was not opened" in refusal and "not an image" in refusal
     assert "photo.png</bdi>” is still open" in refusal
-    assert work_of(app)["upload"].name == "photo.png"
+    assert photo_of(app).name == "photo.png"
     assert "Nothing found" in words(app)
 
 
@@ -111,7 +111,7 @@ def test_the_missed_example_says_so_and_gives_its_credit():
 def test_the_example_of_two_copies_opens_with_both_and_home_leads_back_to_them():
     example = example_of("two_copies")
     app = press(start(), example.title)
-    assert work_of(app)["upload"].other.data == example.other_path.read_bytes()
+    assert work_of(app, Pairing, photo_of(app)).other.data == example.other_path.read_bytes()
     assert "The two copies differ" in words(app) and example.lesson in words(app)
     assert "**Beside the other copy.** The two copies differ" in words(ran(app.switch_page(HOME)))
     assert "The two copies differ" in press(app, "Compare the copies").header[0].value
@@ -119,10 +119,10 @@ def test_the_example_of_two_copies_opens_with_both_and_home_leads_back_to_them()
 
 def test_kept_results_are_bounded_and_the_least_used_goes_first(monkeypatch):
     monkeypatch.setattr(work, "run", lambda _, job: job())
-    monkeypatch.setattr(state, "MAX_RESULTS", 2)
-    results, computed = state.Results(), []
+    monkeypatch.setattr(results, "MAX_RESULTS", 2)
+    cache, computed = results.Results(), []
     for key in "abacab":
-        results.get(key, "", computed.append, key)
+        cache.get(key, "", computed.append, key)
     assert computed == ["a", "b", "c", "b"]
 
 
@@ -130,22 +130,21 @@ def test_notes_outlast_another_photo_and_return_with_their_own():
     first, second = (png(f"{shade}.png", np.full((9, 9, 3), shade, np.uint8)) for shade in (1, 2))
 
     def send(file):
-        return work_of(ran(app.file_uploader[0].set_value(file)))["upload"]
+        return additions_of(ran(app.file_uploader[0].set_value(file)))
 
     app = start()
-    send(first).notes_for_report["Your notes"] = "Rang the agency."
-    assert send(second).notes_for_report == {}
+    send(first).notes = "Rang the agency."
+    assert send(second).texts == {}
     assert "Open 1.png again" in words(app) and app.code[0].value == "Rang the agency."
-    assert send(first).notes_for_report == {"Your notes": "Rang the agency."}
+    assert send(first).texts == {"notes": "Rang the agency."}
     assert not app.code
-    assert send(first).notes_for_report, "the same file a second time"
+    assert send(first).texts, "the same file a second time"
     send(second)
     assert not press(app, "Discard the earlier notes").code
-    assert send(first).notes_for_report == {}
+    assert send(first).texts == {}
 
-    send(first).notes_for_report["Your notes"] = "Secret."
-    assert not press(app, "Close").code
-    assert send(first).notes_for_report == {}
+    send(first).notes = "Secret."
+    assert press(app, "Close").code[0].value == send(first).notes == "Secret."
 
 
 def test_broken_credentials_stand_above_the_verdict_and_only_there():

@@ -11,7 +11,7 @@ from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.rendering import paper_wording, wording
 from tests.clicking import press, ran, type_box
-from tests.desks import work_of
+from tests.desks import additions_of, photo_of
 from tests.synthetic import camera_photo, spliced_photo
 from ui.session import work
 from ui.widgets.menu import BOX, COMPARE, HOME
@@ -38,7 +38,7 @@ def words(app):
 
 def test_compare_starts_at_each_maps_split_and_keeps_a_chosen_threshold(monkeypatch):
     app = open_on(COMPARE, spliced_photo())
-    photo = work_of(app)["upload"].photo
+    photo = photo_of(app).photo
     assert wording.headline(splicecore.check(photo)) in words(app)
     assert words(app).count("much the same area as the main check") == 2
     defaults = [splicecore.localize(photo, method).scale.threshold for method in ("gu", "gg")]
@@ -54,23 +54,23 @@ def test_compare_starts_at_each_maps_split_and_keeps_a_chosen_threshold(monkeypa
 
 def test_both_pages_follow_home_and_its_corrected_crop():
     app = open_on(BOX, spliced_photo())
-    upload = work_of(app)["upload"]
+    added = additions_of(app)
     assert (
         "may have been pasted in"
         in press(app, "Start from the suggested region").subheader[0].value
     )
     ran(app.radio[0].set_value("trace"))
-    box = upload.box
-    paper_map = splicecore.localize(upload.photo, "box", box, features="trace")
+    box = added.box
+    paper_map = splicecore.localize(photo_of(app).photo, "box", box, features="trace")
     assert paper_wording.details(paper_map) in words(app)
     assert paper_wording.explanation(paper_map) in words(app)
 
     assert "covers none of the photo" in words(type_box(app, (900, 0, 50, 50)))
-    assert upload.box == box
+    assert added.box == box
     assert "This box cannot be tested" in words(type_box(app, (0, 0, 640, 480)))
     assert "that finding stands" in words(app)
 
-    upload.panels = (splicecore.Box(0, 0, 320, 480),)
+    added.panels = (splicecore.Box(0, 0, 320, 480),)
     assert "outside the photo" in words(type_box(app, SPLICE))
     assert words(ran(app.switch_page(COMPARE))).count("the main check found nothing") == 1
 

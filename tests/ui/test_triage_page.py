@@ -10,7 +10,7 @@ import splicecore
 from splicecore.base.geometry import Box
 from splicecore.base.paths import ROOT
 from splicecore.runtime import rates
-from tests.desks import work_of
+from tests.desks import desk_of
 from tests.files import saved, zipped
 from tests.findings import finding_with
 from tests.signing import RGB, created, signed
@@ -84,7 +84,7 @@ def test_a_cleared_list_comes_back_until_it_is_erased_or_another_begins():
     assert names(add(press(app, "Clear the list"), {"b.jpg": b""})) == ["b.jpg"]
     assert "Undo" not in [button.label for button in app.button]
     press(press(app, "Clear the list"), "Erase it now")
-    assert not any(work_of(app).values())
+    assert not desk_of(app).has_work
 
 
 def test_a_row_has_the_answer_of_the_main_check_and_no_coordinates(monkeypatch):

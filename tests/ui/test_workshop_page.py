@@ -13,6 +13,7 @@ from tests.clicking import press, ran
 from tests.desks import work_of
 from tests.synthetic import camera_photo
 from ui.views.workshop import guessing, sources, splicing
+from ui.views.workshop.bench import Bench, Exercise
 from ui.views.workshop.evidence import Evidence
 
 ROUND, BENCH = "1. Guess first", "2. Make a splice"
@@ -33,7 +34,7 @@ def no_detectors(monkeypatch):
 
 
 def open_tab(app, title):
-    work_of(app)["workshop_exercise"] = title
+    work_of(app, Exercise).number = (ROUND, BENCH).index(title)
     return ran(app)
 
 
@@ -52,7 +53,7 @@ def test_the_first_splice_is_found_until_a_chat_app_has_passed_it_on(monkeypatch
     app = workshop(BENCH)
     app.select_slider("quality").set_value("80")
     ran(app.select_slider("size").set_value("75%"))
-    results = work_of(app)["workshop_bench"].tries.values()
+    results = work_of(app, Bench).tries.values()
     first, passed_on = (result.answer for result in results)
     assert first == "inconsistent" and passed_on in ("nothing_found", "cannot_tell")
 

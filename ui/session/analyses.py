@@ -1,7 +1,7 @@
 """Each page's heavy work. It is one job, so that a visitor queues once per page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
@@ -12,7 +12,10 @@ from splicecore.checking.finding import Finding
 from splicecore.splicebuster.paper_map import PaperMap
 from ui import layers
 from ui.session.held_photo import HeldPhoto
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.page_work import PageWork
+from ui.session.results import results_of
+from ui.session.state import additions_to, kept
 
 Features = Literal["residual", "trace"]
 
@@ -25,39 +28,49 @@ class ShownMap:
 
 
 @dataclass
-class BoxSettings:
+class BoxWork(PageWork):
+    """How the box is tested. The Box page sets it, and the report repeats that test."""
+
     features: Features = "residual"
+    references: list[HeldPhoto] = field(default_factory=list)
+
+    @property
+    def photos(self) -> list[HeldPhoto]:
+        return self.references
 
 
-def finding(upload: Upload) -> Finding:
-    panels = upload.panels
-    return upload.results.get(("finding", panels), "Checking the photo", _check, upload, panels)
+def finding(opened: OpenPhoto) -> Finding:
+    panels = additions_to(opened).panels
+    return results_of(opened).get(("finding", panels), "Checking the photo", _check, opened, panels)
 
 
-def blind_maps(upload: Upload, found: Finding) -> list[ShownMap] | str:
+def blind_maps(opened: OpenPhoto, found: Finding) -> list[ShownMap] | str:
     """The maps of GU and GG, or why there are none."""
-    key = "blind maps", upload.panels
-    return upload.results.get(key, "Fitting both models", _blind_maps, upload, found)
+    key = "blind maps", additions_to(opened).panels
+    return results_of(opened).get(key, "Fitting both models", _blind_maps, opened, found)
 
 
-def box_settings(upload: Upload) -> BoxSettings:
-    return upload.kept("box settings", BoxSettings)
-
-
-def box_map(upload: Upload, box: Box, found: Finding) -> ShownMap | str:
+def box_map(opened: OpenPhoto, box: Box, found: Finding) -> ShownMap | str:
     """The map of the box, or advice on a better box."""
-    features, references = box_settings(upload).features, tuple(upload.references)
-    key = "box", box, upload.panels, features, tuple(held.sha256 for held in references)
-    job = partial(_box_map, upload, box, found, features, references)
-    return upload.results.get(key, "Testing the box", job)
+    settings = kept(BoxWork, opened)
+    features, references = settings.features, tuple(settings.references)
+    key = (
+        "box",
+        box,
+        additions_to(opened).panels,
+        features,
+        tuple(held.sha256 for held in references),
+    )
+    job = partial(_box_map, opened, box, found, features, references)
+    return results_of(opened).get(key, "Testing the box", job)
 
 
-def _check(upload: Upload, panels: tuple[Box, ...] | None) -> Finding:
-    return splicecore.check(upload.photo, panels)
+def _check(opened: OpenPhoto, panels: tuple[Box, ...] | None) -> Finding:
+    return splicecore.check(opened.photo, panels)
 
 
-def _blind_maps(upload: Upload, found: Finding) -> list[ShownMap] | str:
-    test = partial(splicecore.localize, upload.photo, finding=found)
+def _blind_maps(opened: OpenPhoto, found: Finding) -> list[ShownMap] | str:
+    test = partial(splicecore.localize, opened.photo, finding=found)
     try:
         return [_shown(test("gu")), _shown(test("gg"))]
     except PhotoError as error:
@@ -65,9 +78,9 @@ def _blind_maps(upload: Upload, found: Finding) -> list[ShownMap] | str:
 
 
 def _box_map(
-    upload: Upload, box: Box, found: Finding, features: Features, references: Sequence[HeldPhoto]
+    opened: OpenPhoto, box: Box, found: Finding, features: Features, references: Sequence[HeldPhoto]
 ) -> ShownMap | str:
-    test = partial(splicecore.localize, upload.photo, "box", box, finding=found)
+    test = partial(splicecore.localize, opened.photo, "box", box, finding=found)
     try:
         return _shown(test(features=features, references=[held.photo for held in references]))
     except PhotoError as error:

@@ -1,18 +1,16 @@
 """What a browser tab remembers of its work, and shows in order to get it back."""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
-from ui.session.contents import find
+from splicecore.cases.additions import MAX_LETTERS, TEXT_FIELDS, Additions, TextField
 from ui.session.seating import current_seat, return_to
-from ui.session.state import Notes, current_upload, keep, kept
+from ui.session.state import all_additions
 
-FORMAT_VERSION = 1
-RESCUED = "rescued_notes"
+FORMAT_VERSION = 2
 
-_MOST_FIELDS = 8
 _MOST_PHOTOS = 500
-_LONGEST_TEXT = 10_000
 
 
 @dataclass(frozen=True)
@@ -22,28 +20,25 @@ class Claim:
     has_left: bool
     """Whether the page that had the secret was unloaded. If not, this tab may be its duplicate."""
     had_work: bool
-    photo: str
-    """The key of the upload that `notes` and `drafts` belong to."""
-    notes: Notes
-    drafts: dict[str, str]
-    """The fields that have changed since the server last saw them."""
-    others: list[Notes]
-    """On photos that are not open."""
+    notes: dict[str, Additions]
+    """The names and texts that the server last sent, by the file's hash."""
+    drafts: dict[str, dict[TextField, str]]
+    """The texts that have changed since, likewise."""
 
 
-def memo() -> dict[str, Any]:
+def memo(open_file: str | None) -> dict[str, Any]:
     """What the tab is to remember: the secret, and the notes in case the server loses them."""
-    desk, upload = current_seat().desk, current_upload()
-    fields = upload.notes_for_report if upload else {}
-    others = [each for each in find(desk.work, Notes) if each.fields and each.fields is not fields]
+    desk = current_seat().desk
+    notes = {
+        sha256: {"name": added.name, "texts": added.texts}
+        for sha256, added in desk.additions.items()
+        if added.texts or sha256 == open_file
+    }
     return {
         "version": FORMAT_VERSION,
         "secret": desk.secret,
         "hasWork": desk.has_work,
-        "photo": upload.key if upload else "",
-        "name": upload.name if upload else "",
-        "fields": fields,
-        "others": [notes._asdict() for notes in sorted(others, key=lambda notes: notes.name)],
+        "notes": notes,
     }
 
 
@@ -53,51 +48,43 @@ def read_claim(message: object) -> Claim:
     stored = _mapping(sent.get("memo"))
     if stored.get("version") != FORMAT_VERSION:
         stored = {}
-    others = stored.get("others")
     return Claim(
         id=_text(sent.get("id")),
         secret=_text(stored.get("secret")),
         has_left=sent.get("hasLeft") is True,
         had_work=stored.get("hasWork") is True,
-        photo=_text(stored.get("photo")),
-        notes=_notes(stored),
-        drafts=_fields(stored.get("drafts")),
-        others=list(map(_notes, others[:_MOST_PHOTOS])) if isinstance(others, list) else [],
+        notes={file: _notes(each) for file, each in _by_file(stored.get("notes")).items()},
+        drafts={file: _texts(each) for file, each in _by_file(stored.get("drafts")).items()},
     )
 
 
 def answer(claim: Claim) -> None:
-    """Give the tab its work back, with what was being typed; or else its notes, to copy."""
+    """Give the tab its work back, or else its notes; either with what was being typed."""
     seat = current_seat()
     seat.heard = claim.id
-    if return_to(claim.secret, even_if_in_use=claim.has_left):
-        if (upload := current_upload()) and upload.key == claim.photo:
-            fields = _filled(upload.notes_for_report | claim.drafts)
-            upload.notes_for_report.clear()
-            upload.notes_for_report.update(fields)
-        return
-    seat.is_expired = claim.had_work
-    last = Notes(claim.notes.name, _filled(claim.notes.fields | claim.drafts))
-    keep(RESCUED, [notes for notes in (last, *claim.others) if notes.fields])
+    if not return_to(claim.secret, even_if_in_use=claim.has_left):
+        seat.is_expired = claim.had_work
+        all_additions().update(claim.notes)
+    for file, texts in claim.drafts.items():
+        if file in all_additions():
+            for field, text in texts.items():
+                all_additions()[file].write(field, text)
 
 
-def rescued_notes() -> list[Notes]:
-    """The notes on photos that have expired, until the visitor discards them."""
-    return kept(RESCUED, list)
+def _by_file(value: object) -> dict[str, dict[object, object]]:
+    pairs = islice(_mapping(value).items(), _MOST_PHOTOS)
+    return {_text(file): _mapping(each) for file, each in pairs}
 
 
-def _filled(fields: dict[str, str]) -> dict[str, str]:
-    return {label: text for label, text in fields.items() if text.strip()}
+def _notes(sent: dict[object, object]) -> Additions:
+    added = Additions(_text(sent.get("name")))
+    for field, text in _texts(_mapping(sent.get("texts"))).items():
+        added.write(field, text)
+    return added
 
 
-def _notes(value: object) -> Notes:
-    notes = _mapping(value)
-    return Notes(_text(notes.get("name")), _fields(notes.get("fields")))
-
-
-def _fields(value: object) -> dict[str, str]:
-    pairs = list(_mapping(value).items())[:_MOST_FIELDS]
-    return {_text(label): _text(text) for label, text in pairs}
+def _texts(sent: dict[object, object]) -> dict[TextField, str]:
+    return {field: _text(sent[field]) for field in TEXT_FIELDS if field in sent}
 
 
 def _mapping(value: object) -> dict[object, object]:
@@ -106,4 +93,4 @@ def _mapping(value: object) -> dict[object, object]:
 
 def _text(value: object) -> str:
     """JSON can carry half of a surrogate pair, which no page or report could."""
-    return value[:_LONGEST_TEXT].encode(errors="replace").decode() if isinstance(value, str) else ""
+    return value[:MAX_LETTERS].encode(errors="replace").decode() if isinstance(value, str) else ""

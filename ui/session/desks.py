@@ -9,9 +9,9 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
-from ui.session.contents import empty_caches, weigh
+from splicecore.cases.additions import Store, new_store
+from ui.session.page_work import PageWork
 
 KEPT_MINUTES = 30
 MAX_ABSENT = 200
@@ -23,14 +23,26 @@ class Desk:
     visitor: str | None
     """Who is at it; None while it waits for its tab to come back."""
     secret: str = field(default_factory=secrets.token_urlsafe, repr=False)
-    work: dict[str, Any] = field(default_factory=dict, repr=False)
+    additions: Store = field(default_factory=new_store, repr=False)
+    work: dict[tuple[type[PageWork], str | None], PageWork] = field(
+        default_factory=dict, repr=False
+    )
+    """By its kind, and the key of the open photo that it belongs to."""
     size: int = 0
-    """The bytes of `work` when it was last weighed."""
+    """Its bytes when it was last weighed."""
     left_at: float = 0.0
 
     @property
     def has_work(self) -> bool:
-        return any(self.work.copy().values())
+        return any(self.work.copy().values()) or any(self.additions.copy().values())
+
+    def weigh(self) -> None:
+        texts = (text for added in self.additions.copy().values() for text in added.texts.values())
+        self.size = sum(work.size for work in self.work.copy().values()) + sum(map(len, texts))
+
+    def erase(self) -> None:
+        self.additions.clear()
+        self.work.clear()
 
 
 class Desks:
@@ -68,13 +80,14 @@ class Desks:
         with self._lock:
             if desk := self._present.pop(visitor, None):
                 desk.visitor, desk.left_at = None, self._clock()
-                empty_caches(desk.work)
+                for work in desk.work.copy().values():
+                    work.release()
                 if desk.has_work:
                     self._absent.append(desk)
                     self.reweigh(desk)
 
     def reweigh(self, desk: Desk) -> None:
-        desk.size = weigh(desk.work)
+        desk.weigh()
         self.tidy()
 
     def has_room(self, size: int) -> bool:
@@ -92,7 +105,7 @@ class Desks:
                 staying.remove(max(staying, key=lambda desk: desk.size))
             erased = set(self._absent).difference(staying)
             for desk in erased:
-                desk.work.clear()
+                desk.erase()
             self._absent = staying
             return bool(erased)
 

@@ -7,20 +7,24 @@ photos used longest ago go back to being files, and are decoded again if they ar
 import threading
 import time
 import weakref
+from dataclasses import dataclass, field
+from typing import Any, Self
 
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message
 from ui.host.visitors import in_page_script
 from ui.session import work
-from ui.session.contents import Cache
 
 PIXEL_BUDGET = 250_000_000
+
+NamedBytes = tuple[str, bytes]
 
 _held: weakref.WeakSet["_Decoded"] = weakref.WeakSet()
 _lock = threading.RLock()
 
 
-class _Decoded(Cache):
+class _Decoded:
     """The place for one photo's pixels and features."""
 
     def __init__(self, photo: Photo) -> None:
@@ -45,12 +49,29 @@ class _Decoded(Cache):
             _held.discard(self)
 
 
+@dataclass(frozen=True, eq=False)
 class HeldPhoto:
-    def __init__(self, name: str, data: bytes, photo: Photo) -> None:
-        self.name, self.data = name, data
-        self.width, self.height, self.notes = photo.width, photo.height, photo.notes
-        self.sha256 = photo.sha256
-        self._decoded = _Decoded(photo)
+    name: str
+    data: bytes = field(repr=False)
+    sha256: str
+    width: int
+    height: int
+    notes: tuple[Message, ...]
+    """What the loader has to say of the file."""
+    _decoded: _Decoded
+
+    @classmethod
+    def of(cls, name: str, data: bytes, photo: Photo, **more: Any) -> Self:
+        facts = photo.sha256, photo.width, photo.height, photo.notes
+        return cls(name, data, *facts, _Decoded(photo), **more)
+
+    @property
+    def size(self) -> int:
+        """Its bytes without the pixels, which have a budget of their own."""
+        return len(self.data)
+
+    def release(self) -> None:
+        self._decoded.empty()
 
     @property
     def photo(self) -> Photo:

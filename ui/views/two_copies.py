@@ -8,7 +8,9 @@ from splicecore.copies.comparison import Comparison, compare_copies
 from splicecore.rendering import wording
 from ui import layers
 from ui.session import work
-from ui.session.state import SecondCopy, Upload
+from ui.session.held_photo import HeldPhoto, NamedBytes
+from ui.session.open_photo import OpenPhoto
+from ui.session.second_copy import pairing_of
 from ui.widgets.components import mount
 from ui.widgets.lesson import show_lesson
 from ui.widgets.menu import HOME
@@ -16,33 +18,35 @@ from ui.widgets.own_thumbnails import offer_thumbnails
 from ui.widgets.refusal import Refusal
 from ui.widgets.scrolling import scroll_to_top
 from ui.widgets.sections import REPORT, SEARCH, ask_for_section
-from ui.widgets.uploader import NamedBytes, inbox
+from ui.widgets.uploader import inbox
 
 
-def show_two_copies(upload: Upload) -> None:
+def show_two_copies(opened: OpenPhoto) -> None:
     messages, answer = st.container(key="copy_messages"), st.container()
     with messages:
-        _open_arrival(upload)
-    _offer_choices(upload)
+        _open_arrival(opened)
+    _offer_choices(opened)
     with messages:
-        comparison = _comparison(upload)
+        comparison = _comparison(opened)
     if comparison:
         with answer:
-            _show_answer(upload, comparison)
+            _show_answer(opened, comparison)
 
 
-def _offer_choices(upload: Upload) -> None:
+def _offer_choices(opened: OpenPhoto) -> None:
+    pairing = pairing_of(opened)
+
     def receive(files: list[NamedBytes]) -> None:
-        _arrivals(upload)[:] = files
-        _refusal(upload).clear()
+        pairing.arrival = files[0]
+        _refusal(opened).clear()
 
-    label = "Compare with a different copy" if upload.other else "Drop in the other copy"
-    with st.container(key=None if upload.other else "drop_area"):
-        inbox(label, "second_copy", receive, on_refused=_refusal(upload).note)
-    if offer_thumbnails(upload):
+    label = "Compare with a different copy" if pairing.other else "Drop in the other copy"
+    with st.container(key=None if pairing.other else "drop_area"):
+        inbox(label, "second_copy", receive, on_refused=_refusal(opened).note)
+    if offer_thumbnails(opened):
         st.rerun()
-    if upload.other:
-        st.button("Remove the other copy", on_click=upload.set_other, args=(None,))
+    if pairing.other:
+        st.button("Remove the other copy", on_click=pairing.remove)
     else:
         st.caption("It may be cropped, resized, turned, mirrored, toned or in a screenshot.")
         if st.button("Find an earlier copy"):
@@ -50,55 +54,53 @@ def _offer_choices(upload: Upload) -> None:
             st.switch_page(HOME)
 
 
-def _open_arrival(upload: Upload) -> None:
+def _open_arrival(opened: OpenPhoto) -> None:
     """The file is kept until it is open, so a click in the meantime does not lose it."""
-    arrivals = _arrivals(upload)
+    pairing = pairing_of(opened)
     opening = st.container()  # Always there, so that a new refusal takes the last one's place.
-    for name, data in arrivals:
+    if pairing.arrival:
+        name, data = pairing.arrival
         try:
             with opening:
                 scroll_to_top()
-                upload.set_other(work.run("Opening the other copy", SecondCopy, name, data))
+                pairing.open(name, data)
         except PhotoError as error:
-            _refusal(upload).note(name, str(error))
-    arrivals.clear()
-    _refusal(upload).show(upload.other.name if upload.other else None)
+            _refusal(opened).note(name, str(error))
+    pairing.arrival = None
+    _refusal(opened).show(pairing.other.name if pairing.other else None)
 
 
-def _refusal(upload: Upload) -> Refusal:
-    return Refusal(f"copy_{upload.key}")
+def _refusal(opened: OpenPhoto) -> Refusal:
+    return Refusal(f"copy_{opened.key}")
 
 
-def _arrivals(upload: Upload) -> list[NamedBytes]:
-    return upload.kept("arrived copy", list)
+def _comparison(opened: OpenPhoto) -> Comparison | None:
+    pairing = pairing_of(opened)
+    other = pairing.other
 
+    def compare(other: HeldPhoto) -> None:
+        copies = opened.name, opened.photo, other.name, other.photo
+        comparison = compare_copies(*copies, pairing.is_thumbnail)
+        if pairing.other is other:
+            pairing.comparison = comparison
 
-def _comparison(upload: Upload) -> Comparison | None:
-    other = upload.other
-
-    def compare(other: SecondCopy) -> None:
-        copies = upload.name, upload.photo, other.name, other.photo
-        comparison = compare_copies(*copies, other.is_thumbnail)
-        if upload.other is other:
-            upload.comparison = comparison
-
-    if other and upload.comparison is None:
+    if other and pairing.comparison is None:
         try:
             work.run("Comparing the copies", compare, other)
         except PhotoError as error:
             st.warning(str(error))
-    return upload.comparison
+    return pairing.comparison
 
 
-def _show_answer(upload: Upload, comparison: Comparison) -> None:
+def _show_answer(opened: OpenPhoto, comparison: Comparison) -> None:
     with st.container(key="answer"):
         _show_verdict(comparison)
         with st.container(gap="xsmall"):
             _show_pictures(comparison)
         with st.container():
-            if upload.example and upload.example.other_path:
-                show_lesson(upload.example)
-            _show_particulars(upload, comparison)
+            if opened.example and opened.example.other_path:
+                show_lesson(opened.example)
+            _show_particulars(opened, comparison)
 
 
 def _show_verdict(comparison: Comparison) -> None:
@@ -111,7 +113,7 @@ def _show_verdict(comparison: Comparison) -> None:
             st.switch_page(HOME)
 
 
-def _show_particulars(upload: Upload, comparison: Comparison) -> None:
+def _show_particulars(opened: OpenPhoto, comparison: Comparison) -> None:
     difference = comparison.difference
     for region in difference.regions[: layers.MAX_NUMBERS]:
         where, share = copies_wording.place(region, difference), wording.percent(region.share)
@@ -125,7 +127,8 @@ def _show_particulars(upload: Upload, comparison: Comparison) -> None:
         st.text(f"{title}: {copy.name}\n{copies_wording.describe(copy)}")
     if relation := copies_wording.relation(comparison):
         st.markdown(f"{' '.join(map(str, relation))} **{copies_wording.NO_ORIGINAL}**")
-    for note in upload.other.notes if upload.other else ():
+    other = pairing_of(opened).other
+    for note in other.notes if other else ():
         st.caption(f"{copies_wording.TITLES[1]}: {note}")
 
 

@@ -1,7 +1,8 @@
 """Choosing the current photo: the uploader and the examples."""
 
 import functools
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 import streamlit as st
@@ -11,30 +12,30 @@ from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
 from splicecore.imaging.encoding import encode
 from splicecore.synthesis.examples import Example, load_examples
-from ui.session import work
-from ui.session.state import (
-    SecondCopy,
-    Upload,
-    close_upload,
-    current_upload,
-    forget,
-    keep,
-    kept,
-    open_upload,
-)
+from ui.session.held_photo import NamedBytes
+from ui.session.open_photo import OpenPhoto, close_photo, current_photo, open_photo
+from ui.session.page_work import PageWork
+from ui.session.second_copy import pairing_of
+from ui.session.state import forget, kept
 from ui.widgets.erasing import CLOSE_HELP
 from ui.widgets.menu import PRIVACY, TRIAGE, TWO_COPIES
 from ui.widgets.refusal import Refusal
 from ui.widgets.scrolling import scroll_to_top
-from ui.widgets.uploader import NamedBytes, inbox
+from ui.widgets.uploader import inbox
 
 _THUMBNAIL = (420, 280)
 
 
-class _Choice(NamedTuple):
-    name: str
-    data: bytes
+@dataclass
+class _Choice(PageWork):
+    """What the visitor has chosen, until it is open."""
+
+    file: NamedBytes | None = None
     example: Example | None = None
+
+    @property
+    def bulk(self) -> int:
+        return len(self.file[1]) if self.file else 0
 
 
 def offer_first_photo() -> None:
@@ -58,19 +59,19 @@ def offer_examples() -> None:
         st.caption("\n\n".join(f"**{each.title}.** {each.credit}" for each in examples))
 
 
-def show_photo_bar(title: str, upload: Upload) -> None:
+def show_photo_bar(title: str, opened: OpenPhoto) -> None:
     """The page's title, the current photo's name, and the ways to change it."""
     with st.container(key="photo_bar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         with st.container(key="photo_title", gap=None):
             st.title(title, anchor=False)
-            st.text(f"{printable(upload.name)} · {upload.width}×{upload.height} px")
-        if upload.is_from_list:
+            st.text(f"{printable(opened.name)} · {opened.width}×{opened.height} px")
+        if opened.is_from_list:
             st.page_link(TRIAGE, label="Back to the list", icon=":material/arrow_back:")
         _uploader("Open another photo", "collapsed")
-        with st.popover("Examples", key=f"examples_{upload.key}"):
+        with st.popover("Examples", key=f"examples_{opened.key}"):
             for example in load_examples():
                 _example_button(example)
-        st.button("Close", on_click=close_upload, help=CLOSE_HELP)
+        st.button("Close", on_click=close_photo, help=CLOSE_HELP)
 
 
 def open_choice() -> None:
@@ -78,53 +79,51 @@ def open_choice() -> None:
 
     The choice is kept until it is open, so a click or a reload in the meantime does not lose it.
     """
-    choice: _Choice | None = kept("choice", lambda: None)
+    choice = kept(_Choice)
     opening = st.container()  # Always there, so that a new refusal takes the last one's place.
-    if choice:
+    if choice.file:
         try:
             with opening:
                 scroll_to_top()
-                _open(choice)
+                _open(choice.file, choice.example)
         except PhotoError as error:
-            _refusal().note(choice.name, str(error))
-        forget("choice")
+            _refusal().note(choice.file[0], str(error))
+        forget(_Choice)
         if choice.example and choice.example.other_path:
             st.switch_page(TWO_COPIES)
-    upload = current_upload()
-    _refusal().show(upload.name if upload else None)
+    opened = current_photo()
+    _refusal().show(opened.name if opened else None)
 
 
-def _open(choice: _Choice) -> None:
-    upload = open_upload(choice.name, choice.data)
-    upload.example = choice.example
-    if choice.example and (path := choice.example.other_path):
-        upload.set_other(
-            work.run("Opening the other copy", SecondCopy, path.name, path.read_bytes())
-        )
+def _open(file: NamedBytes, example: Example | None) -> None:
+    opened = open_photo(*file, example=example)
+    if example and (path := example.other_path):
+        pairing_of(opened).open(path.name, path.read_bytes())
 
 
 def _refusal() -> Refusal:
     """It belongs to the current photo, and so goes when that does."""
-    upload = current_upload()
-    return Refusal(upload.key if upload else "first_photo")
+    opened = current_photo()
+    return Refusal(opened.key if opened else "first_photo")
 
 
 def _uploader(label: str, visibility: Literal["visible", "collapsed"]) -> None:
     def receive(files: list[NamedBytes]) -> None:
-        _choose(_Choice(*files[0]))
+        _choose(files[0])
 
     inbox(label, "uploader", receive, visibility=visibility, on_refused=_refusal().note)
 
 
 def _example_button(example: Example) -> None:
     def choose() -> None:
-        _choose(_Choice(example.path.name, example.path.read_bytes(), example))
+        _choose((example.path.name, example.path.read_bytes()), example)
 
     st.button(example.title, key=f"example_{example.key}", on_click=choose, width="stretch")
 
 
-def _choose(choice: _Choice) -> None:
-    keep("choice", choice)
+def _choose(file: NamedBytes, example: Example | None = None) -> None:
+    choice = kept(_Choice)
+    choice.file, choice.example = file, example
     _refusal().clear()
 
 

@@ -7,30 +7,30 @@ import streamlit as st
 from splicecore.base.scoremap import ScoreMap
 from splicecore.rendering import overlay
 from ui.session import work
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
 
 
 def offer_downloads(
-    upload: Upload,
+    opened: OpenPhoto,
     score_map: ScoreMap,
     threshold: float | None = None,
     opacity: float = overlay.OPACITY,
 ) -> None:
     """The map with its legend and caveat, and the full-size mask, both at `threshold`."""
     offer_png(
-        upload,
+        opened,
         "Download map",
         f"{score_map.method}-map",
-        lambda: overlay.overlay_png(upload.photo, score_map, threshold, opacity),
+        lambda: overlay.overlay_png(opened.photo, score_map, threshold, opacity),
     )
     offer_png(
-        upload,
+        opened,
         "Download mask",
         f"{score_map.method}-mask",
         lambda: overlay.mask_png(score_map, threshold),
     )
 
 
-def offer_png(upload: Upload, label: str, kind: str, make: Callable[[], bytes]) -> None:
-    name = f"{upload.stem}-{kind}.png"
+def offer_png(opened: OpenPhoto, label: str, kind: str, make: Callable[[], bytes]) -> None:
+    name = f"{opened.stem}-{kind}.png"
     st.download_button(label, work.on_click(make), name, "image/png", kind, on_click="ignore")

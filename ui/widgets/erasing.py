@@ -5,7 +5,7 @@ import streamlit as st
 from ui.session.state import erase_everything
 
 CLOSE_HELP = (
-    "Erases this photo, its results and your notes on it at once. "
+    "Erases this photo and its results at once. Your notes on it stay until you discard them. "
     "A Triage list keeps its own copy until you clear it."
 )
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import streamlit as st
 
-from ui.session.state import Upload, current_upload
+from ui.session.open_photo import OpenPhoto, current_photo
 from ui.widgets.anywhere import take_photos_anywhere
 from ui.widgets.chooser import offer_examples, offer_first_photo, open_choice, show_photo_bar
 from ui.widgets.components import mount
 from ui.widgets.menu import show_menu
-from ui.widgets.notes import show_notes_set_aside
+from ui.widgets.notes import show_earlier_notes
 from ui.widgets.visit import begin_visit
 
 
@@ -19,7 +19,7 @@ def page_header(title: str, lead: str = "") -> None:
     _show_title(title, lead)
 
 
-def page_frame(title: str, lead: str = "") -> Upload | None:
+def page_frame(title: str, lead: str = "") -> OpenPhoto | None:
     """The header and the current photo. With no photo, it shows `lead` and offers one.
 
     The page must then run to its end: after `st.stop`, Streamlit keeps the last run's callbacks
@@ -30,19 +30,19 @@ def page_frame(title: str, lead: str = "") -> Upload | None:
     # A new file is opened before anything is drawn, so that one run leads to its answer.
     with messages:
         open_choice()
-        show_notes_set_aside()
-    upload = current_upload()
-    if upload is None:
+        show_earlier_notes()
+    opened = current_photo()
+    if opened is None:
         with top:
             _show_title(title, lead)
             offer_first_photo()
         offer_examples()
     else:
         with top:
-            show_photo_bar(title, upload)
-        for note in upload.notes:
+            show_photo_bar(title, opened)
+        for note in opened.notes:
             messages.info(str(note))
-    return upload
+    return opened
 
 
 def _begin_page(title: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
 from ui.widgets.scrolling import scroll_to_this_fold
 
 # The titles of Home's folds that a button leads to.
@@ -14,9 +14,9 @@ STORY = "For your story"
 REPORT = "Report for your editor"
 
 
-def section(upload: Upload, title: str, show: Callable[..., object], *args: object) -> None:
-    """A fold that holds `show(upload, *args)`, and costs nothing until it is opened."""
-    key = f"{title}_{upload.key}"
+def section(opened: OpenPhoto, title: str, show: Callable[..., object], *args: object) -> None:
+    """A fold that holds `show(opened, *args)`, and costs nothing until it is opened."""
+    key = f"{title}_{opened.key}"
     if is_asked_for := st.session_state.get("section_asked_for") == title:
         del st.session_state["section_asked_for"]
         st.session_state[key] = True
@@ -27,7 +27,7 @@ def section(upload: Upload, title: str, show: Callable[..., object], *args: obje
                 scroll_to_this_fold()
             else:
                 st.empty()  # In the script's place, so that what follows does not move.
-            show(upload, *args)
+            show(opened, *args)
 
 
 def ask_for_section(title: str) -> None:

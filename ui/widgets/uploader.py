@@ -9,9 +9,8 @@ from splicecore.base.printable import printable
 from splicecore.imaging.loading import MAX_BYTES
 from ui.host.visitors import take_uploads
 from ui.session.desks import DESKS
+from ui.session.held_photo import NamedBytes
 from ui.widgets.components import mount
-
-NamedBytes = tuple[str, bytes]
 
 _TOO_LARGE = f"This file is larger than the limit of {MAX_BYTES / 1e6:.0f} MB."
 _CAUSES = {

@@ -1,6 +1,7 @@
 """The current photo under its layers, to zoom and pan on the file's own pixels."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
@@ -9,15 +10,25 @@ from splicecore.base.geometry import Box, clip_box
 from splicecore.base.scoremap import Region
 from splicecore.rendering.layout_figure import Frame
 from ui import layers
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.page_work import PageWork
+from ui.session.state import kept
 from ui.widgets.components import mount
 from ui.widgets.picture import picture_data
+
+
+@dataclass
+class _PartInView(PageWork):
+    data: dict[str, Any] = field(default_factory=dict)
+
+    def release(self) -> None:
+        self.data = {}
 
 
 def show_viewer(
     key: str,
     description: str,
-    upload: Upload,
+    opened: OpenPhoto,
     *,
     heat: str | None = None,
     outline: str = "",
@@ -31,27 +42,27 @@ def show_viewer(
 
     A button zooms to each of `regions` in turn. The view opens on `start`, or on the whole photo.
     """
-    data = picture_data(description, upload.area, upload.backdrop, heat, outline, numbers, frames)
+    data = picture_data(description, opened.area, opened.backdrop, heat, outline, numbers, frames)
     data |= {
         "twins": twins,
         "stops": [(f"Zoom to region {region.number}", region.box) for region in regions],
         "start": start,
-        "channel": upload.key,
+        "channel": opened.key,
         "mostTruePixels": layers.MAX_TRUE_PIXELS,
     }
     mount("viewer", key, data)
-    _send_pixels(upload)
+    _send_pixels(opened)
 
 
 @st.fragment
-def _send_pixels(upload: Upload) -> None:
+def _send_pixels(opened: OpenPhoto) -> None:
     """The part that the viewer has asked for. The last one is kept, since every run sends it."""
-    key = f"unseen_pixels_{upload.key}"
+    key = f"unseen_pixels_{opened.key}"
     wanted = st.session_state.get(key, {}).get("box")
-    part: dict[str, Any] = upload.kept("part in view", dict)
+    part = kept(_PartInView, opened).data
     with st.container(key="unseen_wait"):  # For the queue, if the photo must be decoded again.
         if wanted and wanted != part.get("box"):
-            box = clip_box(wanted, upload.width, upload.height)
-            picture, is_true = layers.part_layer(upload.photo, box)
-            part.update(channel=upload.key, box=wanted, picture=picture, isTrue=is_true)
+            box = clip_box(wanted, opened.width, opened.height)
+            picture, is_true = layers.part_layer(opened.photo, box)
+            part.update(channel=opened.key, box=wanted, picture=picture, isTrue=is_true)
     mount("pixels", key, part if wanted else {}, on_box_change=lambda: None)

@@ -28,7 +28,7 @@ def test_visitors_get_their_own_results_also_after_leaving_and_nothing_is_writte
     watched.wait_until_it_holds()
     for earlier, own in zip((a, b), cases, strict=False):
         with visit(watched.url) as again:
-            assert again.memo["name"] == ""
+            assert again.memo["notes"] == {}
             assert come_back(again, earlier.memo, own) == []
     watched.wait_until_it_holds()
 

@@ -5,15 +5,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
-from splicecore.batch.triage import Triage
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
 from tests.files import zipped
 from tests.synthetic import camera_photo
 from ui.session import desks
-from ui.session.contents import weigh
 from ui.session.desks import Desks
-from ui.session.state import SecondCopy, Upload
+from ui.session.held_photo import HeldPhoto
+from ui.session.open_photo import Easel, OpenPhoto
+from ui.session.results import Results
+from ui.session.second_copy import Pairing
+from ui.views.triage.listing import Listings
 
 
 class Clock:
@@ -25,7 +27,7 @@ class Clock:
 
 def seated(room, visitor, size=1):
     desk = room.open(visitor)
-    desk.work["file"] = bytes(size)
+    desk.work[Pairing, None] = Pairing(arrival=("a.jpg", bytes(size)))
     room.reweigh(desk)
     return desk
 
@@ -73,7 +75,7 @@ def test_past_the_count_the_earliest_goes_and_lookers_on_take_no_place(monkeypat
     monkeypatch.setattr(desks, "MAX_ABSENT", 2)
     room = Desks()
     all_desks = [left(room, visitor) for visitor in "abc"]
-    room.open("looks").work["list"] = []
+    room.open("looks").work[Listings, None] = Listings()
     room.leave("looks")
     assert [desk.has_work for desk in all_desks] == [False, True, True]
 
@@ -85,8 +87,8 @@ def test_past_the_bytes_the_largest_absent_goes_and_nobody_present(monkeypatch):
     assert room.has_room(100_000)
     present = seated(room, "c", 60_000)
     assert [desk.has_work for desk in (small, large, present)] == [True, False, True]
-    assert room.has_room(39_000)
-    assert not room.has_room(40_000)
+    assert room.has_room(40_000)
+    assert not room.has_room(40_001)
 
 
 STEP = some.tuples(some.sampled_from(["add", "leave", "take", "wait"]), some.integers(0, 5))
@@ -121,23 +123,33 @@ def test_any_coming_and_going_keeps_the_bounds_and_one_visitor_to_a_desk(steps):
 
 def test_an_absent_visitor_gives_up_pixels_and_results_but_no_file_or_note():
     data, room = encode(camera_photo(1, (100, 100)), "PNG"), Desks()
-    upload = room.open("a").work["upload"] = Upload("a.png", data, load_photo(data))
-    upload.kept("deep inside", dict)["copies"] = [copy := SecondCopy("b.png", data)]
-    upload.notes_for_report["Your notes"] = "From a reader."
-    upload.results._kept["map"] = result = np.zeros(9)
-    computed = [weakref.ref(each) for each in (upload.photo, copy.photo, result)]
+    opened = OpenPhoto.of("a.png", data, load_photo(data), backdrop="")
+    copy, results, desk = HeldPhoto.of("b.png", data, load_photo(data)), Results(), room.open("a")
+    desk.work = {(type(work), None): work for work in (Easel(opened), Pairing(copy), results)}
+    desk.additions[opened.sha256].notes = "From a reader."
+    results._kept["map"] = result = np.zeros(9)
+    computed = [weakref.ref(each) for each in (opened.photo, copy.photo, result)]
     del result
     room.leave("a")
     assert [each() for each in computed] == [None, None, None]
-    assert upload.notes_for_report == {"Your notes": "From a reader."}
+    assert desk.additions[opened.sha256].notes == "From a reader."
     assert np.array_equal(copy.photo.rgb, camera_photo(1, (100, 100)))
 
 
-def test_files_are_weighed_once_wherever_they_lie_and_pixels_not_at_all():
-    noise, files = np.random.default_rng(0).bytes, Triage()
-    empty, plain, archive = weigh(files), noise(2_000_000), zipped({"a": noise(3_000_000)})
-    files.add([("plain.jpg", plain), ("in.zip", archive)])
-    view = np.zeros(1_000_000, np.uint8)[:5]
-    assert weigh([files, plain, view]) - empty == pytest.approx(6_000_000, rel=0.01)
-    blank = SecondCopy("blank.png", encode(np.zeros((1000, 1000, 3), np.uint8), "PNG"))
-    assert weigh(blank) < 50_000
+def test_notes_alone_are_work_and_a_name_alone_is_none():
+    room = Desks()
+    desk = room.open("a")
+    desk.additions["hash"].name = "a.png"
+    assert not desk.has_work
+    desk.additions["hash"].notes = "From a reader."
+    room.leave("a")
+    assert (room.find(desk.secret), desk.size) == (desk, 14)
+
+
+def test_files_are_weighed_as_they_were_given_and_pixels_not_at_all():
+    noise, lists = np.random.default_rng(0).bytes, Listings()
+    lists.current.files.add([("plain.jpg", noise(4_000_000))])
+    lists.cleared.files.add([("in.zip", zipped({"a": noise(6_000_000)}))])
+    assert lists.size == pytest.approx(10_000_000, rel=0.01)
+    blank = encode(np.zeros((1000, 1000, 3), np.uint8), "PNG")
+    assert Pairing(HeldPhoto.of("blank.png", blank, load_photo(blank))).size == len(blank)

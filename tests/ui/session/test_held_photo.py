@@ -10,7 +10,7 @@ from ui.session import held_photo
 
 def hold(seed):
     data = encode(camera_photo(seed, (100, 100)), "PNG")
-    return held_photo.HeldPhoto(f"{seed}.png", data, load_photo(data))
+    return held_photo.HeldPhoto.of(f"{seed}.png", data, load_photo(data))
 
 
 def test_the_photo_used_longest_ago_is_dropped_and_comes_back_the_same(monkeypatch):

@@ -9,7 +9,7 @@ from splicecore.rendering import paper_wording, wording
 from splicecore.splicebuster.paper_map import PaperMap
 from ui import layers
 from ui.session.analyses import ShownMap
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
 from ui.widgets.downloads import offer_downloads, offer_png
 from ui.widgets.picture import show_legend
 from ui.widgets.viewer import show_viewer
@@ -39,19 +39,19 @@ def show_answer(paper_map: PaperMap) -> None:
         st.markdown(paper_wording.details(paper_map))
 
 
-def show_close_up(upload: Upload, box: Box, shown: ShownMap | None) -> None:
+def show_close_up(opened: OpenPhoto, box: Box, shown: ShownMap | None) -> None:
     """The box under its map, if it has one."""
     st.caption(f"{box.width}×{box.height} px, {box.left} from the left and {box.top} from the top")
     outline = layers.box_outline(box) + (layers.map_outline(shown.map) if shown else "")
     heat = shown.heat if shown else None
-    show_viewer("box_picture", "The box, close up", upload, heat=heat, outline=outline, start=box)
+    show_viewer("box_picture", "The box, close up", opened, heat=heat, outline=outline, start=box)
     if shown:
         unassessed = wording.percent(layers.unassessed_share(shown.map, box))
         show_legend(shown.map, None, f"not assessed: outside, and {unassessed} of the box")
         st.caption(paper_wording.BOX_COLOURS)
     with st.container(horizontal=True):
         if shown:
-            offer_downloads(upload, shown.map)
+            offer_downloads(opened, shown.map)
         offer_png(
-            upload, "Download crop", "crop", lambda: encode(upload.photo.rgb[box.slices], "PNG")
+            opened, "Download crop", "crop", lambda: encode(opened.photo.rgb[box.slices], "PNG")
         )

@@ -7,7 +7,8 @@ import streamlit as st
 
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box, clip_box
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.state import additions_to
 from ui.widgets.components import mount
 
 _MAX_HEIGHT = 620
@@ -26,16 +27,17 @@ class _Sheet:
     is_cluttered: bool = False
 
 
-def show_canvas(upload: Upload) -> None:
-    """Shows `upload.box`, and sets it to what the visitor draws."""
+def show_canvas(opened: OpenPhoto) -> None:
+    """Shows the box of the photo's additions, and sets it to what the visitor draws."""
     # This import needs a running app.
     from streamlit_drawable_canvas import boxes_to_drawing, st_canvas
 
+    added = additions_to(opened)
     room = (st.session_state.get("canvas_helper") or {}).get("width") or _USUAL_WIDTH
-    zoom = min(room / upload.width, _MAX_HEIGHT / upload.height)
-    size = max(round(upload.width * zoom), 1), max(round(upload.height * zoom), 1)
-    sheet = _current_sheet(upload, size)
-    stretch = (size[0] / upload.width, size[1] / upload.height) * 2
+    zoom = min(room / opened.width, _MAX_HEIGHT / opened.height)
+    size = max(round(opened.width * zoom), 1), max(round(opened.height * zoom), 1)
+    sheet = _current_sheet(opened, size)
+    stretch = (size[0] / opened.width, size[1] / opened.height) * 2
 
     def on_canvas(box: Box) -> list[float]:
         return [value * factor for value, factor in zip(box, stretch, strict=True)]
@@ -50,48 +52,49 @@ def show_canvas(upload: Upload) -> None:
     with st.container(key="canvas_area"):
         st.html(f"<style>.st-key-canvas_area {{min-height: {size[1]}px}}</style>")
         boxes = st_canvas(
-            background_image=upload.backdrop,
+            background_image=opened.backdrop,
             width=size[0],
             height=size[1],
             drawing_mode="labeled_rect",
             initial_drawing=boxes_to_drawing(first, **style),
-            key=f"canvas_{upload.key}_{sheet.number}",
+            key=f"canvas_{opened.key}_{sheet.number}",
             **style,
         ).boxes
     if boxes:
         drawn = [boxes[-1][name] / by for name, by in zip(Box._fields, stretch, strict=True)]
-        box = _on_photo(upload, drawn)
+        box = _on_photo(opened, drawn)
         if box != sheet.shown and box:
-            upload.set_box(box)
+            added.box = box
         # Anything but exactly the one box is replaced by it.
         sheet.shown = box
-        sheet.is_cluttered = len(boxes) > 1 or not _is_near(drawn, upload.box)
+        sheet.is_cluttered = len(boxes) > 1 or not _is_near(drawn, added.box)
         if sheet.is_cluttered:
             st.rerun()
     helper = {
         "width": room,
-        "box": on_canvas(upload.box) if upload.box else None,
+        "box": on_canvas(added.box) if added.box else None,
         "colour": _COLOUR,
-        "idle": "Change the box" if upload.box else "Draw a box",
+        "idle": "Change the box" if added.box else "Draw a box",
         "armed": "Now drag on the photo",
     }
     with button:
         mount("canvas_helper", "canvas_helper", helper, on_width_change=lambda: None)
 
 
-def _current_sheet(upload: Upload, size: tuple[int, int]) -> _Sheet:
+def _current_sheet(opened: OpenPhoto, size: tuple[int, int]) -> _Sheet:
     """The sheet on screen, or a new one if that no longer shows exactly the photo's box."""
+    added = additions_to(opened)
     sheet: _Sheet = st.session_state.get("canvas_sheet") or _Sheet(0, (0, 0), None, None)
-    is_on_screen = f"canvas_{upload.key}_{sheet.number}" in st.session_state
-    if not is_on_screen or sheet.is_cluttered or (sheet.size, sheet.shown) != (size, upload.box):
-        sheet = _Sheet(sheet.number + 1, size, upload.box, upload.box)
+    is_on_screen = f"canvas_{opened.key}_{sheet.number}" in st.session_state
+    if not is_on_screen or sheet.is_cluttered or (sheet.size, sheet.shown) != (size, added.box):
+        sheet = _Sheet(sheet.number + 1, size, added.box, added.box)
         st.session_state["canvas_sheet"] = sheet
     return sheet
 
 
-def _on_photo(upload: Upload, drawn: list[float]) -> Box | None:
+def _on_photo(opened: OpenPhoto, drawn: list[float]) -> Box | None:
     try:
-        return clip_box(drawn, upload.width, upload.height)
+        return clip_box(drawn, opened.width, opened.height)
     except PhotoError:
         return None
 

@@ -11,7 +11,7 @@ from splicecore.provenance.origin import read_origin
 from splicecore.provenance.trust import TrustListError
 from splicecore.rendering import classifier_wording
 from ui.session import analyses
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
 from ui.views.classifier.classifying import Classified
 from ui.views.classifier.own_model import OwnModel
 from ui.widgets.main_verdict import show_main_verdict
@@ -20,7 +20,7 @@ _WIDEST_LEAN = 3.0
 """The ends of the gauge. An SVM is sure of its training photos from 1 on."""
 
 
-def show_answer(upload: Upload, result: Classified, own: OwnModel | None) -> None:
+def show_answer(opened: OpenPhoto, result: Classified, own: OwnModel | None) -> None:
     call = result.call
     opinion, check = st.columns(2, gap="medium")
     with opinion, st.container(key="verdict_opinion"):
@@ -31,7 +31,7 @@ def show_answer(upload: Upload, result: Classified, own: OwnModel | None) -> Non
         st.markdown(f"**{classifier_wording.track_record(call, result.band, result.own)}**")
         st.markdown(classifier_wording.CAVEAT)
     with check:
-        _show_check(upload, call)
+        _show_check(opened, call)
 
 
 def _show_gauge(call: Call) -> None:
@@ -50,10 +50,10 @@ def _show_gauge(call: Call) -> None:
     )
 
 
-def _show_check(upload: Upload, call: Call) -> None:
-    finding = analyses.finding(upload)
+def _show_check(opened: OpenPhoto, call: Call) -> None:
+    finding = analyses.finding(opened)
     with suppress(TrustListError):  # Home reports that.
-        if statement := read_origin(upload.data).statement:
+        if statement := read_origin(opened.data).statement:
             with st.container(key="verdict_declared"):
                 st.header(str(origin_wording.headline(statement)), anchor=False)
                 st.markdown("That label counts for more than the classifier’s side.")

@@ -12,7 +12,8 @@ from splicecore.gkswf.model import Model
 from splicecore.gkswf.storage import bundled_model
 from splicecore.runtime.bands import band_of
 from ui import layers
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.results import results_of
 from ui.views.classifier.own_model import OwnModel
 
 _TEXTURE_SIDE = 512
@@ -31,14 +32,14 @@ class Classified:
         return self.own or bundled_model()
 
 
-def classified(upload: Upload, own: OwnModel | None) -> Classified | str:
+def classified(opened: OpenPhoto, own: OwnModel | None) -> Classified | str:
     """The call and the texture maps, or why there are none."""
     key, model = ("classifier", own and own.sha256), own and own.model
-    return upload.results.get(key, "Measuring the texture", _classified, upload, model)
+    return results_of(opened).get(key, "Measuring the texture", _classified, opened, model)
 
 
-def _classified(upload: Upload, own: Model | None) -> Classified | str:
-    photo, descriptor = upload.photo, (own or bundled_model()).descriptor
+def _classified(opened: OpenPhoto, own: Model | None) -> Classified | str:
+    photo, descriptor = opened.photo, (own or bundled_model()).descriptor
     try:
         call = classify(photo, own)
     except PhotoError as error:

@@ -8,7 +8,7 @@ from splicecore.gkswf.model import Model
 from splicecore.gkswf.record import record_of
 from splicecore.rendering import classifier_wording
 from splicecore.rendering.classifier_figures import roc_figure, scatter_figure
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
 from ui.views.classifier.classifying import Classified
 
 _CHANNEL_NAMES = {"Y": "Brightness", "Cb": "Blue–yellow", "Cr": "Red–green"}
@@ -32,7 +32,7 @@ def show_textures(result: Classified) -> None:
         )
 
 
-def show_details(upload: Upload, result: Classified) -> None:
+def show_details(opened: OpenPhoto, result: Classified) -> None:
     st.markdown(
         "The method is a support vector machine (SVM) on 12 features of the generalised k-symbol "
         "Whittaker function (GKSWF), in brightness (Y), blue–yellow (Cb) and red–green (Cr)."
@@ -43,7 +43,7 @@ def show_details(upload: Upload, result: Classified) -> None:
         _show_scatter(result.call, result.model)
     with roc:
         _show_roc(result.own)
-    _show_features(upload, result.call)
+    _show_features(opened, result.call)
 
 
 @st.fragment
@@ -72,7 +72,7 @@ def _show_roc(own: Model | None) -> None:
     )
 
 
-def _show_features(upload: Upload, call: Call) -> None:
+def _show_features(opened: OpenPhoto, call: Call) -> None:
     st.subheader("The 12 features", anchor=False)
     values = call.features.tolist()
     st.dataframe(
@@ -81,5 +81,5 @@ def _show_features(upload: Upload, call: Call) -> None:
         width="content",
     )
     table = f"{','.join(FEATURE_NAMES)}\r\n{','.join(map(repr, values))}\r\n"
-    name = f"{upload.stem}-features.csv"
+    name = f"{opened.stem}-features.csv"
     st.download_button("Download the features (CSV)", table, name, "text/csv", on_click="ignore")

@@ -1,16 +1,18 @@
 """A model that the visitor trained, in the place of the bundled one."""
 
 import hashlib
+import io
+import zipfile
 from dataclasses import dataclass
 
 import streamlit as st
 
 from splicecore.gkswf.model import Model
 from splicecore.gkswf.storage import ModelError, load_model
-from ui.session.state import forget, keep, kept
-from ui.widgets.uploader import NamedBytes, inbox
-
-_KEY = "own_model"
+from ui.session.held_photo import NamedBytes
+from ui.session.page_work import PageWork
+from ui.session.state import forget, kept
+from ui.widgets.uploader import inbox
 
 
 @dataclass(frozen=True)
@@ -18,10 +20,21 @@ class OwnModel:
     name: str
     sha256: str
     model: Model
+    size: int
+    """Its bytes, unpacked."""
+
+
+@dataclass
+class _Choice(PageWork):
+    own: OwnModel | None = None
+
+    @property
+    def bulk(self) -> int:
+        return self.own.size if self.own else 0
 
 
 def own_model() -> OwnModel | None:
-    return kept(_KEY, lambda: None)
+    return kept(_Choice).own
 
 
 def offer_own_model() -> None:
@@ -34,12 +47,14 @@ def offer_own_model() -> None:
         if problem := st.session_state.pop("own_model_problem", None):
             st.error(problem)
         if own_model():
-            st.button("Go back to the bundled model", on_click=forget, args=(_KEY,))
+            st.button("Go back to the bundled model", on_click=forget, args=(_Choice,))
 
 
 def _receive(files: list[NamedBytes]) -> None:
     name, data = files[0]
     try:
-        keep(_KEY, OwnModel(name, hashlib.sha256(data).hexdigest(), load_model(data)))
+        model = load_model(data)
+        size = sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist())
+        kept(_Choice).own = OwnModel(name, hashlib.sha256(data).hexdigest(), model, size)
     except ModelError as error:
         st.session_state["own_model_problem"] = str(error)

@@ -4,16 +4,16 @@ from typing import Any
 
 import streamlit as st
 
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
 from ui.widgets.components import mount
 
 _MAX_HEIGHT = 620
 _TOOLS = ["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "resetScale2d"]
 
 
-def show_chart(upload: Upload, name: str, description: str, heat: str) -> None:
+def show_chart(opened: OpenPhoto, name: str, description: str, heat: str) -> None:
     """A chart of the `heat` layer, with empty places for the photo and the outlines."""
-    width, height = upload.width, upload.height
+    width, height = opened.width, opened.height
     place = {"xref": "x", "yref": "y"}
     cover = place | {"x": 0, "y": 0, "sizex": width, "sizey": height, "sizing": "stretch"}
     axis = {"visible": False, "constrain": "domain", "minallowed": 0}
@@ -29,7 +29,7 @@ def show_chart(upload: Upload, name: str, description: str, heat: str) -> None:
             for colour, thickness in (("black", 4.5), ("white", 2))
         ],
     }
-    key = _chart_key(upload, name)
+    key = _chart_key(opened, name)
     st.html(
         f"<style>.st-key-{key} .stPlotlyChart, .st-key-{key} {{"
         f"aspect-ratio: {width} / {height}; max-height: {_MAX_HEIGHT}px; min-height: 150px;"
@@ -45,25 +45,25 @@ def show_chart(upload: Upload, name: str, description: str, heat: str) -> None:
     )
 
 
-def set_photo(upload: Upload, names: list[str], photo: str) -> None:
+def set_photo(opened: OpenPhoto, names: list[str], photo: str) -> None:
     """Puts the photo under each chart. It is sent once for all of them."""
-    _relayout(upload, "photo", {"images[0].source": photo}, {name: {} for name in names})
+    _relayout(opened, "photo", {"images[0].source": photo}, {name: {} for name in names})
 
 
-def set_marks(upload: Upload, outlines: dict[str, str], opacity: float) -> None:
+def set_marks(opened: OpenPhoto, outlines: dict[str, str], opacity: float) -> None:
     paths = {
         name: {f"shapes[{index}].path": path or "M0,0" for index in (0, 1)}
         for name, path in outlines.items()
     }
-    _relayout(upload, "marks", {"images[1].opacity": opacity}, paths)
+    _relayout(opened, "marks", {"images[1].opacity": opacity}, paths)
 
 
 def _relayout(
-    upload: Upload, part: str, shared: dict[str, Any], charts: dict[str, dict[str, str]]
+    opened: OpenPhoto, part: str, shared: dict[str, Any], charts: dict[str, dict[str, str]]
 ) -> None:
-    by_key = {_chart_key(upload, name): change for name, change in charts.items()}
-    mount("relayout", f"unseen_{part}_{upload.key}", {"shared": shared, "charts": by_key})
+    by_key = {_chart_key(opened, name): change for name, change in charts.items()}
+    mount("relayout", f"unseen_{part}_{opened.key}", {"shared": shared, "charts": by_key})
 
 
-def _chart_key(upload: Upload, name: str) -> str:
-    return f"chart_{name}_{upload.key}"
+def _chart_key(opened: OpenPhoto, name: str) -> str:
+    return f"chart_{name}_{opened.key}"

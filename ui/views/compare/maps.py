@@ -1,5 +1,7 @@
 """The Compare page: two maps, each with its threshold."""
 
+from dataclasses import dataclass, field
+
 import streamlit as st
 
 from splicecore.rendering import overlay, paper_wording, wording
@@ -7,45 +9,52 @@ from splicecore.splicebuster.paper_map import PaperMap
 from splicecore.splicebuster.statement import STEPS
 from ui import layers
 from ui.session.analyses import ShownMap
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.page_work import PageWork
+from ui.session.state import additions_to, kept
 from ui.views.compare import charts
 from ui.widgets.downloads import offer_downloads
 from ui.widgets.menu import BOX
 from ui.widgets.picture import show_legend
 
 
-def show_comparison(upload: Upload, maps: list[ShownMap]) -> None:
+@dataclass
+class _Thresholds(PageWork):
+    by_slider: dict[str, float] = field(default_factory=dict)
+
+
+def show_comparison(opened: OpenPhoto, maps: list[ShownMap]) -> None:
     with st.container():
         statement = maps[0].map.statement
         if not statement.outlines:  # The reason is the same for both.
             st.markdown(_default_words(maps[0].map))
         if statement.answer != "nothing_found":  # whose reason says as much
             st.caption(paper_wording.BLIND_CAVEAT)
-    _show_maps(upload, maps)
-    charts.set_photo(upload, [shown.map.method for shown in maps], upload.backdrop)
+    _show_maps(opened, maps)
+    charts.set_photo(opened, [shown.map.method for shown in maps], opened.backdrop)
 
 
 @st.fragment
-def _show_maps(upload: Upload, maps: list[ShownMap]) -> None:
+def _show_maps(opened: OpenPhoto, maps: list[ShownMap]) -> None:
     columns = st.columns(2, gap="medium")
     opacity = st.slider("Map opacity", 0.0, 1.0, overlay.OPACITY, 0.05, format="percent", width=320)
     outlines = {}
     for column, shown in zip(columns, maps, strict=True):
         with column:
-            outlines[shown.map.method] = _show_map(upload, shown, opacity)
-    charts.set_marks(upload, outlines, opacity)
+            outlines[shown.map.method] = _show_map(opened, shown, opacity)
+    charts.set_marks(opened, outlines, opacity)
 
 
-def _show_map(upload: Upload, shown: ShownMap, opacity: float) -> str:
+def _show_map(opened: OpenPhoto, shown: ShownMap, opacity: float) -> str:
     """It answers with the outline for its chart."""
     paper_map, method = shown.map, shown.map.method
     title = wording.MAP_TITLES[method]
     st.subheader(title, anchor=False)
     st.caption(paper_wording.WHEN_TO_PREFER[method])
-    charts.show_chart(upload, method, f"{title}: its map over the photo", shown.heat)
+    charts.show_chart(opened, method, f"{title}: its map over the photo", shown.heat)
     legend = st.container()
     # The words come after the slider: their length changes, and would move it under the hand.
-    threshold = _chosen_threshold(upload, paper_map)
+    threshold = _chosen_threshold(opened, paper_map)
     words = st.container()
     regions = paper_map.regions(threshold)
     if threshold is not None:
@@ -57,9 +66,9 @@ def _show_map(upload: Upload, shown: ShownMap, opacity: float) -> str:
         show_legend(paper_map, threshold)
     with st.container(horizontal=True):
         if st.button("Box the largest region", key=f"box_{method}", disabled=not regions):
-            upload.set_box(regions[0].box)
+            additions_to(opened).box = regions[0].box
             st.switch_page(BOX)
-        offer_downloads(upload, paper_map, threshold, opacity)
+        offer_downloads(opened, paper_map, threshold, opacity)
     with st.expander("Details"):
         st.markdown(f"{paper_wording.worth(paper_map)} {paper_wording.details(paper_map)}")
     return layers.map_outline(paper_map, threshold)
@@ -69,11 +78,11 @@ def _default_words(paper_map: PaperMap) -> str:
     return f"**{paper_wording.headline(paper_map)}** {paper_wording.explanation(paper_map)}"
 
 
-def _chosen_threshold(upload: Upload, paper_map: PaperMap) -> float | None:
+def _chosen_threshold(opened: OpenPhoto, paper_map: PaperMap) -> float | None:
     """None is the default one. A corrected crop brings another default, and starts from it."""
     method, scale = paper_map.method, paper_map.scale
-    key = f"threshold_{method}_{scale.threshold}_{upload.key}"
-    chosen: dict[str, float] = upload.kept("thresholds", dict)
+    key = f"threshold_{method}_{scale.threshold}_{opened.key}"
+    chosen = kept(_Thresholds, opened).by_slider
 
     def reset() -> None:
         st.session_state[key] = scale.threshold

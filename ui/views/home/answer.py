@@ -12,7 +12,9 @@ from splicecore.rendering import (
     wording,
 )
 from ui import layers
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.second_copy import pairing_of
+from ui.session.state import additions_to
 from ui.views.home.declaration import remarks_with_verdict
 from ui.views.home.views import show_views
 from ui.widgets import sections
@@ -21,29 +23,29 @@ from ui.widgets.menu import BOX, TWO_COPIES
 from ui.widgets.sections import offer_section
 
 
-def show_answer(upload: Upload, finding: Finding, origin: Origin) -> None:
+def show_answer(opened: OpenPhoto, finding: Finding, origin: Origin) -> None:
     with st.container(key="answer"):
-        _show_verdict(upload, finding, origin)
+        _show_verdict(opened, finding, origin)
         with st.container(gap="xsmall"):
-            show_views(upload, finding)
+            show_views(opened, finding)
         with st.container():
-            if upload.example:
-                show_lesson(upload.example)
-            _show_regions(upload, finding)
+            if opened.example:
+                show_lesson(opened.example)
+            _show_regions(opened, finding)
             if finding.verdict != "cannot_assess":
                 _show_scope(finding)
 
 
-def _show_verdict(upload: Upload, finding: Finding, origin: Origin) -> None:
+def _show_verdict(opened: OpenPhoto, finding: Finding, origin: Origin) -> None:
     kind = "cannot_tell" if wording.rarely_works(finding) else finding.verdict
     with st.container(key=f"verdict_{kind}"):
         st.header(wording.headline(finding), anchor=False)
         st.markdown(f"{_worth(finding)}\n\n**Next step.** {wording.next_step(finding)}")
-        if upload.comparison:
-            difference = copies_wording.headline(upload.comparison.difference)
+        if comparison := pairing_of(opened).comparison:
+            difference = copies_wording.headline(comparison.difference)
             st.markdown(f"**Beside the other copy.** {difference}")
         with st.container(horizontal=True, gap="xsmall"):
-            if upload.other is None:
+            if pairing_of(opened).other is None:
                 offer_section(sections.SEARCH, "Find an earlier copy", is_primary=True)
             elif st.button("Compare the copies", type="primary"):
                 st.switch_page(TWO_COPIES)
@@ -59,7 +61,7 @@ def _worth(finding: Finding) -> str:
     return f"**{wording.caution(finding)}** {wording.rates_sentence(finding)}"
 
 
-def _show_regions(upload: Upload, finding: Finding) -> None:
+def _show_regions(opened: OpenPhoto, finding: Finding) -> None:
     """Twins share a card, unless there is something to tell of one that is not so for the other."""
     alike = [group for group in finding.twins if not clone_wording.likely_copies(group)]
     for group in alike:
@@ -69,12 +71,12 @@ def _show_regions(upload: Upload, finding: Finding) -> None:
         st.caption("The pixels do not say which came first.")
     for region in finding.regions[: layers.MAX_NUMBERS]:
         if not any(region in group for group in alike):
-            _show_region(upload, finding, region)
+            _show_region(opened, finding, region)
     if (more := len(finding.regions) - layers.MAX_NUMBERS) > 0:
         st.caption(f"The smallest {more} are outlined without a number.")
 
 
-def _show_region(upload: Upload, finding: Finding, region: Region) -> None:
+def _show_region(opened: OpenPhoto, finding: Finding, region: Region) -> None:
     with st.container(horizontal=True, vertical_alignment="center", border=True):
         st.markdown(
             f"**Region {region.number}**, {wording.percent(region.share)} of the photo  \n"
@@ -83,7 +85,7 @@ def _show_region(upload: Upload, finding: Finding, region: Region) -> None:
         )
         # A box looks for another photo's traces, and a clone has this photo's own.
         if region.kind == "pasted" and st.button("Box this region", key=f"region_{region.number}"):
-            upload.set_box(region.box)
+            additions_to(opened).box = region.box
             st.switch_page(BOX)
 
 

@@ -12,14 +12,16 @@ from splicecore.layout import boxes
 from splicecore.layout.panels import given_panels
 from splicecore.rendering.layout_figure import panel_frames
 from splicecore.rendering.layout_wording import panel_name
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.page_work import PageWork
+from ui.session.state import additions_to, kept
 from ui.widgets.picture import show_picture
 
 MOST_PANELS = 12
 
 
 @dataclass
-class _Draft:
+class _Draft(PageWork):
     """The crops being edited. Each has its own key, so that its sliders follow it."""
 
     checked: tuple[Box, ...] = ()
@@ -34,29 +36,29 @@ class _Draft:
 
 
 @st.fragment
-def offer_cropping(upload: Upload, finding: Finding) -> None:
-    if min(upload.width, upload.height) < 2:
+def offer_cropping(opened: OpenPhoto, finding: Finding) -> None:
+    if min(opened.width, opened.height) < 2:
         st.markdown("This picture is too small to crop.")
         return
-    draft = _current_draft(upload, finding)
+    draft = _current_draft(opened, finding)
     st.markdown("Frame each photo without the text, bars or other photos around it.")
     picture, controls = st.columns(2, gap="medium")
     with controls:
         for index, key in enumerate(list(draft.crops)):
-            _edit_crop(upload, draft, key, panel_name(index))
+            _edit_crop(opened, draft, key, panel_name(index))
         is_full = len(draft.crops) >= MOST_PANELS
-        st.button("Add a photo", on_click=draft.add, args=(upload.area,), disabled=is_full)
+        st.button("Add a photo", on_click=draft.add, args=(opened.area,), disabled=is_full)
     crops = tuple(draft.crops.values())
     with picture:
         description = "The picture, with a frame round each photo that will be checked"
         frames = panel_frames(crops)
-        show_picture("crop_picture", description, upload.area, upload.backdrop, frames=frames)
-    _offer_checks(upload, finding, crops)
+        show_picture("crop_picture", description, opened.area, opened.backdrop, frames=frames)
+    _offer_checks(opened, finding, crops)
 
 
-def _current_draft(upload: Upload, finding: Finding) -> _Draft:
+def _current_draft(opened: OpenPhoto, finding: Finding) -> _Draft:
     """It starts afresh whenever other panels have been checked."""
-    draft = upload.kept("crop draft", _Draft)
+    draft = kept(_Draft, opened)
     if draft.checked != finding.panels:
         draft.checked, draft.crops = finding.panels, {}
         for panel in finding.panels:
@@ -64,34 +66,34 @@ def _current_draft(upload: Upload, finding: Finding) -> _Draft:
     return draft
 
 
-def _edit_crop(upload: Upload, draft: _Draft, key: str, name: str) -> None:
+def _edit_crop(opened: OpenPhoto, draft: _Draft, key: str, name: str) -> None:
     left, top, right, bottom = boxes.corners(draft.crops[key])
     with st.container(border=True, gap="xsmall"):
         left, right = st.slider(
-            f"{name}: left and right edges", 0, upload.width, (left, right), key=f"across_{key}"
+            f"{name}: left and right edges", 0, opened.width, (left, right), key=f"across_{key}"
         )
         top, bottom = st.slider(
-            f"{name}: top and bottom edges", 0, upload.height, (top, bottom), key=f"down_{key}"
+            f"{name}: top and bottom edges", 0, opened.height, (top, bottom), key=f"down_{key}"
         )
         if len(draft.crops) > 1:
             st.button(f"Remove {name}", f"remove_{key}", on_click=draft.remove, args=(key,))
     draft.crops[key] = boxes.between(left, top, right, bottom)
 
 
-def _offer_checks(upload: Upload, finding: Finding, crops: tuple[Box, ...]) -> None:
+def _offer_checks(opened: OpenPhoto, finding: Finding, crops: tuple[Box, ...]) -> None:
     problem = st.empty()
     with st.container(horizontal=True):
         if st.button("Check with this crop", type="primary"):
             try:
-                _check_with(upload, given_panels(crops, upload.width, upload.height))
+                _check_with(opened, given_panels(crops, opened.width, opened.height))
             except PhotoError as error:
                 problem.error(str(error))
         if finding.is_cropped and st.button("Check it all as one photo"):
-            _check_with(upload, (upload.area,))
+            _check_with(opened, (opened.area,))
         if finding.panels_given and st.button("Locate the photos again"):
-            _check_with(upload, None)
+            _check_with(opened, None)
 
 
-def _check_with(upload: Upload, panels: tuple[Box, ...] | None) -> None:
-    upload.panels = panels
+def _check_with(opened: OpenPhoto, panels: tuple[Box, ...] | None) -> None:
+    additions_to(opened).panels = panels
     st.rerun()

@@ -1,5 +1,7 @@
 """What the file declares of its own making, which Home tells before its verdict on the pixels."""
 
+from dataclasses import dataclass
+
 import streamlit as st
 
 from splicecore.messages import say
@@ -7,19 +9,30 @@ from splicecore.provenance import wording as origin_wording
 from splicecore.provenance.origin import Origin, read_origin
 from splicecore.provenance.trust import TrustListError
 from splicecore.rendering.rendering import render
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.page_work import PageWork
+from ui.session.state import kept
 
 
-def origin_of(upload: Upload) -> Origin | None:
+@dataclass
+class _Declared(PageWork):
+    origin: Origin | None = None
+
+    def release(self) -> None:
+        self.origin = None
+
+
+def origin_of(opened: OpenPhoto) -> Origin | None:
     """None, after an error on the page, if the server was given trust lists that it cannot read.
 
     It takes milliseconds, so it does not wait in the queue behind other visitors' analyses.
     """
+    declared = kept(_Declared, opened)
     try:
-        return upload.kept("origin", lambda: read_origin(upload.data))
+        declared.origin = declared.origin or read_origin(opened.data)
     except TrustListError as error:
         st.error(str(error))
-        return None
+    return declared.origin
 
 
 def show_declaration(origin: Origin) -> None:

@@ -9,7 +9,8 @@ from splicecore.messages import say
 from splicecore.provenance.facts import read_facts
 from splicecore.rendering import overlay
 from splicecore.rendering.rendering import picture_uri, render, thumbnail_uri
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.results import results_of
 from ui.widgets.menu import TWO_COPIES
 from ui.widgets.own_thumbnails import offer_thumbnails
 
@@ -25,8 +26,8 @@ class _ShownFacts:
     has_thumbnails: bool
 
 
-def show_facts(upload: Upload) -> None:
-    facts = upload.results.get("facts", "Reading the file's metadata", _read, upload)
+def show_facts(opened: OpenPhoto) -> None:
+    facts = results_of(opened).get("facts", "Reading the file's metadata", _read, opened)
     st.html(Path(__file__).with_name("facts.css"))
     st.html(facts.html)
     if facts.thumbnail:
@@ -37,15 +38,15 @@ def show_facts(upload: Upload) -> None:
             right.image(facts.thumbnail, caption, width="stretch")
     elif not facts.has_thumbnails:
         st.caption("The file has no embedded thumbnail to compare the photo with.")
-    if offer_thumbnails(upload):
+    if offer_thumbnails(opened):
         st.switch_page(TWO_COPIES)
 
 
-def _read(upload: Upload) -> _ShownFacts:
-    facts = read_facts(upload.data, upload.photo)
+def _read(opened: OpenPhoto) -> _ShownFacts:
+    facts = read_facts(opened.data, opened.photo)
     return _ShownFacts(
         render("facts.html", facts=facts, with_location=True, with_thumbnails=True),
-        picture_uri(overlay.preview(upload.photo, _PICTURE_SIDE)),
+        picture_uri(overlay.preview(opened.photo, _PICTURE_SIDE)),
         None if facts.thumbnail is None else thumbnail_uri(facts.thumbnail),
         facts.has_thumbnails,
     )

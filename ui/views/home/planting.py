@@ -8,15 +8,17 @@ from splicecore.rendering import wording
 from splicecore.synthesis.planting import Trial, outlook, planting_test
 from ui import layers
 from ui.session import analyses
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.results import results_of
+from ui.session.state import additions_to
 from ui.widgets.picture import show_picture
 
 _RESULTS = {True: "Found", False: "Missed"}
 
 
-def offer_planting_test(upload: Upload) -> None:
-    key, finding = ("planting", upload.panels), analyses.finding(upload)
-    trials = upload.results.get(key, "Planting test patches", _trials, upload, finding)
+def offer_planting_test(opened: OpenPhoto) -> None:
+    key, finding = ("planting", additions_to(opened).panels), analyses.finding(opened)
+    trials = results_of(opened).get(key, "Planting test patches", _trials, opened, finding)
     if isinstance(trials, str):
         st.markdown(trials)
         return
@@ -30,8 +32,8 @@ def offer_planting_test(upload: Upload) -> None:
         show_picture(
             "planting_picture",
             "The places of the test patches",
-            upload.area,
-            upload.backdrop,
+            opened.area,
+            opened.backdrop,
             outline="".join(layers.box_outline(trial.box) for trial in trials),
             numbers=[(number, *trial.box[:2]) for number, trial in enumerate(trials, 1)],
         )
@@ -49,8 +51,8 @@ def offer_planting_test(upload: Upload) -> None:
         )
 
 
-def _trials(upload: Upload, finding: Finding) -> list[Trial] | str:
+def _trials(opened: OpenPhoto, finding: Finding) -> list[Trial] | str:
     try:
-        return planting_test(upload.photo, upload.data, finding)
+        return planting_test(opened.photo, opened.data, finding)
     except PhotoError as error:
         return str(error)

@@ -1,35 +1,37 @@
 """Home's section that orders the report, and the delivery of its file."""
 
-import functools
 import uuid
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import streamlit as st
 
 from splicecore.base.geometry import Box
+from splicecore.cases.additions import TEXT_FIELDS, Additions
 from splicecore.checking.finding import Finding
+from splicecore.copies.comparison import Comparison
 from splicecore.rendering.report import render_report
 from splicecore.splicebuster.paper_map import PaperMap
 from ui.session import analyses, work
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.page_work import PageWork
+from ui.session.second_copy import pairing_of
+from ui.session.state import additions_to, kept
 from ui.widgets.components import mount
-
-CLAIM, SOURCE, NOTES = "The claim", "The source's address", "Your notes"
-
-_MOST_LETTERS = 10_000
+from ui.widgets.notes import ask_for_text
 
 
 @dataclass
 class _Order:
     """It outlives the run in which the button was pressed, which any other click cuts short."""
 
+    added: Additions
+    """As they were when the button was pressed."""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     page: str | None = None
 
 
 @dataclass
-class _Form:
+class _Form(PageWork):
     ticked: dict[str, bool] = field(
         default_factory=lambda: {
             "location": False,
@@ -40,73 +42,66 @@ class _Form:
     )
     order: _Order | None = None
 
+    @property
+    def bulk(self) -> int:
+        return len(self.order.page or "") if self.order else 0
 
-def offer_report(upload: Upload, finding: Finding) -> None:
+
+def offer_report(opened: OpenPhoto, finding: Finding) -> None:
     st.markdown(
         "One page with the answer, the picture, what it is worth and the next step, followed by "
         "the details. It opens in any browser, offline, and prints to PDF. It holds a reduced "
         "copy of the photo, and any caption and names that are in the file."
     )
     fields, choices = st.columns([3, 2], gap="medium")
-    with fields, st.container(key="report_fields"):
-        area = functools.partial(st.text_area, height=68)
-        _ask(upload, "claim", CLAIM, area, "What the photo is said to show, and who says so")
-        _ask(upload, "source", SOURCE, st.text_input, "Where you found it. It is never opened.")
-        _ask(upload, "notes", NOTES, st.text_area, "Whom you asked, and what else you checked")
+    with fields:
+        for text_field in TEXT_FIELDS:
+            ask_for_text(opened, text_field)
     with choices:
-        _offer_choices(upload, finding)
+        _offer_choices(opened, finding)
     # A download button would race with the text, which is sent only as its field loses focus.
     # A plain button's click arrives together with it.
-    st.button("Download the report", type="primary", on_click=_order, args=(upload,))
+    st.button("Download the report", type="primary", on_click=_order, args=(opened,))
 
 
-def deliver_report(upload: Upload, finding: Finding) -> None:
+def deliver_report(opened: OpenPhoto, finding: Finding) -> None:
     """Makes and saves a report that was ordered. Call it in every run, outside any fold."""
-    order = _form(upload).order
+    form = _form(opened)
+    if form.order and form.order.added != additions_to(opened):
+        _withdraw_file(opened)
+    order = form.order
     with st.container():
         if order and order.page is None:
-            box = _tested_box(upload, finding)
-            work.run("Making the report", _make, order, upload, finding, box)
+            box = _tested_box(opened, finding)
+            parts = opened, finding, box, pairing_of(opened).comparison
+            work.run("Making the report", _make, order, form.ticked, *parts)
     if order:
-        data = {"id": order.id, "page": order.page, "name": f"{upload.stem}-report.html"}
+        data = {"id": order.id, "page": order.page, "name": f"{opened.stem}-report.html"}
         mount("report_file", "report_file", data)
 
 
-def _form(upload: Upload) -> _Form:
-    return upload.kept("report", _Form)
+def _form(opened: OpenPhoto) -> _Form:
+    return kept(_Form, opened)
 
 
-def _order(upload: Upload) -> None:
-    _form(upload).order = _Order()
+def _order(opened: OpenPhoto) -> None:
+    _form(opened).order = _Order(replace(additions_to(opened)))
 
 
-def _withdraw_file(upload: Upload) -> None:
+def _withdraw_file(opened: OpenPhoto) -> None:
     """A file that was made before a change to the form must not be offered after it."""
-    form = _form(upload)
+    form = _form(opened)
     if form.order and form.order.page is not None:
         form.order = None
 
 
-def _ask(upload: Upload, name: str, label: str, widget: Callable[..., object], hint: str) -> None:
-    key, typed = f"report_{name}_{upload.key}", upload.notes_for_report
-
-    def keep() -> None:
-        typed[label] = st.session_state[key]
-        if not typed[label].strip():
-            del typed[label]
-        _withdraw_file(upload)
-
-    st.session_state.setdefault(key, typed.get(label, ""))
-    widget(label, key=key, placeholder=hint, max_chars=_MOST_LETTERS, on_change=keep)
-
-
-def _offer_choices(upload: Upload, finding: Finding) -> None:
+def _offer_choices(opened: OpenPhoto, finding: Finding) -> None:
     def offer(name: str, label: str, why: str) -> None:
-        key, ticked = f"report_{name}_{upload.key}", _form(upload).ticked
+        key, ticked = f"report_{name}_{opened.key}", _form(opened).ticked
 
         def keep() -> None:
             ticked[name] = st.session_state[key]
-            _withdraw_file(upload)
+            _withdraw_file(opened)
 
         st.session_state.setdefault(key, ticked[name])
         with st.container(gap=None):
@@ -115,7 +110,7 @@ def _offer_choices(upload: Upload, finding: Finding) -> None:
 
     offer("location", "Include the location, names and captions", "They can give a source away.")
     offer("thumbnails", "Include the thumbnails in the file", "They can show what was cropped out.")
-    if upload.comparison:
+    if pairing_of(opened).comparison:
         offer(
             "comparison",
             "Include the comparison with the other copy",
@@ -129,31 +124,35 @@ def _offer_choices(upload: Upload, finding: Finding) -> None:
         )
 
 
-def _tested_box(upload: Upload, finding: Finding) -> tuple[Box, PaperMap] | None:
+def _tested_box(opened: OpenPhoto, finding: Finding) -> tuple[Box, PaperMap] | None:
     """The result that the Box page has kept."""
-    if upload.box is None:
+    if (box := additions_to(opened).box) is None:
         return None
-    shown = analyses.box_map(upload, upload.box, finding)
-    return None if isinstance(shown, str) else (upload.box, shown.map)
+    shown = analyses.box_map(opened, box, finding)
+    return None if isinstance(shown, str) else (box, shown.map)
 
 
 def _make(
-    order: _Order, upload: Upload, finding: Finding, box: tuple[Box, PaperMap] | None
+    order: _Order,
+    ticked: dict[str, bool],
+    opened: OpenPhoto,
+    finding: Finding,
+    box: tuple[Box, PaperMap] | None,
+    comparison: Comparison | None,
 ) -> None:
     """The worker stores the file, so that a click in the meantime does not throw it away."""
     if order.page is not None:
         return
-    ticked, typed = _form(upload).ticked, upload.notes_for_report
     order.page = render_report(
-        upload.name,
-        upload.data,
-        upload.photo,
+        opened.name,
+        opened.data,
+        opened.photo,
         finding,
         box=box,
-        comparison=upload.comparison if ticked["comparison"] else None,
-        claim=typed.get(CLAIM, ""),
-        source=typed.get(SOURCE, ""),
-        notes=typed.get(NOTES, ""),
+        comparison=comparison if ticked["comparison"] else None,
+        claim=order.added.claim,
+        source=order.added.source,
+        notes=order.added.notes,
         with_location=ticked["location"],
         with_thumbnails=ticked["thumbnails"],
         with_appendix=ticked["appendix"],

@@ -8,7 +8,9 @@ from splicecore.checking.finding import Finding
 from splicecore.layout import boxes
 from splicecore.rendering.layout_wording import panel_name
 from ui import layers
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
+from ui.session.results import results_of
+from ui.session.state import additions_to
 from ui.widgets.components import mount
 from ui.widgets.menu import TWO_COPIES
 
@@ -28,15 +30,15 @@ _MESSAGES = {
 
 
 @st.fragment
-def offer_search(upload: Upload, finding: Finding) -> None:
+def offer_search(opened: OpenPhoto, finding: Finding) -> None:
     st.markdown(
         "An earlier copy is the surest way to see what was changed. If the whole photo finds "
         "nothing, try a part of it, or its mirror image."
     )
     picture, controls = st.columns(2, gap="medium")
     with controls:
-        box = _choose_part(upload, finding)
-        is_mirrored = st.checkbox("Mirror image", key=f"search_mirrored_{upload.key}")
+        box = _choose_part(opened, finding)
+        is_mirrored = st.checkbox("Mirror image", key=f"search_mirrored_{opened.key}")
         links = " · ".join(f"[{name}]({address})" for name, address in SITES.items())
         st.markdown(f"Copy the picture, then paste it into a search by image: {links}")
         st.caption(
@@ -47,33 +49,33 @@ def offer_search(upload: Upload, finding: Finding) -> None:
         st.page_link(TWO_COPIES, label="Found one? Compare the copies", icon=":material/compare:")
     with picture:
         key = "search", box, is_mirrored
-        uri = upload.results.get(key, "Cutting out the picture", _cut, upload, box, is_mirrored)
-        data = {"picture": uri, "name": f"{upload.stem}-search.jpg", **_MESSAGES}
+        uri = results_of(opened).get(key, "Cutting out the picture", _cut, opened, box, is_mirrored)
+        data = {"picture": uri, "name": f"{opened.stem}-search.jpg", **_MESSAGES}
         mount("clipboard", "search_picture", data)
 
 
-def _choose_part(upload: Upload, finding: Finding) -> Box:
+def _choose_part(opened: OpenPhoto, finding: Finding) -> Box:
     panels = finding.panels if finding.is_cropped else ()
     parts = {
         **{panel_name(index): panel for index, panel in enumerate(panels)},
-        "The whole picture": upload.area,
+        "The whole picture": opened.area,
         **{f"Region {r.number}": r.box for r in finding.regions[: layers.MAX_NUMBERS]},
-        **({"Your box": upload.box} if upload.box else {}),
+        **({"Your box": box} if (box := additions_to(opened).box) else {}),
     }
-    choice = st.selectbox("Search with", [*parts, _OWN_CROP], key=f"search_part_{upload.key}")
+    choice = st.selectbox("Search with", [*parts, _OWN_CROP], key=f"search_part_{opened.key}")
     if choice != _OWN_CROP:
         return parts[choice]
     (left, right), (top, bottom) = (
-        st.slider(label, 0, length, (0, length), key=f"search_{label}_{upload.key}")
+        st.slider(label, 0, length, (0, length), key=f"search_{label}_{opened.key}")
         for label, length in (
-            ("Left and right edges", upload.width),
-            ("Top and bottom edges", upload.height),
+            ("Left and right edges", opened.width),
+            ("Top and bottom edges", opened.height),
         )
     )
-    left, top = min(left, upload.width - 1), min(top, upload.height - 1)
+    left, top = min(left, opened.width - 1), min(top, opened.height - 1)
     return boxes.between(left, top, max(right, left + 1), max(bottom, top + 1))
 
 
-def _cut(upload: Upload, box: Box, is_mirrored: bool) -> str:
-    part = layers.reduced_part(upload.photo, box, _SIDE)
+def _cut(opened: OpenPhoto, box: Box, is_mirrored: bool) -> str:
+    part = layers.reduced_part(opened.photo, box, _SIDE)
     return layers.jpeg_uri(np.ascontiguousarray(part[:, ::-1] if is_mirrored else part))

@@ -9,30 +9,30 @@ from splicecore.checking.finding import Finding
 from splicecore.rendering import clone_wording, wording
 from splicecore.rendering.layout_figure import frames_of
 from ui import layers
-from ui.session.state import Upload
+from ui.session.open_photo import OpenPhoto
 from ui.widgets.picture import show_legend
 from ui.widgets.viewer import show_viewer
 
 
 @st.fragment
-def show_views(upload: Upload, finding: Finding) -> None:
+def show_views(opened: OpenPhoto, finding: Finding) -> None:
     maps: dict[str, ScoreMap] = {"check": finding.map, **finding.cues} if finding.map else {}
     maps |= {"clones": finding.clone_map} if finding.clone_map else {}
     titles = {"photo": "Photo"} | {name: wording.MAP_TITLES[name] for name in maps}
-    if upload.example and upload.example.spliced:
+    if opened.example and opened.example.spliced:
         titles["truth"] = "What was changed"
     picture = st.container(gap="xsmall")
-    view = _choose_view(upload, titles) if len(titles) > 1 else "photo"
+    view = _choose_view(opened, titles) if len(titles) > 1 else "photo"
     shown = maps.get(view)
     with picture:
         show_viewer(
             "answer_picture",
             f"{titles[view]}. {wording.headline(finding)}",
-            upload,
+            opened,
             heat=layers.heat_layer(shown) if shown else None,
             frames=frames_of(finding),
             regions=finding.regions[: layers.MAX_NUMBERS],
-            **_marks(upload, finding, view),
+            **_marks(opened, finding, view),
         )
     if shown:
         show_legend(shown)
@@ -47,21 +47,21 @@ def show_views(upload: Upload, finding: Finding) -> None:
         st.caption(f"{twins} {left_out}")
 
 
-def _choose_view(upload: Upload, titles: dict[str, str]) -> str:
+def _choose_view(opened: OpenPhoto, titles: dict[str, str]) -> str:
     return st.pills(
         "Show",
         titles,
         default="photo",
         required=True,
         format_func=titles.__getitem__,
-        key=f"view_{upload.key}",
+        key=f"view_{opened.key}",
         label_visibility="collapsed",
     )
 
 
-def _marks(upload: Upload, finding: Finding, view: str) -> dict[str, Any]:
+def _marks(opened: OpenPhoto, finding: Finding, view: str) -> dict[str, Any]:
     """The viewer's outlines, numbers and twins."""
-    if view == "truth" and upload.example and (mask := upload.example.true_mask()) is not None:
+    if view == "truth" and opened.example and (mask := opened.example.true_mask()) is not None:
         return {"outline": layers.outline(mask, mask.shape)}
     if finding.map is None or not finding.regions:
         return {}

@@ -7,11 +7,13 @@ import streamlit as st
 from splicecore.batch import archive, triage
 from splicecore.batch.triage import Entry, Triage
 from splicecore.imaging import loading
-from ui.session.state import Notes, forget, keep, kept
+from ui.session.open_photo import current_photo
+from ui.session.page_work import PageWork
+from ui.session.state import all_additions, kept
 from ui.widgets.code_pages import offer_code_pages
 from ui.widgets.uploader import inbox
 
-_CURRENT, _CLEARED = "triage", "cleared_triage"
+_SKETCH_BYTES = 35_000
 _LIMITS = (
     f"Up to {triage.MAX_FILES} files and {triage.MAX_HELD_BYTES / 1e6:.0f} MB in all. "
     f"A file or ZIP may have {loading.MAX_BYTES / 1e6:.0f} MB, and a ZIP may unpack to "
@@ -24,13 +26,27 @@ class Listing:
     files: Triage = field(default_factory=Triage)
     order: str = "suspicion"
     """A key of `table.ORDERS`."""
-    opened: dict[Entry, Notes] = field(default_factory=dict)
-    """The files that the visitor has looked at, with their notes on each."""
+    opened: dict[Entry, str] = field(default_factory=dict)
+    """The files that the visitor has looked at, each with its SHA-256."""
     place: Entry | None = None
     """The one that they opened last."""
 
     def __bool__(self) -> bool:
         return bool(self.files.entries)
+
+
+@dataclass
+class Listings(PageWork):
+    current: Listing = field(default_factory=Listing)
+    cleared: Listing = field(default_factory=Listing)
+
+    @property
+    def bulk(self) -> int:
+        return sum(
+            files.held_bytes
+            + sum(_SKETCH_BYTES + len(each.thumbnail or "") for each in files.entries)
+            for files in (self.current.files, self.cleared.files)
+        )
 
 
 def receive_files() -> Listing:
@@ -42,7 +58,7 @@ def receive_files() -> Listing:
         several=True,
         on_refused=lambda name, cause: _files_to_add_to().refuse(name, cause),
     )
-    listing = kept(_CURRENT, Listing)
+    listing = kept(Listings).current
     with st.container():
         if not listing:
             st.caption(_LIMITS)
@@ -52,26 +68,36 @@ def receive_files() -> Listing:
 
 
 def clear() -> None:
-    if listing := kept(_CURRENT, Listing):  # A double click must not undo the undo.
-        keep(_CLEARED, listing)
-        forget(_CURRENT)
+    lists = kept(Listings)
+    if lists.current:  # A double click must not undo the undo.
+        lists.current, lists.cleared = Listing(), lists.current
 
 
 def _files_to_add_to() -> Triage:
-    forget(_CLEARED)
-    return kept(_CURRENT, Listing).files
+    lists = kept(Listings)
+    lists.cleared = Listing()
+    return lists.current.files
 
 
 def _offer_undo() -> None:
-    if not kept(_CLEARED, Listing):
+    if not kept(Listings).cleared:
         return
     st.info("The list is cleared. You can have it back until you add new files or erase it.")
     with st.container(horizontal=True):
         st.button("Undo", type="primary", on_click=_undo)
-        st.button("Erase it now", on_click=forget, args=(_CLEARED,))
+        st.button("Erase it now", on_click=_erase)
 
 
 def _undo() -> None:
-    if cleared := kept(_CLEARED, Listing):
-        keep(_CURRENT, cleared)
-        forget(_CLEARED)
+    lists = kept(Listings)
+    if lists.cleared:
+        lists.current, lists.cleared = lists.cleared, Listing()
+
+
+def _erase() -> None:
+    """With all that was added to the photos opened from it, but for one that is still open."""
+    lists, opened = kept(Listings), current_photo()
+    for sha256 in lists.cleared.opened.values():
+        if not (opened and opened.sha256 == sha256):
+            all_additions().pop(sha256, None)
+    lists.cleared = Listing()

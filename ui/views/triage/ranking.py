@@ -10,7 +10,8 @@ from splicecore.batch.triage import Entry
 from splicecore.messages import say
 from splicecore.rendering import wording
 from ui.session import work
-from ui.session.state import Notes, SecondCopy, open_upload
+from ui.session.open_photo import open_photo
+from ui.session.second_copy import pairing_of
 from ui.views.triage import table
 from ui.views.triage.listing import Listing, clear
 from ui.widgets.components import mount
@@ -88,13 +89,11 @@ def _open_choice(listing: Listing) -> None:
         return
     entry, other = choice
     try:
-        upload = open_upload(entry.name, work.run("Reading the file", entry.read))
-        notes = listing.opened.setdefault(entry, Notes(entry.name, {}))
-        notes.fields.update(upload.notes_for_report)
-        upload.notes_for_report, upload.is_from_list, listing.place = notes.fields, True, entry
+        data = work.run("Reading the file", entry.read)
+        opened = open_photo(entry.name, data, is_from_list=True)
+        listing.opened[entry], listing.place = opened.sha256, entry
         if other:
-            data = work.run("Reading the other copy", other.read)
-            upload.set_other(work.run("Opening the other copy", SecondCopy, other.name, data))
+            pairing_of(opened).open(other.name, work.run("Reading the other copy", other.read))
     except PhotoError as error:
         st.error(str(error))
     else:

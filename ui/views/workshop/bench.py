@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from splicecore.rendering.wording import Answer
 from splicecore.synthesis.composites import Treatment
 from splicecore.synthesis.workshop import Point
-from ui.session.held_photo import HeldPhoto
+from ui.session.held_photo import HeldPhoto, NamedBytes
+from ui.session.page_work import PageWork
 from ui.session.state import kept
-from ui.widgets.uploader import NamedBytes
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Try(NamedTuple):
 
 
 @dataclass
-class Bench:
+class Bench(PageWork):
     donor: Side = field(default_factory=lambda: Side("donor", "dogs", (0.41, 0.27)))
     host: Side = field(default_factory=lambda: Side("host", "stream", (0.7, 0.6)))
     width: int = 25
@@ -56,6 +56,17 @@ class Bench:
     """What `tries` were made on."""
     tries: dict[Treatment, Try] = field(default_factory=dict)
 
+    @property
+    def photos(self) -> list[HeldPhoto]:
+        return [side.own.file for side in (self.donor, self.host) if side.own]
+
+    @property
+    def bulk(self) -> int:
+        return sum(len(side.arrival[1]) for side in (self.donor, self.host) if side.arrival)
+
+    def __bool__(self) -> bool:
+        return self != Bench()
+
     def record(self, paste: Hashable, result: Try) -> None:
         """Notes the result of the present treatment. A new paste starts a new list."""
         if paste != self.paste:
@@ -63,5 +74,11 @@ class Bench:
         self.tries[self.treatment] = result
 
 
+@dataclass
+class Exercise(PageWork):
+    number: int = 0
+    """Which of the page's tabs is open."""
+
+
 def visitors_bench() -> Bench:
-    return kept("workshop_bench", Bench)
+    return kept(Bench)

@@ -10,20 +10,24 @@ from splicecore.base.geometry import Box
 from splicecore.imaging.loading import load_photo
 from splicecore.rendering import wording
 from splicecore.synthesis.examples import Example, load_examples
-from ui.session.state import forget, kept, visitor_results
+from ui.session.page_work import PageWork
+from ui.session.results import results_of
+from ui.session.state import forget, kept
 from ui.views.workshop.evidence import Evidence, gather, preview_layer, show_maps, show_verdict
 from ui.widgets.picture import show_picture
 
-_ROUND = "workshop_round"
 _GUESSES = {True: "Edited", False: "Untouched"}
 
 
 @dataclass
-class Round:
+class Round(PageWork):
     turn: int = 0
     """Which photo is on the screen. One past the last is the score."""
     guesses: dict[str, bool] = field(default_factory=dict)
     """By the example's key: whether the visitor took it for edited."""
+
+    def __bool__(self) -> bool:
+        return bool(self.guesses)
 
     def go_to(self, turn: int) -> None:
         self.turn = turn
@@ -32,7 +36,7 @@ class Round:
 def show_guessing_round() -> None:
     # The answer to the other two lies in a second file or in a label, where no eye can find it.
     examples = [one for one in load_examples() if one.kind not in ("two_copies", "ai_label")]
-    play = kept(_ROUND, Round)
+    play = kept(Round)
     if play.turn == len(examples):
         _show_score(examples, play)
         return
@@ -82,11 +86,11 @@ def _show_score(examples: list[Example], play: Round) -> None:
         "photos were chosen to teach, so they say nothing of how often either is right. "
         f"{wording.BLIND_SPOTS}"
     )
-    st.button("Start again", on_click=forget, args=(_ROUND,))
+    st.button("Start again", on_click=forget, args=(Round,))
 
 
 def _evidence(example: Example) -> Evidence:
-    return visitor_results().get(example, "Checking the photo", _gathered, example)
+    return results_of().get(example, "Checking the photo", _gathered, example)
 
 
 @functools.cache

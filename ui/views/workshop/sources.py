@@ -11,11 +11,11 @@ from splicecore.imaging.loading import load_photo
 from splicecore.synthesis.examples import Example, StockPhoto, example_of, load_stock
 from splicecore.synthesis.workshop import Point, require_room
 from ui.session import work
-from ui.session.held_photo import HeldPhoto
+from ui.session.held_photo import HeldPhoto, NamedBytes
 from ui.views.workshop.bench import Side, Source
 from ui.views.workshop.evidence import preview_layer
 from ui.widgets.picture import show_picture
-from ui.widgets.uploader import NamedBytes, inbox
+from ui.widgets.uploader import inbox
 
 
 def choose_source(side: Side, label: str) -> Source | None:
@@ -72,4 +72,4 @@ def _our_source(photo: StockPhoto | Example) -> Source:
 def _open(name: str, data: bytes, credit: str = "") -> Source:
     photo = load_photo(data)
     require_room((photo.width, photo.height))
-    return Source(HeldPhoto(name, data, photo), preview_layer(photo), credit)
+    return Source(HeldPhoto.of(name, data, photo), preview_layer(photo), credit)

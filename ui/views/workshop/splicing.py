@@ -9,7 +9,7 @@ from splicecore.rendering import wording
 from splicecore.synthesis.composites import Treatment
 from splicecore.synthesis.workshop import MAX_SIDE, Layout, lay_out, splice
 from ui.session import work
-from ui.session.state import visitor_results
+from ui.session.results import results_of
 from ui.views.workshop.bench import Bench, Source, Try, visitors_bench
 from ui.views.workshop.evidence import Evidence, gather, show_maps, show_verdict
 from ui.views.workshop.sources import choose_source, show_picker
@@ -69,7 +69,7 @@ def _show_result(bench: Bench, host: Source, donor: Source, layout: Layout) -> N
         bench.treatment = treatment = _choose_treatment(bench.treatment)
         paste = host.file.sha256, donor.file.sha256, layout
         recipe = host, donor, layout, treatment
-        results = visitor_results()
+        results = results_of()
         evidence = results.get((paste, treatment), "Checking the photo", _gather, *recipe)
         show_verdict(evidence)
     panel = evidence.panels["check"]

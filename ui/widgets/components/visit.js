@@ -2,7 +2,7 @@
 // connection it shows them to the server, in a claim: see ui/session/claims.py.
 
 const ENTRY = "splicecheck-work";
-const NOTE_FIELD = ".st-key-report_fields :is(textarea, input[type=text])";
+const NOTE_FIELD = /st-key-text_([a-z]+)_([0-9a-f]+)/; // as ui/widgets/notes.py names them
 const CONNECTION = "data-test-connection-state";
 
 // A browser may deny storage, or have none left. The work then outlasts a gap, but no reload.
@@ -30,8 +30,10 @@ function start() {
 
   // The server sees a field only when it loses the focus, which a locked phone's never does.
   addEventListener("input", ({ target }) => {
-    if (!tab.memo || !target.matches(NOTE_FIELD)) return;
-    tab.memo.drafts = { ...tab.memo.drafts, [target.getAttribute("aria-label")]: target.value };
+    const [, field, file] = target.closest("[class*=st-key-text_]")?.className.match(NOTE_FIELD) ?? [];
+    if (!tab.memo || !field) return;
+    const drafts = (tab.memo.drafts ??= {});
+    drafts[file] = { ...drafts[file], [field]: target.value };
     save(tab.memo);
   });
 
@@ -48,9 +50,13 @@ function start() {
 const newId = () => Math.random().toString(36);
 
 function remember(tab, memo) {
-  const drafts = Object.entries((tab.memo?.photo === memo.photo && tab.memo.drafts) || {});
-  const unseen = drafts.filter(([label, text]) => text !== (memo.fields[label] ?? ""));
-  tab.memo = { ...memo, drafts: Object.fromEntries(unseen) };
+  const drafts = {};
+  for (const [file, { texts }] of Object.entries(memo.notes)) {
+    const typed = Object.entries(tab.memo?.drafts?.[file] ?? {});
+    const unseen = typed.filter(([field, text]) => text.trim() !== (texts[field] ?? "").trim());
+    if (unseen.length) drafts[file] = Object.fromEntries(unseen);
+  }
+  tab.memo = { ...memo, drafts };
   tab.hasLeft = false;
   save(tab.memo);
 }

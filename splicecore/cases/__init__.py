@@ -1,0 +1,1 @@
+"""One answer for a picture, and what the user adds to it."""

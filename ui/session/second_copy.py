@@ -1,0 +1,45 @@
+"""The copy that the open photo is compared with."""
+
+from dataclasses import dataclass
+
+from splicecore.copies.comparison import Comparison
+from splicecore.imaging.loading import load_photo
+from ui.session import work
+from ui.session.held_photo import HeldPhoto, NamedBytes
+from ui.session.open_photo import OpenPhoto
+from ui.session.page_work import PageWork
+from ui.session.state import kept
+
+
+@dataclass
+class Pairing(PageWork):
+    other: HeldPhoto | None = None
+    is_thumbnail: bool = False
+    """Whether `other` came out of the open photo's own file."""
+    comparison: Comparison | None = None
+    """With `other`, once the Two copies page has made it."""
+    arrival: NamedBytes | None = None
+    """A file that is to become `other`, and is not open yet."""
+
+    @property
+    def photos(self) -> list[HeldPhoto | None]:
+        return [self.other]
+
+    @property
+    def bulk(self) -> int:
+        views = self.comparison.views if self.comparison else ()
+        return sum(view.nbytes for view in views) + (len(self.arrival[1]) if self.arrival else 0)
+
+    def open(self, name: str, data: bytes, is_thumbnail: bool = False) -> None:
+        """Make this file the second copy. On a PhotoError the previous one stays."""
+        other = work.run(
+            "Opening the other copy", lambda: HeldPhoto.of(name, data, load_photo(data))
+        )
+        self.other, self.is_thumbnail, self.comparison = other, is_thumbnail, None
+
+    def remove(self) -> None:
+        self.other = self.comparison = None
+
+
+def pairing_of(opened: OpenPhoto) -> Pairing:
+    return kept(Pairing, opened)
