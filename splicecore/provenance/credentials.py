@@ -3,6 +3,7 @@
 import functools
 import io
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -17,6 +18,13 @@ from splicecore.provenance.validation import SIGNER_LIST, Standing, Status, is_l
 Stamp = Literal["none", "verified", "unverified", "invalid"]
 
 _MANIFEST_STORE = b"jumdc2pa"  # how its box starts, in every format
+_UNSUPPORTED = re.compile("version (is )?too new|(?i:prerelease)|unsupported (algorithm|signature)")
+# The library refuses a signer whose certificate is for none of the uses that it was told of.
+_KEY_USAGES = (
+    "1.3.6.1.4.1.62558.2.1",  # signing C2PA claims
+    "1.3.6.1.5.5.7.3.36",  # signing documents
+    "1.3.6.1.4.1.311.76.59.1.9",  # Microsoft's, for C2PA
+)
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,8 @@ def read_credentials(data: bytes, format: str) -> Credentials:
     except c2pa.C2paError as error:
         if str(error).startswith("Remote"):
             return Credentials(Standing("remote"))
+        if _UNSUPPORTED.search(str(error)):
+            return Credentials(Standing("unverifiable", "unsupported"))
         # Its parsers also refuse odd files that never had credentials. Those are not "broken".
         had_some = _MANIFEST_STORE in data
         return Credentials(Standing("broken", "unreadable") if had_some else Standing("absent"))
@@ -88,6 +98,7 @@ def _reader(data: bytes, format: str, lists: TrustLists, listed_stamps_only: boo
         },
         "core": {"allowed_network_hosts": [], "decode_identity_assertions": False},
         "trust": {
+            "trust_config": "\n".join(_KEY_USAGES),
             "anchors": [
                 {
                     "trust_anchors": lists.signers,
@@ -95,7 +106,7 @@ def _reader(data: bytes, format: str, lists: TrustLists, listed_stamps_only: boo
                     "trust_uri": SIGNER_LIST,
                 },
                 {"trust_anchors": lists.stampers, "trust_kind": "tsa", "trust_uri": "stampers"},
-            ]
+            ],
         },
     }
     with (

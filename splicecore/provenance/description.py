@@ -12,8 +12,8 @@ from splicecore.provenance.metadata import Metadata
 from splicecore.provenance.text import decoded, joined, passage
 
 Field = Literal[
-    "caption", "creator", "credit", "title", "source", "copyright", "contact", "instructions",
-    "comment",
+    "caption", "creator", "prompter", "credit", "title", "source", "copyright", "contact",
+    "instructions", "comment",
 ]  # fmt: skip
 
 # The numbers of the IPTC's fields.
@@ -21,6 +21,9 @@ _TITLE, _INSTRUCTIONS, _PROGRAM, _BYLINE, _HEADLINE = 5, 40, 65, 80, 105
 _CREDIT, _SOURCE, _COPYRIGHT, _CONTACT, _CAPTION = 110, 115, 116, 118, 120
 _SUBLOCATION, _CITY, _STATE, _COUNTRY, _COUNTRY_CODE = 92, 90, 95, 101, 100
 _MOST_PROGRAMS = 8
+# The standard's name, and then those of DJI's drones.
+_LATITUDE = ("GPSLatitude", "GpsLatitude", "Latitude")
+_LONGITUDE = ("GPSLongitude", "GpsLongitude", "GpsLongtitude", "Longitude")
 
 
 def captions(metadata: Metadata) -> list[str]:
@@ -39,6 +42,17 @@ def comments(metadata: Metadata) -> list[str]:
         *metadata.xmp["UserComment"],
         metadata.texts.get("Comment", ""),
         _windows_text(metadata, Base.XPComment),
+    ]
+
+
+def creators(metadata: Metadata) -> list[str]:
+    return [
+        *metadata.xmp["creator"],
+        *metadata.iptc[_BYLINE],
+        metadata.tag(Base.Artist),
+        *metadata.xmp["Artist"],
+        metadata.texts.get("Author", ""),
+        _windows_text(metadata, Base.XPAuthor),
     ]
 
 
@@ -61,8 +75,6 @@ def programs(metadata: Metadata) -> tuple[str, ...]:
 def free_texts(metadata: Metadata) -> dict[Field, str]:
     """What people wrote into the file. Any of it can name a place or a source."""
     xmp, iptc, texts = metadata.xmp, metadata.iptc, metadata.texts
-    creators = [*xmp["creator"], *iptc[_BYLINE], metadata.tag(Base.Artist), *xmp["Artist"]]
-    creators += [texts.get("Author", ""), _windows_text(metadata, Base.XPAuthor)]
     titles = [*xmp["Headline"], *iptc[_HEADLINE], *xmp["title"], *iptc[_TITLE]]
     titles += [texts.get("Title", ""), _windows_text(metadata, Base.XPTitle)]
     rights = [*xmp["rights"], *iptc[_COPYRIGHT], metadata.tag(Base.Copyright)]
@@ -70,7 +82,8 @@ def free_texts(metadata: Metadata) -> dict[Field, str]:
     contacts = [contact for way in ways for contact in xmp[f"CreatorContactInfo/{way}"]]
     found: dict[Field, list[str]] = {
         "caption": captions(metadata),
-        "creator": creators,
+        "creator": creators(metadata),
+        "prompter": xmp["AIPromptWriterName"],
         "credit": credits(metadata),
         "title": titles,
         "source": [*xmp["Source"], *iptc[_SOURCE]],
@@ -115,8 +128,12 @@ def _windows_text(metadata: Metadata, tag: int) -> str:
 
 
 def camera(metadata: Metadata) -> str:
-    make = one_line(metadata.tag(Base.Make)) or joined(metadata.xmp["Make"])
-    model = one_line(metadata.tag(Base.Model)) or joined(metadata.xmp["Model"])
+    """Its make and model. Generators put JSON into these fields, which names no camera."""
+    names = (
+        one_line(metadata.tag(tag)) or joined(metadata.xmp[tag.name])
+        for tag in (Base.Make, Base.Model)
+    )
+    make, model = ("" if re.match(r"(\w+: ?)?[{\[]", name) else name for name in names)
     return model if model.lower().startswith(make.lower()) else f"{make} {model}".strip()
 
 
@@ -133,8 +150,8 @@ def _exif_position(metadata: Metadata) -> str:
 def _xmp_position(metadata: Metadata, prefix: str) -> str:
     """XMP writes `48,51.5N` or `48,51,30N`, and some tools a signed decimal."""
     coordinates = []
-    for name, sides in (("GPSLatitude", "NS"), ("GPSLongitude", "EW")):
-        text = "".join(metadata.xmp[prefix + name][:1])
+    for names, sides in ((_LATITUDE, "NS"), (_LONGITUDE, "EW")):
+        text = next((value for name in names for value in metadata.xmp[prefix + name]), "")
         number = r"\d{1,3}(?:\.\d+)?"
         if not (match := re.fullmatch(rf"([-+]?)({number}(?:,{number}){{0,2}}) ?([NSEW]?)", text)):
             return ""

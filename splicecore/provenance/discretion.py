@@ -8,7 +8,7 @@ import re
 
 _PRODUCT = re.compile(r"[\w .,:()+&®™©·'-]{1,80}")
 _TOOL_AND_VERSION = re.compile(r"(?<=\w)/(?=\d+\.\d)")  # as in c2pa-rs/0.32
-_VERSION = re.compile(r"(?<![\d.+-])[1-9]?\d(\.\d+){1,3}(?![\d.])")
+_VERSION = re.compile(r"(?<![\d.+-])[1-9]?\d(\.\d+){1,3}(?![\d.])|\b\d+:\d+$")
 _CONTACT = re.compile(
     r"""
     (\d[ .()-]{0,2}){7}  # a phone number

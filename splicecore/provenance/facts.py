@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from splicecore.base.arrays import ByteArray
 from splicecore.imaging.photo import Photo
-from splicecore.provenance import dates, description
+from splicecore.provenance import description
+from splicecore.provenance.dates import Dates, read_dates
 from splicecore.provenance.history import Step, read_history
 from splicecore.provenance.origin import Origin, read_origin
 from splicecore.provenance.thumbnails import embedded_thumbnail
@@ -17,10 +18,7 @@ class FileFacts:
     byte_count: int
     camera: str
     programs: tuple[str, ...]
-    taken: tuple[dates.Moment, ...]
-    made: tuple[dates.Moment, ...]
-    """When the file was made, which for a scan or an export is not when the photo was taken."""
-    changed: tuple[dates.Moment, ...]
+    dates: Dates
     texts: dict[description.Field, str]
     location: str
     thumbnail: ByteArray | None = field(repr=False)
@@ -54,9 +52,7 @@ def read_facts(data: bytes, photo: Photo) -> FileFacts:
         byte_count=len(data),
         camera=description.camera(metadata),
         programs=description.programs(metadata),
-        taken=dates.taken(metadata),
-        made=dates.made(metadata),
-        changed=dates.changed(metadata),
+        dates=read_dates(metadata),
         texts=description.free_texts(metadata),
         location=description.location(metadata),
         thumbnail=embedded_thumbnail(data, metadata),

@@ -11,34 +11,45 @@ from PIL.ExifTags import Base
 
 from splicecore.base.printable import one_line
 from splicecore.provenance import description
+from splicecore.provenance.comfy import comfy_statement
 from splicecore.provenance.metadata import Metadata
 from splicecore.provenance.statements import Kind, Statement
 from splicecore.provenance.text import as_object, json_object, passage
 
 _PNG_KEYWORDS = (
-    "parameters", "Parameters", "prompt", "workflow", "invokeai_metadata", "sd-metadata"
+    "parameters", "Parameters", "prompt", "workflow", "invokeai_metadata", "sd-metadata", "stealth"
 )  # fmt: skip
 _WEB_UI_SETTINGS = re.compile(r"^Steps: \d+, .*\b(?:Sampler|CFG scale|Seed): .*", re.MULTILINE)
-_MIDJOURNEY_JOB = re.compile(r"Job ID: [0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_COMFY_SAMPLER = re.compile(r"Sampler|TextEncode|TextToImage|ImageNode")
-_COMFY_MODELS = ("ckpt_name", "unet_name")
-_COMFY_TEXTS = ("text", "t5xxl", "text_g", "prompt")
-_GENERATING_PROGRAMS = ("NovelAI", "Draw Things", "Midjourney", "Adobe Firefly", "Fooocus")
+_SECOND_PASS = re.compile("Hires|First pass")
+_UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+_GROK_SIGNATURE = re.compile(r"Signature: [A-Za-z0-9+/]{64,}={0,2}")
+_GENERATING_PROGRAM = re.compile(
+    r"(NovelAI|Draw Things|Midjourney|Adobe Firefly|Fooocus|Ideogram AI|Luma AI|reve\.com)\b"
+)
 
 
-def generator_statements(metadata: Metadata) -> Iterator[Statement]:
-    for text in filter(None, _settings_texts(metadata)):
-        settings = json_object(text)
-        if found := _comfy(settings) or _json_settings(settings) or _web_ui(text):
-            yield found
+def generator_statements(metadata: Metadata) -> list[Statement]:
+    """Settings tell an edit from a new picture, so a program's bare name only fills in for them."""
+    texts = list(filter(None, _settings_texts(metadata)))
+    objects = [*map(json_object, texts), metadata.texts]  # Easy Diffusion has a keyword for each
+    read = [comfy_statement(objects), *map(_json_settings, objects), *map(_web_ui, texts)]
+    found = list(filter(None, read))
     for caption in description.captions(metadata):
-        if job := _MIDJOURNEY_JOB.search(caption):
-            yield from _midjourney(caption[: job.start()])
-    png_program = metadata.texts.get("Software", "")
-    for program in (metadata.tag(Base.Software), png_program, *metadata.xmp["CreatorTool"]):
-        if program.startswith(_GENERATING_PROGRAMS):
-            prompt = passage(metadata.texts.get("Description"))
-            yield Statement("generated", one_line(program), prompt)
+        if job := re.search(f"Job ID: {_UUID}", caption):
+            found += _midjourney(caption[: job.start()])
+    kind = found[0].kind if found else "generated"
+    prompt = passage(metadata.texts.get("Description"))
+    return found + [Statement(kind, name, prompt) for name in _programs(metadata)]
+
+
+def _programs(metadata: Metadata) -> Iterator[str]:
+    names = [metadata.tag(Base.Software), metadata.tag(Base.Make), *metadata.xmp["CreatorTool"]]
+    names += [metadata.texts.get("Software", ""), metadata.texts.get("Source", "")]
+    yield from map(one_line, filter(_GENERATING_PROGRAM.match, names))
+    signatures = *description.captions(metadata), *description.comments(metadata)
+    is_signed = any(map(_GROK_SIGNATURE.fullmatch, signatures))
+    if is_signed and any(re.fullmatch(_UUID, name) for name in description.creators(metadata)):
+        yield "Grok"
 
 
 def _settings_texts(metadata: Metadata) -> Iterator[str]:
@@ -61,60 +72,36 @@ def _web_ui(text: str) -> Statement | None:
         return None
     prompt = text[: settings.start()].partition("Negative prompt:")[0]
     model = re.search(r"\bModel: ([^,]+)", settings[0])
-    kind = _kind(inpainted="Mask blur: " in settings[0])
+    # The second pass that enlarges a new picture has a denoising strength too.
+    is_redrawn = "Denoising strength: " in settings[0] and not _SECOND_PASS.search(settings[0])
+    kind = _kind(is_redrawn or "Mask blur: " in settings[0])
     return _said(kind, "Stable Diffusion web UI", prompt, model and model[1])
 
 
 def _json_settings(settings: dict[str, Any]) -> Statement | None:
     """One object with a prompt and a sampler's settings."""
     if swarm := as_object(settings.get("sui_image_params")):
-        return _said("generated", "SwarmUI", swarm.get("prompt"), swarm.get("model"))
+        kind = _kind("initimagecreativity" in swarm)
+        return _said(kind, "SwarmUI", swarm.get("prompt"), swarm.get("model"))
     if "positive_prompt" in settings and "generation_mode" in settings:
         model = as_object(settings.get("model")).get("name")
-        kind = _kind(inpainted="paint" in str(settings["generation_mode"]))
+        kind = _kind(bool(re.search("paint|img2img", str(settings["generation_mode"]))))
         return _said(kind, "InvokeAI", settings["positive_prompt"], model)
     if "model_weights" in settings and "image" in settings:
-        return _said("generated", "InvokeAI", "", settings["model_weights"])
-    names = {name.lower(): value for name, value in settings.items()}
+        kind = _kind(as_object(settings["image"]).get("type") == "img2img")
+        return _said(kind, "InvokeAI", "", settings["model_weights"])
+    names = {name.lower().replace(" ", "_"): value for name, value in settings.items()}
     if "prompt" in names and names.keys() & {"steps", "num_inference_steps"} and "seed" in names:
-        model = names.get("base_model") or names.get("model")
-        return _said("generated", "", names["prompt"], model)
+        easy = names.get("use_stable_diffusion_model") or names.get("stable_diffusion_model")
+        is_redrawn = re.search("Img2Img|Infill", str(names.get("request_type")))  # NovelAI's
+        kind = _kind("prompt_strength" in names or bool(is_redrawn))
+        model = easy or names.get("base_model") or names.get("model")
+        return _said(kind, "Easy Diffusion" if easy else "", names["prompt"], model)
     return None
 
 
-def _comfy(graph: dict[str, Any]) -> Statement | None:
-    """ComfyUI's graph. One that only resizes or converts a picture generates nothing."""
-    nodes = {key: node for key, node in graph.items() if "class_type" in as_object(node)}
-    drawn = graph.get("nodes") if "links" in graph else None  # the editor's own copy of the graph
-    types = [str(node["class_type"]) for node in nodes.values()]
-    types += [str(as_object(node).get("type")) for node in drawn] if isinstance(drawn, list) else []
-    if not any(map(_COMFY_SAMPLER.search, types)):
-        return None
-    inputs = {key: as_object(node.get("inputs")) for key, node in nodes.items()}
-    model = next(
-        (each[key] for each in inputs.values() for key in _COMFY_MODELS if key in each), ""
-    )
-    inpainted = any(re.search("Inpaint|NoiseMask", name) for name in types)
-    return _said(_kind(inpainted), "ComfyUI", _comfy_prompt(inputs), model)
-
-
-def _comfy_prompt(inputs: dict[str, dict[str, Any]]) -> str:
-    """The first text upstream of a sampler's positive input. A link is [node, output]."""
-    links = [each.get("positive") or each.get("guider") for each in inputs.values()]
-    seen = set()
-    for link in links:
-        if not (isinstance(link, list) and link) or (key := str(link[0])) in seen:
-            continue
-        seen.add(key)
-        node = inputs.get(key, {})
-        if prompt := next(filter(None, (passage(node.get(name)) for name in _COMFY_TEXTS)), ""):
-            return prompt
-        links += [value for name, value in node.items() if name != "negative"]
-    return ""
-
-
-def _kind(inpainted: bool) -> Kind:
-    return "ai_edited" if inpainted else "generated"
+def _kind(from_a_picture: bool) -> Kind:
+    return "ai_edited" if from_a_picture else "generated"
 
 
 def _said(kind: Kind, tool: str, prompt: object, model: object) -> Statement:

@@ -1,5 +1,7 @@
-"""Gathers a file's EXIF, XMP, IPTC and comments, without decoding its pixels."""
+"""Gathers a file's EXIF, XMP, IPTC and comments, without decoding its picture."""
 
+import re
+import struct
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,14 +9,14 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import numpy as np
-from PIL import Image, ImageFile, IptcImagePlugin
+from PIL import Image, ImageFile, IptcImagePlugin, TiffImagePlugin
 from PIL.ExifTags import IFD, Base
 
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import open_image
 from splicecore.imaging.stripping import without_metadata
-from splicecore.provenance import png_text, xmp
-from splicecore.provenance.text import decoded
+from splicecore.provenance import png_text, samsung, stealth, xmp
+from splicecore.provenance.text import decoded, json_object
 
 Part = Literal[
     "header", "text", "exif", "settings", "gps", "xmp", "iptc", "thumbnail", "signed_thumbnail"
@@ -22,6 +24,9 @@ Part = Literal[
 
 _JPEG_XMP = b"http://ns.adobe.com/xap/1.0/\0"
 _JPEG_MORE_XMP = b"http://ns.adobe.com/xmp/extension/\0"
+_PNG_TIME = "{:04}-{:02}-{:02} {:02}:{:02}:{:02}Z"
+_BARE_AIGC = re.compile(rb'AIGC[":\s\0]{0,8}(\{[^{}]{0,2000}\})')
+_PHOTOSHOP_THUMBNAIL, _ITS_HEADER_BYTES = 1036, 28
 _IPTC_RECORD = 2  # the one with the editorial fields
 
 
@@ -36,8 +41,12 @@ class Metadata:
     iptc: defaultdict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
     """By the number of the field."""
     texts: dict[str, str] = field(default_factory=dict)
-    """PNG's text by its keyword. The comment of a JPEG or a GIF is `Comment`."""
-    exif_thumbnail: bytes = field(default=b"", repr=False)
+    """PNG's text by its keyword. The comment of a JPEG or a GIF is `Comment`.
+
+    What has no keyword gets one: `tIME`, `stealth`, `AIGC` and `PhotoEditor_Re_Edit_Data`.
+    """
+    thumbnail: bytes = field(default=b"", repr=False)
+    """As a file: EXIF's, or else Photoshop's."""
     damaged: list[Part] = field(default_factory=list)
     """The parts that could not be read."""
 
@@ -75,6 +84,9 @@ class Metadata:
 def read_metadata(data: bytes) -> Metadata:
     """All that can be read. Damaged parts are left out and named."""
     metadata = Metadata()
+    with metadata.reading("text"):
+        if record := samsung.edit_record(data):
+            metadata.texts[samsung.EDIT_RECORD] = decoded(record)
     if data.startswith(png_text.SIGNATURE):
         _read_png(metadata, data)
         return metadata
@@ -96,6 +108,9 @@ def _read_image(metadata: Metadata, image: Image.Image, data: bytes) -> None:
         _read_iptc(metadata, image)
     if comment := decoded(image.info.get("comment")):
         metadata.texts["Comment"] = comment
+    for _, segment in getattr(image, "applist", []):
+        if label := _BARE_AIGC.search(segment):
+            metadata.texts["AIGC"] = decoded(label[1])
 
 
 def _read_png(metadata: Metadata, data: bytes) -> None:
@@ -113,8 +128,16 @@ def _read_png(metadata: Metadata, data: bytes) -> None:
         elif keyword in ("iptc", "8bim"):
             with metadata.reading("iptc"), _jpeg_carrying(value) as carrier:
                 _read_iptc(metadata, carrier)
+        elif keyword == "tIME":
+            with metadata.reading("text"):
+                metadata.texts[keyword] = _PNG_TIME.format(*struct.unpack(">H5B", value))
         else:
             metadata.texts[keyword] = decoded(value)
+    with metadata.reading("text"):
+        if hidden := decoded(stealth.hidden_text(data)):
+            # Some tools hide one text of settings, and others an object with all of their keywords.
+            keywords = {k: v for k, v in json_object(hidden).items() if isinstance(v, str)}
+            metadata.texts = {"stealth": hidden} | keywords | metadata.texts
 
 
 def _read_exif(metadata: Metadata, exif: Image.Exif, block: bytes) -> None:
@@ -127,7 +150,7 @@ def _read_exif(metadata: Metadata, exif: Image.Exif, block: bytes) -> None:
         tags = exif.get_ifd(IFD.IFD1) if block and exif else {}
         if length := tags.get(Base.JpegIFByteCount):
             start = tags[Base.JpegIFOffset]
-            metadata.exif_thumbnail = block.removeprefix(b"Exif\0\0")[start : start + length]
+            metadata.thumbnail = block.removeprefix(b"Exif\0\0")[start : start + length]
 
 
 def _xmp_packets(image: Image.Image, data: bytes) -> list[bytes]:
@@ -155,7 +178,13 @@ def _read_xmp(metadata: Metadata, packet: bytes) -> None:
 
 
 def _read_iptc(metadata: Metadata, image: Image.Image) -> None:
+    """The IPTC's fields, and the thumbnail that Photoshop keeps beside them."""
     assert isinstance(image, ImageFile.ImageFile)
+    if isinstance(image, TiffImagePlugin.TiffImageFile):
+        preview = image.get_photoshop_blocks().get(_PHOTOSHOP_THUMBNAIL, {}).get("data", b"")
+    else:
+        preview = image.info.get("photoshop", {}).get(_PHOTOSHOP_THUMBNAIL, b"")
+    metadata.thumbnail = metadata.thumbnail or preview[_ITS_HEADER_BYTES:]
     for (record, number), value in (IptcImagePlugin.getiptcinfo(image) or {}).items():
         if record == _IPTC_RECORD:
             values = value if isinstance(value, list) else [value]

@@ -23,7 +23,7 @@ class Origin:
 
 
 def read_origin(data: bytes) -> Origin:
-    """What the file with these bytes declares. No pixel is decoded, and no host is contacted.
+    """What the file with these bytes declares. It decodes no picture, and contacts no host.
 
     Raises:
         TrustListError: If other lists than the bundled ones were asked for and cannot be read.

@@ -3,8 +3,11 @@
 import zlib
 from collections.abc import Iterator
 
+from splicecore.imaging.formats import png
+
 SIGNATURE = b"\x89PNG"
 
+_KEYWORDS = {b"eXIf": "exif", b"tIME": "tIME"}
 _MOST_TEXT_BYTES = 16_000_000
 
 
@@ -12,13 +15,15 @@ def entries(data: bytes) -> Iterator[tuple[str, bytes | None]]:
     """Each keyword with its unpacked value, or with None if that is damaged.
 
     EXIF comes as `exif`, and so do ImageMagick's hexadecimal profiles: `exif`, `iptc`, `xmp`.
+    The time of the last change comes as `tIME`.
     """
     room = _MOST_TEXT_BYTES
-    for kind, body in _chunks(data):
-        if kind == b"eXIf":
-            yield "exif", body
+    for kind, chunk in png.chunks(data):
+        if kind in _KEYWORDS:
+            yield _KEYWORDS[kind], bytes(chunk[8:-4])
+        if kind not in (b"tEXt", b"zTXt", b"iTXt"):
             continue
-        name, _, rest = body.partition(b"\0")
+        name, _, rest = bytes(chunk[8:-4]).partition(b"\0")
         keyword = name.decode("latin-1")
         try:
             value = _value(kind, rest, room)
@@ -29,19 +34,10 @@ def entries(data: bytes) -> Iterator[tuple[str, bytes | None]]:
                 keyword = keyword.removeprefix("Raw profile type ").lower().replace("app1", "exif")
                 _name, _length, digits = value.strip().split(b"\n", 2)
                 value = bytes.fromhex(digits.decode())
-        except (ValueError, zlib.error):
+        except (ValueError, IndexError, zlib.error):
             yield keyword, None
         else:
             yield keyword, value
-
-
-def _chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
-    start = 8
-    while (kind := data[start + 4 : start + 8]).isalpha():
-        end = start + 8 + int.from_bytes(data[start : start + 4])
-        if kind in (b"tEXt", b"zTXt", b"iTXt", b"eXIf"):
-            yield kind, data[start + 8 : end]
-        start = end + 4
 
 
 def _value(kind: bytes, rest: bytes, room: int) -> bytes:

@@ -1,5 +1,6 @@
 """The small pictures that a file holds beside its main one."""
 
+import base64
 import io
 
 import numpy as np
@@ -20,8 +21,9 @@ def embedded_thumbnail(data: bytes, metadata: Metadata) -> ByteArray | None:
     with metadata.reading("thumbnail"):
         if metadata.format == "HEIF" and (thumbnail := _heif_thumbnail(data)) is not None:
             return thumbnail
-        if metadata.exif_thumbnail:
-            return decode_thumbnail(metadata.exif_thumbnail, metadata.exif.get(Base.Orientation))
+        in_xmp = "".join(metadata.xmp["Thumbnails/image"][:1])
+        if file := metadata.thumbnail or base64.b64decode(in_xmp):
+            return decode_thumbnail(file, metadata.exif.get(Base.Orientation))
     return None
 
 

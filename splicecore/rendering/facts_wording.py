@@ -21,18 +21,18 @@ def rows(facts: FileFacts, with_location: bool) -> list[tuple[str, str]]:
         "size": say("facts-size", width=photo.width, height=photo.height, bytes=facts.byte_count),
         "quality": say("facts-quality", quality=photo.jpeg.quality) if photo.jpeg else "",
     }
-    taken, made = _dates(facts.taken, with_location), _dates(facts.made, with_location)
+    taken, made = _dates(facts.dates.taken, with_location), _dates(facts.dates.made, with_location)
     recorded: dict[str, str] = {
         **{field: private(text, with_location) for field, text in facts.texts.items()},
         "camera": product(facts.camera, with_location),
         "taken": taken or (made and say("facts-date-of-making", dates=made)),
-        "changed": _dates(facts.changed, with_location),
+        "changed": _dates(facts.dates.changed, with_location),
         "software": _listed(product(name, with_location) for name in facts.programs),
         "prompt": private(statement.prompt if statement else "", with_location),
         "damaged": ", ".join(say(f"facts-part-{part}") for part in dict.fromkeys(metadata.damaged)),
     }
     # A field may lie in a part that could not be read, and is then not known to be missing.
-    missing = say("facts-not-read" if metadata.text_is_damaged else "facts-not-recorded")
+    missing = say("facts-not-read" if metadata.text_is_damaged else "facts-none-found")
     values = {
         **coding,
         **dict.fromkeys(_ALWAYS_LISTED, missing),
@@ -68,8 +68,8 @@ def product(name: str, with_location: bool) -> str:
 def _dates(moments: Iterable[Moment], with_location: bool) -> str:
     return _listed(
         say("facts-no-zone", time=moment.text)
-        if moment.lacks_zone
-        else private(moment.text, with_location or moment.is_understood)
+        if moment.has_time and not moment.zone
+        else private(f"{moment.text} {moment.zone}".strip(), with_location or moment.is_understood)
         for moment in moments
     )
 

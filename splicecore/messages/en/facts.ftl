@@ -6,6 +6,7 @@ facts-row-size = Size
 facts-row-quality = JPEG quality
 facts-row-caption = Caption
 facts-row-creator = Creator
+facts-row-prompter = Prompt written by
 facts-row-credit = Credit
 facts-row-camera = Camera
 facts-row-taken = Taken
@@ -27,9 +28,9 @@ facts-format = { $lossy ->
 }
 facts-size = { $width }×{ $height } pixels, { NUMBER($bytes, useGrouping: 1) } bytes
 facts-quality = About { $quality } of 100 (estimated, last save only)
-facts-no-zone = { $time } (time zone not recorded)
+facts-no-zone = { $time } (no time zone found)
 facts-date-of-making = { $dates }, recorded as the date that the file was made
-facts-not-recorded = Not recorded
+facts-none-found = None found
 facts-not-read = Not found, but some metadata is damaged
 facts-left-out = Left out of this report
 

@@ -180,6 +180,27 @@ def test_a_rejected_exclusion_range_is_not_called_a_change():
     assert "changed" not in shown
 
 
+@pytest.mark.parametrize(
+    "usage", ["1.3.6.1.4.1.62558.2.1", "1.3.6.1.5.5.7.3.36", "1.3.6.1.4.1.311.76.59.1.9"]
+)
+def test_a_certificate_for_signing_claims_or_documents_is_valid(usage):
+    signer = identity("CN=Desk,O=News", ROOT, x509.ObjectIdentifier(usage))
+    assert status(signed(CAPTURE, by=signer)) == "valid"
+
+
+def test_a_certificate_for_another_use_is_unverifiable_until_something_is_changed():
+    data = signed(GENERATED, by=identity("CN=Web,O=News", ROOT, x509.ObjectIdentifier("1.2.3.4")))
+    origin = read_origin(data)
+    assert (origin.credentials.status, origin.declared) == ("unverifiable", "generated")
+    assert "counts as unsigned" in str(wording.signature(origin.statement))
+    assert status(with_changed_pixels(data)) == "broken"
+    assert status(data.replace(b"Test tool", b"Best tool")) == "broken"
+
+
+def test_a_claim_of_a_later_version_is_unverifiable():
+    assert status(signed(CAPTURE).replace(b"c2pa.claim.v2", b"c2pa.claim.v9")) == "unverifiable"
+
+
 def test_a_parent_s_broken_credentials_are_shown_under_valid_ones():
     data = edited(parent=with_changed_pixels(signed(CAPTURE)))
     assert status(data) == "valid"

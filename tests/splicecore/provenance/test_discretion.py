@@ -107,6 +107,7 @@ def test_a_contact_is_left_out_of_any_field(contact):
         "HDR+ 1.0.345618096zd",
         "G991BXXU5CVDD",
         "DALL·E 3",
+        "Google C2PA Core Generator Library 898742569:898742569",
         "make_test_images/0.16.1 c2pa-rs/0.16.1",
     ],
 )

@@ -1,3 +1,4 @@
+import base64
 import hashlib
 import struct
 
@@ -30,7 +31,7 @@ def test_coding():
     assert details["SHA-256"] == hashlib.sha256(data).hexdigest()
     assert details["Size"] == f"64×48 pixels, {len(data):,} bytes"
     assert details["JPEG quality"].startswith("About 83 ")
-    assert details["Camera"] == details["Taken"] == details["Software"] == "Not recorded"
+    assert details["Camera"] == details["Taken"] == details["Software"] == "None found"
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF"])
@@ -45,7 +46,7 @@ def test_camera_dates_software_and_location(format):
     facts = facts_of(saved(RGB, format, exif=tags.tobytes()))
     assert rows(facts)["Camera"] == "Canon EOS R"
     assert rows(facts)["Taken"] == "2024-02-29 18:30:05 +01:00"
-    assert rows(facts)["Last changed"] == "2024-03-02 01:00:00 (time zone not recorded)"
+    assert rows(facts)["Last changed"] == "2024-03-02 01:00:00 (no time zone found)"
     assert rows(facts)["Software"] == "GIMP"
     assert facts.location == "48.85823° N, 2.29450° W"
     assert "48.8" in str(rows(facts, with_location=True))
@@ -73,7 +74,7 @@ def test_unset_clock_and_no_fix_are_not_facts():
     tags = exif(DateTime="0000:00:00 00:00:00")
     tags[IFD.GPSInfo] = dict.fromkeys((GPS.GPSLatitude, GPS.GPSLongitude), (IFDRational(0, 0),) * 3)
     facts = facts_of(saved(RGB, "JPEG", exif=tags))
-    assert (rows(facts)["Last changed"], facts.location) == ("Not recorded", "")
+    assert (rows(facts)["Last changed"], facts.location) == ("None found", "")
 
 
 def test_thumbnail_is_the_embedded_one_turned_like_the_photo():
@@ -188,9 +189,46 @@ def test_dates_that_disagree_are_both_shown():
     tags[IFD.Exif] = {Base.DateTimeOriginal: "2016:06:03 10:15:00"}
     packet = xmp('photoshop:DateCreated="2016-06-03"')
     data = with_iptc("JPEG", iptc([(55, b"20240101")]), exif=tags, xmp=packet)
-    assert rows(facts_of(data))["Taken"] == (
-        "2016-06-03 10:15:00 (time zone not recorded); 2024-01-01"
-    )
+    assert rows(facts_of(data))["Taken"] == ("2016-06-03 10:15:00 (no time zone found); 2024-01-01")
+
+
+def test_a_time_zone_is_taken_from_any_field_that_has_the_same_time():
+    tags = exif(DateTime="2008:11:16 22:19:13")
+    tags[IFD.Exif] = {Base.DateTimeOriginal: "2008:11:16 09:00:00"}
+    packet = xmp('xmp:ModifyDate="2008-11-16T22:19:13+08:00"')
+    shown = rows(facts_of(saved(RGB, "JPEG", exif=tags, xmp=packet)))
+    assert shown["Last changed"] == "2008-11-16 22:19:13 +08:00"
+    assert shown["Taken"] == "2008-11-16 09:00:00 (no time zone found)"
+
+
+def test_a_png_s_own_time_of_change():
+    data, time = saved(RGB, "PNG"), png_chunk(b"tIME", struct.pack(">H5B", 2021, 3, 4, 5, 6, 7))
+    shown = rows(facts_of(data[:33] + time + data[33:]))
+    assert shown["Last changed"] == "2021-03-04 05:06:07 +00:00"
+
+
+@pytest.mark.parametrize("longitude", ["GpsLongitude", "GpsLongtitude"])
+def test_a_drone_s_position(longitude):
+    packet = xmp(f'xmlns:dji="dji" dji:GpsLatitude="+50.4501" dji:{longitude}="-30.5234"')
+    assert facts_of(saved(RGB, "JPEG", xmp=packet)).location == "50.45010° N, 30.52340° W"
+
+
+def test_thumbnails_of_photoshop_and_in_xmp():
+    small = saved(noise((12, 16, 3), seed=5), "JPEG")
+    resource = b"8BIM\4\x0c\0\0" + (28 + len(small)).to_bytes(4) + bytes(28) + small
+    body = b"Photoshop 3.0\0" + resource
+    in_xmp = f'<xmp:Thumbnails mm:image="{base64.b64encode(small).decode()}"/>'
+    for data in (
+        saved(RGB, "JPEG", extra=b"\xff\xed" + (len(body) + 2).to_bytes(2) + body),
+        saved(RGB, "TIFF", tiffinfo={34377: resource}),
+        saved(RGB, "JPEG", xmp=described(in_xmp)),
+    ):
+        np.testing.assert_array_equal(facts_of(data).thumbnail, load_photo(small).rgb)
+
+
+@pytest.mark.parametrize("text", ['{"prompt": "a"}', 'workflow:{"nodes": []}', "[1]"])
+def test_json_is_no_camera(text):
+    assert facts_of(saved(RGB, "JPEG", exif=exif(Make=text, Model=text))).camera == ""
 
 
 def test_xmp_with_a_million_tags_is_not_parsed():

@@ -1,4 +1,6 @@
+import html
 import json
+import struct
 import zlib
 
 import numpy as np
@@ -153,7 +155,87 @@ def test_the_web_ui_s_settings(data):
     assert told(data) == ("generated", "Stable Diffusion web UI", "a flood, 洪水", "xl")
 
 
+def test_the_web_ui_s_image_to_image_is_an_edit_and_its_second_pass_is_not():
+    redrawn = f"{WEB_UI}, Denoising strength: 0.4"
+    assert read_origin(png(parameters=redrawn)).declared == "ai_edited"
+    assert read_origin(png(parameters=f"{redrawn}, Hires upscale: 2")).declared == "generated"
+
+
+def from_a_galaxy(record):
+    """A photo with Samsung's trailer, in which the record of edits is the second field."""
+    named = {b"Image_UTC_Data": b"1700000000000", b"PhotoEditor_Re_Edit_Data": record.encode()}
+    fields = [struct.pack("<II", 0, len(name)) + name + body for name, body in named.items()]
+    directory = b"SEFH" + struct.pack("<II", 107, len(fields))
+    for number, field in enumerate(fields):
+        directory += struct.pack("<III", 0, sum(map(len, fields[number:])), len(field))
+    return PLAIN + b"".join(fields) + directory + struct.pack("<I", len(directory)) + b"SEFT"
+
+
+def with_xmp(attributes):
+    return saved(RGB, "JPEG", xmp=xmp(attributes))
+
+
+PLAIN = saved(RGB, "JPEG")
+UUID = JOB.removeprefix("Job ID: ")
+SIGNATURE = "Signature: " + "qO+/" * 50
+EASY = {"prompt": "a", "seed": "1", "num_inference_steps": "9", "use_stable_diffusion_model": "xl"}
+EASY_IN_WORDS = {"Prompt": "a", "Seed": "1", "Steps": "9", "Stable Diffusion model": "xl"}
+NOVEL_EDIT = {"prompt": "a", "steps": 9, "seed": 1, "request_type": "Img2ImgRequest"}
+AIGC = json.dumps({"Label": "1", "ContentProducer": "001"})
+AIGC_FORMS = {
+    "in a comment": commented(f'{{"AIGC": {AIGC}}}'.encode()),
+    "as a string in a comment": commented(json.dumps({"AIGC": AIGC}).encode()),
+    "in a caption": saved(RGB, "JPEG", exif=exif(ImageDescription=f"AIGC:{AIGC}")),
+    "escaped twice": with_xmp(f'xmp:AIGC="{html.escape(html.escape(AIGC))}"'),
+    "in a segment": saved(RGB, "JPEG", extra=segment(f"AIGC{AIGC}".encode())),
+    "in lower case": png(aigc={"label": 1, "contentProducer": "001"}),
+    "of 2023": png(AIGC={"ServiceProvider": "A", "Time": "2024", "ContentID": "1"}),
+    "as a structure": saved(
+        RGB,
+        "JPEG",
+        xmp=xmp("").replace(
+            b"/>", b'><xmp:AIGC xmp:Label="1" xmp:ContentProducer="1"/></rdf:Description>'
+        ),
+    ),
+}
 GENERATORS = {
+    "grok": (
+        saved(RGB, "JPEG", exif=exif(Artist=UUID, ImageDescription=SIGNATURE)),
+        ("generated", "Grok", ""),
+    ),
+    "ideogram": (
+        saved(RGB, "JPEG", exif=exif(Make="Ideogram AI")),
+        ("generated", "Ideogram AI", ""),
+    ),
+    "luma": (png(Source="Luma AI"), ("generated", "Luma AI", "")),
+    "reve": (with_xmp('xmp:CreatorTool="reve.com"'), ("generated", "reve.com", "")),
+    "easy": (png(**EASY), ("generated", "Easy Diffusion", "a", "xl")),
+    "easy, in words": (png(**EASY_IN_WORDS), ("generated", "Easy Diffusion", "a", "xl")),
+    "easy, redrawn": (
+        commented(b"UNICODE\0" + json.dumps(EASY | {"prompt_strength": 0.5}).encode("utf-16-be")),
+        ("ai_edited", "Easy Diffusion", "a", "xl"),
+    ),
+    "novel, redrawn": (png(Software="NovelAI", Comment=NOVEL_EDIT), ("ai_edited", "NovelAI", "a")),
+    "invoke, redrawn": (
+        png(invokeai_metadata={"generation_mode": "sdxl_img2img", "positive_prompt": "a"}),
+        ("ai_edited", "InvokeAI", "a"),
+    ),
+    "galaxy": (from_a_galaxy('{"genAIType": 1}'), ("ai_edited", "Samsung Galaxy AI", "")),
+    "galaxy, nested": (
+        from_a_galaxy(json.dumps({"portraitEffectValue": '{"genAIType":12}'})),
+        ("ai_edited", "Samsung Galaxy AI", ""),
+    ),
+    "iptc, system": (
+        with_xmp('Iptc4xmpExt:AISystemUsed="Model" Iptc4xmpExt:AISystemVersionUsed="4"'),
+        ("generated", "Model 4", ""),
+    ),
+    "iptc, prompt": (with_xmp('Iptc4xmpExt:AIPromptInformation="a"'), ("generated", "", "a")),
+    "iptc, writer": (with_xmp('Iptc4xmpExt:AIPromptWriterName="Ann"'), ("generated", "", "")),
+    "iptc, prompt on a photo": (
+        saved(RGB, "JPEG", xmp=labelled("digitalCapture", 'Iptc4xmpExt:AIPromptInformation="a"')),
+        ("ai_edited", "", "a"),
+    ),
+    **{f"china, {form}": (data, ("generated", "", "")) for form, data in AIGC_FORMS.items()},
     "comfy": (png(prompt=GRAPH), ("generated", "ComfyUI", "a shark", "xl")),
     "comfy, bare": (png(prompt={"3": {"class_type": "KSampler"}}), ("generated", "ComfyUI", "")),
     "comfy, editor's graph": (
@@ -189,6 +271,15 @@ def test_generators_are_known_by_their_own_metadata(data, expected):
 
 
 NO_STATEMENTS = {
+    "galaxy": from_a_galaxy('{"isScaleAI": false, "genAIType": 0}'),
+    "galaxy's words in a comment": saved(RGB, "JPEG", comment='{"genAIType": 1}'),
+    "only a signature": saved(RGB, "JPEG", exif=exif(Artist="Ann", ImageDescription=SIGNATURE)),
+    "only an identifier": saved(RGB, "JPEG", exif=exif(Artist=UUID)),
+    "a name that starts alike": saved(RGB, "JPEG", exif=exif(Make="Luma AIR")),
+    "no system": with_xmp('Iptc4xmpExt:AISystemUsed="None" Iptc4xmpExt:AIPromptInformation="n/a"'),
+    "denoised": saved(
+        RGB, "JPEG", xmp=labelled("algorithmicallyEnhanced", 'Iptc4xmpExt:AISystemUsed="Denoise"')
+    ),
     "caption": png(Description="A picture made by AI with Midjourney hangs in Stable Diffusion"),
     "job number": png(Description=f"Flood in Paris -- Staff photo. {JOB}"),
     "credit": saved(RGB, "JPEG", xmp=xmp('photoshop:Credit="Not edited with Google AI"')),
@@ -267,8 +358,9 @@ def test_text_that_unpacks_without_end_is_given_up_and_the_rest_is_read():
         saved(RGB, "JPEG", exif=exif_with_location(Make="A"), xmp=labelled("composite")),
         saved(RGB, "PNG", exif=exif_with_location(DateTime="2020:01:02 03:04:05")),
         saved(RGB, "WEBP", exif=exif(Model=f"prompt:{json.dumps(GRAPH)}")),
+        from_a_galaxy('{"genAIType": 1}'),
     ],
-    ids=["signed", "jpeg", "png", "webp"],
+    ids=["signed", "jpeg", "png", "webp", "galaxy"],
 )
 def test_no_damage_makes_the_reading_fail(data):
     rng, photo = np.random.default_rng(0), load_photo(data)
@@ -283,6 +375,7 @@ def test_json_of_any_shape_is_read_without_failing():
     rng = np.random.default_rng(0)
     keys = ["class_type", "inputs", "positive", "text", "nodes", "links", "type", "model", "1"]
     keys += ["sui_image_params", "prompt", "ckpt_name", "positive_prompt", "generation_mode"]
+    keys += ["definitions", "subgraphs", "id", "mode", "link", "outputs", "name"]
 
     def value(depth):
         match rng.integers(4 if depth else 2):

@@ -37,7 +37,7 @@ def show_facts(opened: OpenPhoto) -> None:
             caption = f"The thumbnail embedded in the file. {say('facts-thumbnail-hint')}"
             right.image(facts.thumbnail, caption, width="stretch")
     elif not facts.has_thumbnails:
-        st.caption("The file has no embedded thumbnail to compare the photo with.")
+        st.caption("No embedded thumbnail was found to compare the photo with.")
     if offer_thumbnails(opened):
         st.switch_page(TWO_COPIES)
 
