@@ -126,7 +126,7 @@ def _protocol_table(folder: Path) -> str:
     descriptors = in_every_block(Descriptor())
     results = compare_methods(read_dataset(folder, descriptors), descriptors)
     rows = (
-        [name, f"{one.tpr:.1%}", f"{one.tnr:.1%}", f"{one.accuracy:.1%}", f"{one.roc.auc:.3f}"]
+        [str(name), f"{one.tpr:.1%}", f"{one.tnr:.1%}", f"{one.accuracy:.1%}", f"{one.roc.auc:.3f}"]
         for name, one in results.items()
     )
     return table(["", "TPR", "TNR", "Accuracy", "AUC"], rows)

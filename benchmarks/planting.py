@@ -56,7 +56,7 @@ def main() -> None:
     )
     said: dict[str, list[bool]] = {}
     for patches, found in sorted(one for trials in results.values() for one in trials):
-        said.setdefault(outlook(patches), []).append(found)
+        said.setdefault(str(outlook(patches)), []).append(found)
     by_answer = ([sentence, share(found)] for sentence, found in said.items())
     tables = {
         "planting": table(["Fakes", "Patches found", "Their own edits found"], by_set),

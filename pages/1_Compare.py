@@ -2,18 +2,17 @@
 
 import streamlit as st
 
+from splicecore.messages import Message, say
 from ui.session import analyses
 from ui.views.compare.maps import show_comparison
 from ui.widgets.main_verdict import show_main_verdict
 from ui.widgets.page_frame import page_frame
 
-if opened := page_frame(
-    "Compare two models", "See where two published models find that a photo's fine pattern changes."
-):
+if opened := page_frame(say("blind-title"), say("blind-lead")):
     finding = analyses.finding(opened)
     maps = analyses.blind_maps(opened, finding)
     show_main_verdict(finding)
-    if isinstance(maps, str):
-        st.warning(maps)
+    if isinstance(maps, Message):
+        st.warning(str(maps))
     else:
         show_comparison(opened, maps)

@@ -1,7 +1,8 @@
-"""The GKSWF classifier's side for the whole photo, and what it is worth."""
+"""The GKSWF classifier on the whole photo, and what it is worth."""
 
 import streamlit as st
 
+from splicecore.messages import Message, say
 from ui.views.classifier.answer import show_answer
 from ui.views.classifier.classifying import classified
 from ui.views.classifier.details import show_details, show_textures
@@ -9,15 +10,13 @@ from ui.views.classifier.own_model import offer_own_model, own_model
 from ui.widgets.page_frame import page_frame
 from ui.widgets.sections import section
 
-if opened := page_frame(
-    "Classify the whole photo", "A weak second opinion: does the photo's texture look spliced?"
-):
+if opened := page_frame(say("classifier-title"), say("classifier-lead")):
     own = own_model()
     result = classified(opened, own)
-    if isinstance(result, str):
-        st.warning(result)
+    if isinstance(result, Message):
+        st.warning(str(result))
     else:
         show_answer(opened, result, own)
         show_textures(result)
-        section(opened, "Details", show_details, result)
+        section(opened, say("classifier-details"), show_details, result)
     offer_own_model()

@@ -70,10 +70,7 @@ RECIPES = (
     Recipe(
         Example(
             "tower",
-            "At the launch site",
             "found",
-            "The firefighter comes from another photo, and the check outlines the figure. It says "
-            "where the pixels differ, not who changed them or why.",
             f"{sources.LAUNCH_SITE.credit}; cropped. Pasted in: {sources.FIREFIGHTER.credit}.",
         ),
         sources.LAUNCH_SITE,
@@ -89,10 +86,7 @@ RECIPES = (
     Recipe(
         Example(
             "volcano",
-            "Steam on a volcano",
             "cloned",
-            "The jets of steam in the middle are a copy of those on the right. The check outlines "
-            "both, since it cannot tell which came first. The same stones lie under each.",
             f"{sources.VENTS.credit}; cropped, shrunk, and a part of it copied.",
         ),
         sources.VENTS,
@@ -104,11 +98,7 @@ RECIPES = (
     Recipe(
         Example(
             "pier",
-            "A ruined pier",
             "two_copies",
-            "A collapsed part of the pier was erased from the water. The check finds nothing in "
-            "this copy alone, but beside the earlier copy the change shows at once. Always look "
-            "for an earlier copy.",
             f"{sources.PIER.credit}; cropped, shrunk, and a part of it erased.",
         ),
         sources.PIER,
@@ -118,15 +108,7 @@ RECIPES = (
         quality=75,
     ),
     Recipe(
-        Example(
-            "post",
-            "A post from Berlin",
-            "screenshot",
-            "The check leaves out the text, reads only the photo, and finds nothing. Yet the post "
-            "is false: the photo is from 2005. The check cannot know when or where a photo was "
-            "taken, so search for earlier copies.",
-            f"{sources.GATE.credit}; set in a made-up post.",
-        ),
+        Example("post", "screenshot", f"{sources.GATE.credit}; set in a made-up post."),
         sources.GATE,
         lambda rgb, _: edits.as_post(rgb, "Berlin right now. Tonight's big rally? Nobody came."),
         quality=88,
@@ -134,11 +116,7 @@ RECIPES = (
     Recipe(
         Example(
             "rocket",
-            "A rocket on its pad",
             "ai_label",
-            "A mast was erased from the sky on the right. No AI was used: the label is a "
-            "demonstration of the one that AI erasers write. The pixels show nothing, and the "
-            "label tells. Anyone can add or strip such a label, so its absence proves nothing.",
             f"{sources.LAUNCH_PAD.credit}; cropped, shrunk, a part of it erased, and labelled.",
         ),
         sources.LAUNCH_PAD,
@@ -149,24 +127,13 @@ RECIPES = (
         xmp=AI_LABEL,
     ),
     Recipe(
-        Example(
-            "festival",
-            "A festival crowd",
-            "quiet",
-            "The dark heads look cut out and the drums look copied, but nothing was changed, and "
-            "the check finds nothing. An odd look is no sign of an edit.",
-            f"{sources.FESTIVAL.credit}; saved again.",
-        ),
+        Example("festival", "quiet", f"{sources.FESTIVAL.credit}; saved again."),
         sources.FESTIVAL,
     ),
     Recipe(
         Example(
             "storm",
-            "A storm over the city",
             "missed",
-            "The lightning comes from another photo. It is thin and blended in, and the picture "
-            "was then shrunk and compressed, as a messaging app does. Finding nothing clears "
-            "no photo.",
             f"{sources.SKYLINE.credit}; cropped and shrunk. "
             f"Pasted in: part of {sources.LIGHTNING.credit}.",
         ),
@@ -180,15 +147,15 @@ RECIPES = (
     ),
     *(
         Recipe(
-            StockPhoto(key, title, f"{host.credit}; cropped and saved again."),
+            StockPhoto(key, f"{host.credit}; cropped and saved again."),
             host,
             crop=crop,
             scale=scale,
         )
-        for key, title, host, crop, scale in (
-            ("stream", "Forest stream", sources.STREAM, Box(912, 704, 1152, 832), 1.0),
-            ("sunset", "Sunset from a summit", sources.SUNSET, Box(164, 0, 3944, 2848), 0.292),
-            ("dogs", "Two dogs at a window", sources.DOGS, Box(0, 592, 2056, 1488), 0.56),
+        for key, host, crop, scale in (
+            ("stream", sources.STREAM, Box(912, 704, 1152, 832), 1.0),
+            ("sunset", sources.SUNSET, Box(164, 0, 3944, 2848), 0.292),
+            ("dogs", sources.DOGS, Box(0, 592, 2056, 1488), 0.56),
         )
     ),
 )
@@ -225,7 +192,7 @@ def main() -> None:
         write(recipe, packages)
     photos = [recipe.photo for recipe in RECIPES]
     index = {
-        "version": 2,
+        "version": 3,
         "examples": [asdict(photo) for photo in photos if isinstance(photo, Example)],
         "stock": [asdict(photo) for photo in photos if isinstance(photo, StockPhoto)],
     }

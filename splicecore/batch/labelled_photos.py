@@ -14,6 +14,7 @@ from splicecore.batch.folders import find_photos
 from splicecore.gkswf.descriptor import Descriptor
 from splicecore.gkswf.storage import ModelError
 from splicecore.imaging.loading import load_photo
+from splicecore.messages import Message, say
 
 _CLASS_OF = {"authentic": False, "au": False, "spliced": True, "tp": True, "sp": True}
 _THREADS = 2  # one decodes while the other's kernel runs on every core
@@ -33,7 +34,7 @@ class Sample:
 @dataclass(frozen=True, eq=False)
 class Dataset:
     samples: list[Sample]
-    skipped: dict[Path, str]
+    skipped: dict[Path, Message]
     """The files that were left out, each with the reason."""
 
     @property
@@ -53,12 +54,11 @@ def labelled_paths(folder: Path) -> list[tuple[Path, bool]]:
             if child.name.lower() in _CLASS_OF and child.is_dir()
         }
     except OSError as error:
-        raise ModelError(f"The folder {folder} cannot be read ({error.strerror}).") from error
-    if len(set(classes.values())) < 2:
         raise ModelError(
-            f"{folder} must hold the folders authentic/ and spliced/, "
-            "or, as CASIA does, Au/ with Tp/ or Sp/."
-        )
+            Message("train-unreadable-folder", folder=str(folder), cause=str(error.strerror))
+        ) from error
+    if len(set(classes.values())) < 2:
+        raise ModelError(Message("train-no-classes", folder=str(folder)))
     return [(path, label) for child, label in classes.items() for path in find_photos([child])[0]]
 
 
@@ -69,22 +69,21 @@ def read_dataset(folder: Path, descriptors: Sequence[Descriptor]) -> Dataset:
     results = Parallel(_THREADS, prefer="threads", return_as="generator")(jobs)
     samples: dict[str, Sample] = {}
     skipped = {}
-    for (path, _), result in zip(
-        files, tqdm(results, "Reading", len(files), unit="photo", disable=None), strict=True
-    ):
-        if isinstance(result, str):
+    progress = tqdm(results, say("train-reading"), len(files), unit="", disable=None)
+    for (path, _), result in zip(files, progress, strict=True):
+        if not isinstance(result, Sample):
             skipped[path] = result
         elif (first := samples.setdefault(result.sha256, result)) is not result:
-            skipped[path] = f"It is a copy of {first.path}."
+            skipped[path] = Message("train-copy", path=str(first.path))
     return Dataset(list(samples.values()), skipped)
 
 
-def _sample(path: Path, spliced: bool, descriptors: Sequence[Descriptor]) -> Sample | str:
+def _sample(path: Path, spliced: bool, descriptors: Sequence[Descriptor]) -> Sample | Message:
     try:
         photo = load_photo(path)
         features = {descriptor: descriptor.features(photo) for descriptor in descriptors}
     except PhotoError as error:
-        return str(error)
+        return error.message
     table = tuple(photo.jpeg.luma_table.ravel().tolist()) if photo.jpeg else ()
     pixels = photo.width * photo.height
     return Sample(path, spliced, photo.sha256, pixels, photo.format, table, features)

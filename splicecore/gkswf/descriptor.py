@@ -13,6 +13,7 @@ from splicecore.base.kernels import kernel
 from splicecore.base.threads import in_strips
 from splicecore.gkswf.whittaker import MAX_K, whittaker
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message
 
 Reading = Literal["levels", "wavelet"]
 
@@ -45,10 +46,7 @@ class Descriptor:
         """The texture T of each whole block in Y, Cb and Cr: float32 (3, rows, columns)."""
         rows, columns = photo.height // self.block, photo.width // self.block
         if rows * columns < 2:
-            raise TooLittleEvidenceError(
-                f"This photo is too small for the classifier, which compares blocks of "
-                f"{self.block}×{self.block} pixels. Look for a larger copy."
-            )
+            raise TooLittleEvidenceError(Message("classifier-photo-too-small", block=self.block))
         textures = np.zeros((3, rows, columns), np.float32)
         side, table = self._side, self._table()
         strip = max(_STRIP_PIXELS // (columns * self.block**2), 1)

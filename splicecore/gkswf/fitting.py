@@ -11,7 +11,7 @@ from sklearn.svm import SVC
 
 from splicecore.base.arrays import BoolArray, FloatArray, IntArray
 from splicecore.gkswf.descriptor import Descriptor
-from splicecore.gkswf.model import Calibration, Model, Svm, TrainingSet, compress
+from splicecore.gkswf.model import Calibration, Leak, Model, Svm, TrainingSet, compress
 
 COSTS = (1.0, 10.0)
 GAMMAS = (0.01, 0.03, 0.1)
@@ -65,6 +65,7 @@ def fit_model(
     spliced: BoolArray,
     folds: IntArray,
     smallest_photo: int,
+    leak: Leak = "none",
 ) -> Model:
     """A tuned and calibrated model. `smallest_photo` is in pixels."""
     best = tune(features, spliced, folds)
@@ -83,7 +84,7 @@ def fit_model(
         low=min(float(low), 1 - LEAST_CONFIDENCE),
         high=max(float(high), LEAST_CONFIDENCE),
     )
-    return Model(descriptor, svm, calibration, TrainingSet(features, spliced, best.margins))
+    return Model(descriptor, svm, calibration, TrainingSet(features, spliced, best.margins, leak))
 
 
 def _gaps(points: FloatArray, folds: IntArray) -> FloatArray:

@@ -1,6 +1,7 @@
 """A trained classifier as plain arrays, evaluated in NumPy."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -8,6 +9,8 @@ from scipy.special import expit
 
 from splicecore.base.arrays import BoolArray, FloatArray
 from splicecore.gkswf.descriptor import Descriptor
+
+Leak = Literal["none", "found", "unknown"]
 
 
 def compress(features: FloatArray) -> FloatArray:
@@ -68,6 +71,8 @@ class TrainingSet:
     spliced: BoolArray
     margins: FloatArray
     """Each photo's margin under an SVM that was fitted without it."""
+    leak: Leak
+    """Whether the way that a file was saved gave its label away. If so, the margins flatter."""
 
 
 @dataclass(frozen=True, eq=False)

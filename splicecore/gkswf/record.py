@@ -42,7 +42,7 @@ class Roc:
 @dataclass(frozen=True)
 class Record:
     curves: Mapping[str, Roc]
-    """By the name of the set of photos."""
+    """By the name of the set of photos, or "own" for a model's cross-validation."""
     sides: Mapping[str, Sides]
     """Among as many fakes as untouched photos: for `ANY_COPY`, and for each band measured."""
 
@@ -60,7 +60,7 @@ def record_of(model: Model | None = None) -> Record:
     leans, spliced = model.calibration.lean(model.training.margins), model.training.spliced
     even = evened(spliced)
     return Record(
-        {"Its own photos, held out": Roc.of(leans, spliced)},
+        {"own": Roc.of(leans, spliced)},
         {ANY_COPY: count_sides(leans[even], spliced[even])},
     )
 

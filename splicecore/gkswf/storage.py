@@ -4,23 +4,23 @@ import functools
 import io
 import zipfile
 from dataclasses import asdict
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 
 from splicecore.base.errors import PhotoError
 from splicecore.base.paths import MODELS
 from splicecore.gkswf.descriptor import Descriptor
-from splicecore.gkswf.model import Calibration, Model, Svm, TrainingSet
+from splicecore.gkswf.model import Calibration, Leak, Model, Svm, TrainingSet
+from splicecore.messages import Message
 
 BUNDLED = MODELS / "gkswf.npz"
 KIND = "splicecheck-gkswf"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 32_000_000
 """Packed or unpacked. That holds a model of over 100,000 photos."""
 
 _LARGEST_VALUE = 1e15  # far past any fitted value, and too small to overflow in a product
-_ADVICE = "Make a new one with `splicecheck train`."
 
 
 class ModelError(PhotoError):
@@ -49,30 +49,25 @@ def load_model(data: bytes) -> Model:
     except ModelError:
         raise
     except Exception as error:  # on damaged input, zipfile and NumPy raise a dozen unrelated types
-        raise ModelError(f"This model file is damaged. {_ADVICE}") from error
+        raise ModelError(Message("classifier-model-damaged")) from error
 
 
 def _read_arrays(data: bytes) -> dict[str, Any]:
-    foreign = ModelError(f"This file is not a SpliceCheck classifier model. {_ADVICE}")
+    foreign = ModelError(Message("classifier-model-foreign"))
     if not data.startswith(b"PK"):
         raise foreign
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if "kind.npy" not in archive.namelist():
             raise foreign
         if max(len(data), sum(entry.file_size for entry in archive.infolist())) > MAX_BYTES:
-            raise ModelError(
-                f"This model is too large: the limit is {MAX_BYTES // 10**6} MB, unpacked. "
-                "Train it on fewer photos."
-            )
+            raise ModelError(Message("classifier-model-too-large", megabytes=MAX_BYTES // 10**6))
     with np.load(io.BytesIO(data), allow_pickle=False) as stored:
         if stored["kind"].tolist() != KIND:
             raise foreign
-        if (version := int(stored["version"])) != VERSION:
-            raise ModelError(
-                f"This model has format version {version}, and this SpliceCheck reads version "
-                f"{VERSION}. {_ADVICE}"
-            )
-        return dict(stored)
+        if (version := int(stored["version"])) > VERSION:
+            raise ModelError(Message("classifier-model-too-new", version=version, newest=VERSION))
+        added = {"training.leak": np.array("unknown")} if version == 1 else {}
+        return dict(stored) | added
 
 
 def _assemble(arrays: dict[str, Any]) -> Model:
@@ -102,12 +97,14 @@ def _assemble(arrays: dict[str, Any]) -> Model:
         numbers("training.features", photos, 12),
         numbers("training.spliced", photos) > 0,
         numbers("training.margins", photos),
+        arrays["training.leak"].item(),
     )
     if not (
         svm.gamma > 0
         and 0 <= calibration.low <= calibration.high <= 1
         and (training.features[:, 1::2] >= 0).all()  # variances and kurtoses
         and 0 < training.spliced.sum() < photos
+        and training.leak in get_args(Leak)
     ):
         raise ValueError("a value is out of its range")
     return Model(descriptor, svm, calibration, training)

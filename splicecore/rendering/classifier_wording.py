@@ -1,89 +1,100 @@
-"""The classifier's side in plain sentences, for the page and the report."""
+"""Picks the sentences about the classifier's call, for the page and the report."""
+
+from dataclasses import dataclass
+from typing import Literal
 
 from splicecore.checking.finding import Finding
-from splicecore.gkswf.call import Call, Side
+from splicecore.gkswf.call import Call
 from splicecore.gkswf.model import Model
 from splicecore.gkswf.record import ANY_COPY, FEWEST_TESTED, record_of
-from splicecore.messages import say
-from splicecore.rendering.wording import count_of, rarely_works
-from splicecore.runtime.bands import BANDS
+from splicecore.messages import Message, percent, say
+from splicecore.rendering.paper_wording import counted
+from splicecore.rendering.wording import rarely_works
+from splicecore.runtime.rates import Count
 
-SIDE_NAMES: dict[Side, str] = {"not_spliced": "Not spliced", "spliced": "Spliced"}
-CAVEAT = (
-    "It judges the texture of the whole photo, and cannot show where an edit is. Never accuse "
-    "anyone, or clear a photo, on this opinion."
-)
+Standing = Literal["unfamiliar", "leaky", "untested", "chance", "unvetted", "measured"]
 
 
-def headline(call: Call) -> str:
-    if call.unfamiliar:
-        return "No second opinion: this photo is unlike those that the classifier learned from."
-    side = SIDE_NAMES[call.side].lower()
-    if call.label == "too_close_to_call":
-        return f"A weak second opinion: it leans slightly towards “{side}”."
-    return f"A weak second opinion: it leans towards “{side}”."
+@dataclass(frozen=True)
+class Opinion:
+    """A call, and what the tests of its model allow to be said of it."""
+
+    call: Call
+    standing: Standing
+    tested_on: str
+    """A band, `ANY_COPY`, or "own" for the cross-validation of a visitor's model."""
+    right: Count
+    """Of the test photos on the call's side."""
+
+    @property
+    def names_side(self) -> bool:
+        return self.standing in ("unvetted", "measured")
 
 
-def track_record(call: Call, band: str, model: Model | None = None) -> str:
-    """How often this side was right on copies of this band, for the bundled model or another."""
-    if call.unfamiliar:
-        return "The side that it falls on means nothing here."
-    measured_on, right = record_of(model).right(call.side, band)
-    if right.total < FEWEST_TESTED:
-        return "Too few test photos fell on this side to say how often it is right."
-    if model:
-        tests = "On this model’s own test photos"
+def opinion_of(call: Call, band: str, own: Model | None = None) -> Opinion:
+    """For a copy of this band, by the bundled model or by a visitor's own."""
+    tested_on, right = record_of(own).right(call.side, band)
+    leak = own.training.leak if own else "none"
+    standing: Standing
+    if leak == "found":
+        standing = "leaky"
+    elif call.unfamiliar:
+        standing = "unfamiliar"
+    elif right.total < FEWEST_TESTED:
+        standing = "untested"
+    elif right.interval[0] <= 0.5:
+        standing = "chance"
     else:
-        tests = "On copies of all kinds" if measured_on == ANY_COPY else "On copies like this one"
-    tenths = min(max(round(10 * right.share), 1), 9)  # rounding must not claim certainty
-    record = f"{tests}, half of them fakes, that side was right about {tenths} in 10 times."
-    if right.interval[0] <= 0.5:
-        return f"{record} A coin toss could do as well."
-    if call.side == "spliced":
-        return f"{record} Where fakes are rarer, it is wrong more often."
-    return record
+        standing = "unvetted" if leak == "unknown" else "measured"
+    return Opinion(call, standing, "own" if own else tested_on, right)
 
 
-def beside_check(call: Call, finding: Finding) -> str:
+def headline(opinion: Opinion) -> str:
+    if not opinion.names_side:
+        return say(f"classifier-headline-{opinion.standing}")
+    is_close = opinion.call.label == "too_close_to_call"
+    return say(f"classifier-leans-{opinion.call.side}", slightly=is_close)
+
+
+def track_record(opinion: Opinion) -> str:
+    """How often such a call was right, or why that cannot be said."""
+    tenths = min(max(round(10 * opinion.right.share), 1), 9)  # rounding must not claim certainty
+    return say(
+        f"classifier-record-{opinion.standing}",
+        tests=opinion.tested_on,
+        tenths=tenths,
+        side=opinion.call.side,
+    )
+
+
+def caveat(opinion: Opinion) -> str:
+    """With no side to name, the number itself stands here, as a lesson."""
+    if opinion.names_side:
+        return say("classifier-caveat")
+    return say("classifier-lesson", number=opinion.call.lean)
+
+
+def beside_check(opinion: Opinion, finding: Finding) -> str:
     """Whether the classifier agrees with the main check, and why not."""
     if finding.verdict == "cannot_assess" or rarely_works(finding):
-        return "The classifier is too weak to stand in for the main check."
-    if call.unfamiliar:
-        return "The classifier adds nothing here. Go by the main check."
-    if finding.verdict == "inconsistent":
-        if call.side == "spliced":
-            return "The two point the same way, but the classifier is too weak to confirm anything."
-        return (
-            "The two disagree. The classifier averages over the whole photo, where one edited "
-            "part hardly shows. Go by the main check, which compares the parts."
-        )
-    if call.side == "spliced":
-        return (
-            "The two disagree. The classifier sees only the overall texture, which the subject "
-            "and the compression change far more than an edit does. Go by the main check."
-        )
-    return "The two point the same way, but that does not clear the photo: both miss many edits."
+        return say("classifier-no-stand-in")
+    if not opinion.names_side:
+        return say("classifier-adds-nothing")
+    found = "signs" if finding.verdict == "inconsistent" else "nothing"
+    return say(f"classifier-beside-{found}", side=opinion.call.side)
 
 
-def details(call: Call, band: str, model: Model | None = None) -> list[str]:
+def details(opinion: Opinion) -> list[str]:
     """The numbers behind `headline` and `track_record`."""
-    margin = f"The SVM’s margin is {call.lean:+.2f}; above 0 is the spliced side."
-    if call.unfamiliar:
-        return [margin]
-    shown = min(max(call.probability, 0.01), 0.99)
-    measured_on, right = record_of(model).right(call.side, band)
-    counts = count_of(right, "photos on this side")
-    if model:
-        test = f"In this model’s cross-validation, {counts} belonged there."
-    else:
-        test = (
-            f"In our test on "
-            f"{say(f'check-band-{measured_on}') if measured_on in BANDS else 'copies of all kinds'}"
-            f", {counts} belonged "
-            "there. The fakes were made by people and posted on the web, and each source gave as "
-            "many untouched photos as fakes."
+    call, band, lines = opinion.call, opinion.tested_on, []
+    if opinion.names_side:
+        odds = percent(min(max(call.probability, 0.01), 0.99))
+        lines.append(say("classifier-margin", number=call.lean, probability=odds))
+    if opinion.standing in ("chance", "measured"):
+        test = band if band in ("own", ANY_COPY) else "band"
+        right, copies = (
+            counted(opinion.right),
+            Message(f"check-band-{band}") if test == "band" else "",
         )
-    odds = (
-        f"Among pictures like its training set, that is a probability of a splice of {shown:.0%}."
-    )
-    return [f"{margin} {odds}", test]
+        lines.append(say(f"classifier-test-{test}", right=right, copies=copies))
+    return lines

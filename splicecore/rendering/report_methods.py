@@ -13,6 +13,7 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.checking.finding import Finding
 from splicecore.imaging.photo import Photo
+from splicecore.messages import say
 from splicecore.rendering import classifier_wording, overlay, paper_wording, wording
 from splicecore.rendering.rendering import picture_uri
 from splicecore.runtime.bands import band_of
@@ -79,8 +80,8 @@ def _check_figure(
     twins: overlay.Twins = (),
 ) -> Figure:
     threshold = score_map.scale.threshold
-    limit = f"Threshold {threshold:.3g}" if np.isfinite(threshold) else "No threshold"
-    caption = f"{meaning} {limit}, highest score {score_map.peak:.3g}."
+    scale = "appendix-scale" if np.isfinite(threshold) else "appendix-no-threshold"
+    caption = f"{meaning} {say(scale, threshold=threshold, peak=score_map.peak)}"
     picture = overlay.draw_overlay(backdrop, score_map, regions=regions, twins=twins)
     return Figure(wording.MAP_TITLES[score_map.method], caption, picture_uri(np.asarray(picture)))
 
@@ -98,12 +99,12 @@ def _paper_figure(backdrop: ByteArray, paper_map: PaperMap) -> Figure:
 
 def _classifier_lines(photo: Photo, finding: Finding) -> list[str]:
     try:
-        call = splicecore.classify(photo)
+        opinion = classifier_wording.opinion_of(splicecore.classify(photo), band_of(photo))
     except PhotoError as error:
         return [str(error)]
     return [
-        classifier_wording.headline(call),
-        classifier_wording.track_record(call, band_of(photo)),
-        classifier_wording.beside_check(call, finding),
-        classifier_wording.CAVEAT,
+        classifier_wording.headline(opinion),
+        classifier_wording.track_record(opinion),
+        classifier_wording.caveat(opinion),
+        classifier_wording.beside_check(opinion, finding),
     ]

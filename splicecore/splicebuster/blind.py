@@ -7,6 +7,7 @@ import numpy as np
 from splicecore.base.arrays import FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.grids import weighted_blur
+from splicecore.messages import Message
 from splicecore.splicebuster.mixtures import fit_gaussian_uniform, fit_two_gaussians
 from splicecore.splicebuster.windows import Windows, principal_axes
 
@@ -17,10 +18,7 @@ def whitened(windows: Windows) -> Windows:
     """The same windows with their features reduced by PCA and whitened."""
     samples = windows.sample(windows.fill > 0)
     if len(samples) < _FEWEST_WINDOWS:
-        raise TooLittleEvidenceError(
-            "Too little of this picture has camera grain to analyse: most of it is black, burnt "
-            "out or flat. Look for a larger or better copy."
-        )
+        raise TooLittleEvidenceError(Message("paper-too-little-grain"))
     mean, projection = (part.astype(np.float32) for part in principal_axes(samples))
     return replace(windows, features=(windows.features - mean) @ projection)
 

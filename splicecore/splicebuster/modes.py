@@ -10,6 +10,7 @@ from splicecore.cells.usable import require_evidence
 from splicecore.checking.finding import Finding
 from splicecore.checking.picture import check
 from splicecore.imaging.photo import Photo, require_photo
+from splicecore.messages import Message
 from splicecore.runtime.thresholds import limits
 from splicecore.splicebuster.blind import gaussian_gaussian, gaussian_uniform, whitened
 from splicecore.splicebuster.paper_map import PaperMap, StatedScale
@@ -51,8 +52,8 @@ def localize(
 
     Returns:
         A map whose `scores()` are float32 (height, width). NaN is not assessed. `mask()` and
-        `regions()` are empty unless `check` finds a pasted region, or the box holds a region or
-        differs on all the evidence in it. `statement` says which.
+        `regions()` are empty unless `check` finds a pasted region that the map singles out too, or
+        the box holds a region or differs on all the evidence in it. `statement` says which.
 
     Raises:
         PhotoError: If the photo, the box or a reference leaves too little to model.
@@ -76,7 +77,7 @@ def localize(
         raise ValueError("finding must come from check on this photo, but is of another size")
     if method == "box":
         if box is None:
-            raise PhotoError("The box method needs a box: left, top, width and height, in pixels.")
+            raise PhotoError(Message("paper-needs-box"))
         method, area = BOX_METHODS[features], clip_box(box, photo.width, photo.height)
         raw, windows = raw_box_map(photo, features, area, references, settings)
     elif box is not None or references or features != "residual":
@@ -113,11 +114,9 @@ def raw_box_map(
 ) -> tuple[FloatArray, Windows]:
     require_evidence(photo)
     if min(box.width, box.height) < SMALLEST_BOX:
-        raise PhotoError(
-            f"The box is too small to judge. Make each side at least {SMALLEST_BOX} pixels."
-        )
+        raise PhotoError(Message("paper-box-too-small", side=SMALLEST_BOX))
     for number, reference in enumerate(references, start=1):
-        require_reference(reference, photo, f"Reference photo {number}")
+        require_reference(reference, photo, number)
     windows, others = box_windows(photo, references, features, settings)
     return box_scores(windows, box, others), windows
 

@@ -9,6 +9,7 @@ from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.cells.grid import CELL
 from splicecore.cells.usable import FEWEST_CELLS, SMALLEST_SIDE, survey
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message
 from splicecore.runtime.thresholds import limits
 from splicecore.splicebuster.trace_windows import has_trace, trace_windows
 from splicecore.splicebuster.windows import FEWEST_AREAS, window_side
@@ -19,21 +20,16 @@ _QUALITY_SPREAD = 6  # Some cameras vary their JPEG quality a little from shot t
 _COMPARED_WINDOWS = 300
 
 
-def require_reference(reference: Photo, photo: Photo, name: str = "It") -> None:
-    """Raise `TooLittleEvidenceError`, about `name`, if `reference` has too little to learn from."""
+def require_reference(reference: Photo, photo: Photo, number: int = 0) -> None:
+    """Raise `TooLittleEvidenceError`, naming any `number`, if there is too little to learn."""
     side = window_side(photo)
     smallest = max(SMALLEST_SIDE, 2 * side)
     if min(reference.width, reference.height) < smallest:
-        raise TooLittleEvidenceError(
-            f"{name} is too small to learn from ({reference.width}×{reference.height} pixels; each "
-            f"side needs at least {smallest})."
-        )
+        size = {"width": reference.width, "height": reference.height, "side": smallest}
+        raise TooLittleEvidenceError(Message("paper-reference-too-small", number=number, **size))
     fewest_cells = max(FEWEST_CELLS, FEWEST_AREAS * (side // CELL) ** 2)
     if reference.derived(survey).usable.sum() < fewest_cells:
-        raise TooLittleEvidenceError(
-            f"{name} is blank, or nearly all black, burnt out, transparent or flat colour, so it "
-            "has no camera grain to learn from."
-        )
+        raise TooLittleEvidenceError(Message("paper-reference-blank", number=number))
 
 
 def mismatch(reference: Photo, photo: Photo) -> Mismatch | None:

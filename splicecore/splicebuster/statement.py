@@ -21,6 +21,8 @@ Answer = Literal["pasted", "cloned", "differs", "only_clones", "nothing_found", 
 
 STEPS = 100
 """Default thresholds are whole hundredths, so that a slider or a table can give them exactly."""
+LEAST_AGREEMENT = 0.15
+"""Under this, the best outline of GU or GG lies mostly off the check's regions, and is left out."""
 _SHARE_OF_REGION, _SHARE_OF_BOX = 0.25, 0.1
 _MOST_MARKED = 0.5  # Both mixtures take the larger part of the photo for the host.
 
@@ -28,14 +30,14 @@ _MOST_MARKED = 0.5  # Both mixtures take the larger part of the photo for the ho
 @dataclass(frozen=True, eq=False)
 class Statement:
     answer: Answer
-    """Three answers outline something: "pasted" and "cloned" for such regions of the check's, and
-    "differs" for a box on its own evidence. "only_clones" is GU's or GG's, which cannot see any."""
+    """Of these, "pasted" and "cloned" rest on such regions of the check's, and "differs" on a box's
+    own evidence. "only_clones" is GU's or GG's, which cannot see any."""
     threshold: float
     finding: Finding = field(repr=False)
     regions: tuple[Region, ...] = ()
     """The regions of `finding` that the answer rests on."""
     agreement: float = 0.0
-    """For GU and GG: 1 if the outline is that of `regions`, 0 if marking everything is as near."""
+    """For GU and GG: 1 if its best outline is `regions`, 0 if marking everything is as near."""
     box: Box | None = None
     references: int = 0
     score: float | None = None
@@ -43,11 +45,14 @@ class Statement:
 
     @property
     def outlines(self) -> bool:
+        """Whether anything is marked at `threshold`."""
+        if self.box is None:
+            return self.agreement >= LEAST_AGREEMENT
         return self.answer in ("pasted", "cloned", "differs")
 
 
 def blind_statement(scores: ScoreMap, finding: Finding) -> Statement:
-    """For GU or GG: the split that agrees best with what `check` found, if it found anything."""
+    """For GU or GG: the split that agrees best with what `check` found, if any agrees."""
     if finding.map is None:
         return Statement("cannot_assess", _above_all(scores), finding)
     foreign = tuple(filter(_looks_pasted, finding.regions))
@@ -59,6 +64,8 @@ def blind_statement(scores: ScoreMap, finding: Finding) -> Statement:
     threshold, f1 = best_split(scores.at(*spots), wanted, _MOST_MARKED)
     chance = float(2 * wanted.sum() / (wanted.sum() + wanted.size + 1))
     agreement = max((f1 - chance) / (1 - chance), 0)
+    if agreement < LEAST_AGREEMENT:
+        threshold = _above_all(scores)
     return Statement("pasted", threshold, finding, foreign, agreement)
 
 

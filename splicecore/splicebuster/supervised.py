@@ -9,6 +9,7 @@ from splicecore.base.arrays import BoolArray, FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.geometry import Box
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message
 from splicecore.splicebuster.blind import smoothed
 from splicecore.splicebuster.mixtures import Gaussian
 from splicecore.splicebuster.trace_windows import trace_windows
@@ -48,10 +49,7 @@ def box_scores(windows: Windows, box: Box, references: Sequence[Windows]) -> Flo
     """
     inside = _within(windows, box, windows.step / 2)
     if not (inside & (windows.fill > 0)).any():
-        raise TooLittleEvidenceError(
-            "The area in the box is black, burnt out, flat or oversaturated, so it has no camera "
-            "grain to analyse. Draw the box around an area with more detail."
-        )
+        raise TooLittleEvidenceError(Message("paper-box-without-grain"))
     clear = _clear_of(windows, box)
     if references:
         scores, yardstick = _against_references(windows, clear, references)
@@ -61,10 +59,7 @@ def box_scores(windows: Windows, box: Box, references: Sequence[Windows]) -> Flo
         scores[near] = _log_distances(fit_gaussian(windows.sample(clear)), windows, near)
         yardstick = _upper_quartile(_held_out(windows, clear))
     else:
-        raise TooLittleEvidenceError(
-            "The box leaves too little of the photo to learn from. Draw a smaller box, around "
-            "only the part that you doubt, or add reference photos from the same camera."
-        )
+        raise TooLittleEvidenceError(Message("paper-box-too-large"))
     return np.where(inside, smoothed(scores, windows) - yardstick, np.nan).astype(np.float32)
 
 
@@ -81,9 +76,7 @@ def _against_references(
     """The scores of all windows, and their yardstick."""
     samples = [reference.sample(reference.fill > 0) for reference in references]
     if not all(map(len, samples)):
-        raise TooLittleEvidenceError(
-            "A reference photo has camera grain only in scattered specks. Use another one."
-        )
+        raise TooLittleEvidenceError(Message("paper-reference-in-specks"))
     scores = _log_distances(fit_gaussian(np.vstack(samples)), windows, np.s_[:, :])
     if clear is not None:
         # The rest of this photo is as new to the model as the box is, and shares its scene.

@@ -7,6 +7,7 @@ from splicecore.cells.usable import FEWEST_CELLS, require_evidence, survey
 from splicecore.checking.cues.camera_trace.embedding import WINDOWS, camera_trace
 from splicecore.imaging.orientation import upright_grid
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message
 from splicecore.splicebuster.windows import Windows
 
 
@@ -19,8 +20,7 @@ def trace_windows(photo: Photo, like: Windows | None = None) -> Windows:
     require_evidence(photo)
     if not has_trace(photo):
         raise TooLittleEvidenceError(
-            f"{'A reference photo' if like else 'This photo'} is oversaturated nearly everywhere, "
-            "so it has no camera trace. Compare by noise pattern, or use another photo."
+            Message("paper-reference-without-trace" if like else "paper-no-trace")
         )
     if like and like.step != default_pool(photo) * CELL:
         trace = camera_trace(photo, like.step // CELL)

@@ -10,35 +10,31 @@ from PIL import Image
 
 from splicecore.base.arrays import BoolArray
 from splicecore.base.paths import EXAMPLES
+from splicecore.messages import say
 
 INDEX = EXAMPLES / "index.json"
 
 ExampleKind = Literal["found", "cloned", "two_copies", "screenshot", "ai_label", "quiet", "missed"]
 
-_TRUTHS: dict[ExampleKind, str] = {
-    "found": "We pasted something into this example.",
-    "cloned": "We copied part of this example to a second place in it.",
-    "two_copies": "We edited this example, and kept the copy from before the edit.",
-    "screenshot": "We made up this post, and left its photo untouched.",
-    "ai_label": "We edited this example, and wrote its AI label ourselves.",
-    "quiet": "This example is untouched.",
-    "missed": "We pasted something into this example, and the check misses it.",
-}
-
 
 @dataclass(frozen=True)
 class Example:
     key: str
-    title: str
-    """What the picture shows. It does not give the answer away."""
     kind: ExampleKind
-    lesson: str
     credit: str
+
+    @property
+    def title(self) -> str:
+        return say(f"examples-{self.key}-title")
 
     @property
     def truth(self) -> str:
         """One sentence on what was done to the picture. The lesson follows it."""
-        return _TRUTHS[self.kind]
+        return say(f"examples-{self.key}-truth")
+
+    @property
+    def lesson(self) -> str:
+        return say(f"examples-{self.key}-lesson")
 
     @property
     def spliced(self) -> bool:
@@ -71,8 +67,11 @@ class StockPhoto:
     """An untouched photo to cut pieces from or paste them into. It is not shown as an example."""
 
     key: str
-    title: str
     credit: str
+
+    @property
+    def title(self) -> str:
+        return say(f"examples-{self.key}-title")
 
     @property
     def path(self) -> Path:

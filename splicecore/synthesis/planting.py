@@ -14,6 +14,7 @@ from splicecore.checking.finding import Finding
 from splicecore.checking.picture import check_for_pastes
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message
 from splicecore.synthesis.composites import blob_mask, mirrored_out, paste, random_crop
 from splicecore.synthesis.examples import StockPhoto, load_stock
 from splicecore.synthesis.resaving import saver_like
@@ -52,13 +53,11 @@ def planting_test(photo: Photo, data: bytes, finding: Finding) -> list[Trial]:
     return trials
 
 
-def outlook(found: int) -> str:
+def outlook(found: int) -> Message:
     """What it means that so many of the patches were found."""
     if found >= len(SHARES) - 1:
-        return "A splice of these sizes would probably show here."
-    if found > 1:
-        return "A splice might show here or might not, so “nothing found” says little."
-    return "A splice would probably not show here, so “nothing found” says almost nothing."
+        return Message("planting-would-show")
+    return Message("planting-might-show" if found > 1 else "planting-would-not-show")
 
 
 class Planter:
@@ -66,10 +65,7 @@ class Planter:
 
     def __init__(self, photo: Photo, data: bytes, finding: Finding) -> None:
         if finding.map is None:
-            raise TooLittleEvidenceError(
-                "The check cannot assess this file, so no splice would show in it. Find a better "
-                "copy."
-            )
+            raise TooLittleEvidenceError(Message("planting-cannot-assess"))
         self._photo, self._panels, self._save = photo, finding.panels, saver_like(photo, data)
         # A patch belongs where the check looks and has found nothing so far.
         self._free = finding.map.scores(every=_MAP_STEP) < finding.map.scale.threshold

@@ -10,6 +10,7 @@ from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
 from splicecore.imaging.encoding import encode
+from splicecore.messages import Message
 from splicecore.synthesis.composites import FEATHER, Treatment, paste, rescale
 from splicecore.synthesis.resaving import GRID
 
@@ -46,9 +47,7 @@ class Overlap:
 
 def require_room(size: Size) -> None:
     if min(size) < MIN_SIDE:
-        raise TooLittleEvidenceError(
-            f"A photo for the workshop needs at least {MIN_SIDE} pixels a side. Use a larger one."
-        )
+        raise TooLittleEvidenceError(Message("workshop-too-small", side=MIN_SIDE))
 
 
 def lay_out(

@@ -113,6 +113,11 @@ def test_typed_box_survives_a_page_switch_but_not_a_new_photo(page):
         page.get_by_label(name, exact=True).fill(str(value))
     page.get_by_role("button", name="Use this box").click()
     settle(page)
+    expect(page.get_by_text("all or part of region 1")).to_be_visible()
+    canvas, number = (page.locator(it).bounding_box() for it in (".upper-canvas", ".region-number"))
+    x, y = ((number[at] + 13 - canvas[at]) * SHAPE[1] / canvas["width"] for at in "xy")
+    assert 560 < x < 840 and y == pytest.approx(120, abs=50), "its number stands on the region"
+    expect(page.locator(".st-key-box_picture .number")).to_have_text("1")
     crop = np.asarray(Image.open(io.BytesIO(download(page, "Download crop"))))
     assert np.array_equal(crop, spliced_photo(1, SHAPE, SPLICE)[120:360, 560:840])
 

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,8 +9,7 @@ from playwright.sync_api import expect
 import splicecore
 from benchmarks.driving import download, open_photo, settle, unfold
 from splicecore.gkswf.storage import bundled_model, dump_model
-from splicecore.rendering import classifier_wording, wording
-from splicecore.runtime.bands import band_of
+from splicecore.rendering import wording
 from splicecore.synthesis.examples import example_of
 
 
@@ -25,21 +25,23 @@ def needle_side(page):
     return "spliced" if is_right else "not_spliced"
 
 
-def test_the_side_beside_the_check_its_details_and_a_model_of_ones_own(page):
+def sure_model(leak):
+    """One that calls every photo spliced, and whose own tests were all right."""
+    model = bundled_model()
+    training = replace(model.training, margins=200.0 * model.training.spliced - 100, leak=leak)
+    calibration = replace(model.calibration, offset=9, reach=1e9)
+    return dump_model(replace(model, calibration=calibration, training=training))
+
+
+def test_the_lesson_beside_the_check_its_details_and_models_of_ones_own(page):
     data = example_of("ai_label").path.read_bytes()
     photo = splicecore.load_photo(data)
     call, finding = splicecore.classify(photo), splicecore.check(photo)
     page.goto("Classifier")
     open_photo(page, "photo.jpg", data)
-    for text in (
-        classifier_wording.headline(call),
-        classifier_wording.track_record(call, band_of(photo)),
-        wording.headline(finding),
-        classifier_wording.beside_check(call, finding),
-        "That label counts for more",
-    ):
+    for text in "A lesson, not an opinion", f"here, {call.lean:.2f}.", wording.headline(finding):
         expect(page.get_by_text(text)).to_be_visible()
-    assert needle_side(page) == call.side
+    expect(page.get_by_text(re.compile("spliced|The two ", re.IGNORECASE))).to_have_count(0)
     expect(page.get_by_role("img", name="Texture map")).to_have_count(3)
 
     unfold(page, "Details")
@@ -50,13 +52,17 @@ def test_the_side_beside_the_check_its_details_and_a_model_of_ones_own(page):
     unfold(page, "Use a model of your own")
     send_model(page, b"not a model")
     expect(page.get_by_text("not a SpliceCheck classifier model")).to_be_visible()
-    model = bundled_model()
-    sure = replace(model, calibration=replace(model.calibration, offset=9, reach=1e9))
-    send_model(page, dump_model(sure))
-    own = page.get_by_text("This opinion comes from your own model: mine.npz")
+    send_model(page, sure_model("none"))
+    own = page.get_by_text("This comes from your own model: mine.npz")
     expect(own).to_be_visible()
     expect(page.get_by_text("it leans towards “spliced”")).to_be_visible()
     settle(page)
     assert needle_side(page) == "spliced"
+    expect(page.get_by_text("right about 9 in 10")).to_be_visible()
+
+    send_model(page, sure_model("found"))
+    expect(page.get_by_text("the way a file was saved gives its label away")).to_be_visible()
+    settle(page)
+    expect(page.get_by_text(re.compile("in 10 times|95% interval|AUC|leans"))).to_have_count(0)
     page.get_by_role("button", name="Go back to the bundled model").press("Enter")
     expect(own).to_have_count(0)

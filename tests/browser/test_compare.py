@@ -9,11 +9,12 @@ from playwright.sync_api import expect
 import splicecore
 from benchmarks.driving import download, go_to, open_photo, settle, zoom_ranges
 from splicecore.imaging.encoding import encode
+from splicecore.synthesis.examples import example_of
 from tests.synthetic import spliced_photo
 
 
-def outline(page):
-    return page.locator(".js-plotly-plot").first.evaluate("(chart) => chart.layout.shapes[1].path")
+def outline(page, chart=0):
+    return page.locator(".js-plotly-plot").nth(chart).evaluate("(it) => it.layout.shapes[1].path")
 
 
 def test_the_slider_moves_outlines_and_downloads_and_keeps_the_zoom(page):
@@ -50,3 +51,16 @@ def test_the_slider_moves_outlines_and_downloads_and_keeps_the_zoom(page):
     go_to(page, "Compare")
     expect(page.locator(".js-plotly-plot image")).to_have_count(4)
     assert outline(page) == moved
+
+
+def test_a_map_that_misses_the_numbered_region_outlines_nothing_until_its_slider_moves(page):
+    page.goto("Compare")
+    open_photo(page, "tower.jpg", example_of("found").path.read_bytes())
+    expect(page.get_by_text("closest match to region 1")).to_be_visible()
+    expect(page.locator(".js-plotly-plot .annotation")).to_have_text(["1", "1"])
+    expect(page.get_by_text("Nothing is outlined: this map does not single out")).to_be_visible()
+    assert outline(page, 0) != outline(page, 1) == "M0,0"
+    page.get_by_role("slider", name="Threshold of GG").press("Home")
+    expect(page.get_by_text("your choice, not a finding")).to_be_visible()
+    settle(page)
+    assert outline(page, 1) != "M0,0"

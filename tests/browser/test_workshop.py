@@ -27,9 +27,16 @@ def test_a_participant_guesses_then_splices_and_loses_nothing(phone):
     expect(phone.get_by_role("heading", name="Photo 2 of 5")).to_be_focused()
     for onwards in ["Next photo"] * 3 + ["See your score"]:
         press(phone, "Edited")
+        for part in "The truth", "GU and GG.":
+            phone.get_by_text(part, exact=True).scroll_into_view_if_needed()
+            expect(phone.get_by_role("button", name=onwards)).to_be_in_viewport(ratio=1)
         press(phone, onwards)
+        expect(phone.get_by_role("heading", level=3).first).to_be_in_viewport()
     expect(phone.get_by_text("You got 3 of 5 right")).to_be_visible()
     assert right_edge(phone.locator(".st-key-score :is(p, button)")) <= 390
+    press(phone, "A storm over the city")
+    expect(phone.get_by_role("img", name="The true paste")).to_be_in_viewport(ratio=1)
+    press(phone, "See your score")
 
     phone.get_by_role("tab", name="Make a splice").click()
     expect(phone.get_by_text("The main check says: One region is inconsistent")).to_be_visible()

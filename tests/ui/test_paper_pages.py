@@ -9,6 +9,7 @@ from streamlit.testing.v1 import AppTest
 import splicecore
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
+from splicecore.messages import say
 from splicecore.rendering import paper_wording, wording
 from tests.clicking import press, ran, type_box
 from tests.desks import additions_of, photo_of
@@ -72,7 +73,7 @@ def test_both_pages_follow_home_and_its_corrected_crop():
 
     added.panels = (splicecore.Box(0, 0, 320, 480),)
     assert "outside the photo" in words(type_box(app, SPLICE))
-    assert words(ran(app.switch_page(COMPARE))).count("the main check found nothing") == 1
+    assert words(ran(app.switch_page(COMPARE))).count("the main check marked no region") == 1
 
 
 def test_bad_references_are_left_out_by_name_and_another_camera_gets_a_warning():
@@ -93,11 +94,11 @@ def test_bad_references_are_left_out_by_name_and_another_camera_gets_a_warning()
         ("empty", "This file is empty"),
     ]:
         assert f"{name}.png was left out. {why}" in words(app)
-    assert "compared with your reference photos" in words(app)
+    assert "compared with your reference photo." in words(app)
     assert not app.warning
 
     ran(app.file_uploader[1].set_value([png("other.png", camera_photo(9), "![x](Beta)")]))
     assert "other.png: Its file names another camera: ![x](Beta), not Alpha." in app.text.values
-    assert app.warning.values == [paper_wording.UNLIKE_REFERENCES]
+    assert app.warning.values == [say("box-unlike-references")]
     assert "compared with the rest" in words(press(press(app, "Remove"), "Remove"))
     assert not app.warning

@@ -11,26 +11,26 @@ from splicecore.imaging.encoding import encode
 from splicecore.synthesis.examples import example_of
 from tests.clicking import press, ran
 from tests.desks import work_of
+from tests.findings import UNASSESSED
 from tests.synthetic import camera_photo
 from ui.views.workshop import guessing, sources, splicing
 from ui.views.workshop.bench import Bench, Exercise
 from ui.views.workshop.evidence import Evidence
 
 ROUND, BENCH = "1. Guess first", "2. Make a splice"
-UNASSESSED = Evidence(
+NO_MAPS = Evidence(
     area=Box(0, 0, 8, 8),
     photo="",
     true_outline="",
-    answer="cannot_assess",
-    headline="",
-    panels=dict.fromkeys(("check", "gu", "gg"), "No map."),
+    finding=UNASSESSED,
+    panels=dict.fromkeys(("check", "gu", "gg"), UNASSESSED.obstacle),
 )
 
 
 @pytest.fixture(autouse=True)
 def no_detectors(monkeypatch):
-    monkeypatch.setattr(guessing, "_gathered", lambda example: UNASSESSED)
-    monkeypatch.setattr(splicing, "_gather", lambda *recipe: UNASSESSED)
+    monkeypatch.setattr(guessing, "_gathered", lambda example: NO_MAPS)
+    monkeypatch.setattr(splicing, "_gather", lambda *recipe: NO_MAPS)
 
 
 def open_tab(app, title):
@@ -51,8 +51,8 @@ def tries(app):
 def test_the_first_splice_is_found_until_a_chat_app_has_passed_it_on(monkeypatch):
     monkeypatch.undo()
     app = workshop(BENCH)
-    app.select_slider("quality").set_value("80")
-    ran(app.select_slider("size").set_value("75%"))
+    app.select_slider("quality").set_value(80)
+    ran(app.select_slider("size").set_value(0.75))
     results = work_of(app, Bench).tries.values()
     first, passed_on = (result.answer for result in results)
     assert first == "inconsistent" and passed_on in ("nothing_found", "cannot_tell")
@@ -77,26 +77,26 @@ def test_another_tab_or_page_keeps_the_round_and_the_bench():
     app = press(press(workshop(ROUND), "Untouched"), "Next photo")
     open_tab(app, BENCH)
     ran(app.selectbox("host_choice").set_value("sunset"))
-    ran(app.slider("piece_Width").set_value(50))
-    ran(app.select_slider("quality").set_value("70"))
+    ran(app.slider("piece_width").set_value(50))
+    ran(app.select_slider("quality").set_value(70))
     assert open_tab(app, ROUND).subheader[0].value.startswith("Photo 2 of 5")
     open_tab(app, BENCH)
     ran(ran(app.switch_page("app.py")).switch_page("pages/5_Workshop.py"))
     assert app.selectbox("host_choice").value == "sunset"
-    assert app.slider("piece_Width").value == 50
-    assert app.select_slider("quality").value == "70"
+    assert app.slider("piece_width").value == 50
+    assert app.select_slider("quality").value == 70
     assert tries(app) == [["100%", "Lossless"], ["100%", "70"]]
 
 
 def test_an_eleventh_try_keeps_the_baseline_and_a_new_paste_starts_afresh():
     app = workshop(BENCH)
-    for size in "50%", "75%":
-        for quality in "30", "50", "70", "80", "90":
+    for size in 0.5, 0.75:
+        for quality in 30, 50, 70, 80, 90:
             app.select_slider("size").set_value(size)
             ran(app.select_slider("quality").set_value(quality))
     assert len(tries(app)) == 11
     assert tries(app)[:2] == [["100%", "Lossless"], ["75%", "90"]]
-    assert tries(ran(app.slider("piece_Height").set_value(20))) == [["75%", "90"]]
+    assert tries(ran(app.slider("piece_height").set_value(20))) == [["75%", "90"]]
 
 
 @pytest.mark.parametrize(("first", "picture"), [(0, "donor_picture"), (1, "host_picture")])

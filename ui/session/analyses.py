@@ -9,6 +9,7 @@ import splicecore
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
 from splicecore.checking.finding import Finding
+from splicecore.messages import Message
 from splicecore.splicebuster.paper_map import PaperMap
 from ui import layers
 from ui.session.held_photo import HeldPhoto
@@ -44,13 +45,13 @@ def finding(opened: OpenPhoto) -> Finding:
     return results_of(opened).get(("finding", panels), "Checking the photo", _check, opened, panels)
 
 
-def blind_maps(opened: OpenPhoto, found: Finding) -> list[ShownMap] | str:
+def blind_maps(opened: OpenPhoto, found: Finding) -> list[ShownMap] | Message:
     """The maps of GU and GG, or why there are none."""
     key = "blind maps", additions_to(opened).panels
     return results_of(opened).get(key, "Fitting both models", _blind_maps, opened, found)
 
 
-def box_map(opened: OpenPhoto, box: Box, found: Finding) -> ShownMap | str:
+def box_map(opened: OpenPhoto, box: Box, found: Finding) -> ShownMap | Message:
     """The map of the box, or advice on a better box."""
     settings = kept(BoxWork, opened)
     features, references = settings.features, tuple(settings.references)
@@ -69,22 +70,22 @@ def _check(opened: OpenPhoto, panels: tuple[Box, ...] | None) -> Finding:
     return splicecore.check(opened.photo, panels)
 
 
-def _blind_maps(opened: OpenPhoto, found: Finding) -> list[ShownMap] | str:
+def _blind_maps(opened: OpenPhoto, found: Finding) -> list[ShownMap] | Message:
     test = partial(splicecore.localize, opened.photo, finding=found)
     try:
         return [_shown(test("gu")), _shown(test("gg"))]
     except PhotoError as error:
-        return str(error)
+        return error.message
 
 
 def _box_map(
     opened: OpenPhoto, box: Box, found: Finding, features: Features, references: Sequence[HeldPhoto]
-) -> ShownMap | str:
+) -> ShownMap | Message:
     test = partial(splicecore.localize, opened.photo, "box", box, finding=found)
     try:
         return _shown(test(features=features, references=[held.photo for held in references]))
     except PhotoError as error:
-        return str(error)
+        return error.message
 
 
 def _shown(paper_map: PaperMap) -> ShownMap:

@@ -65,6 +65,7 @@ def test_a_trained_model_tells_unseen_photos_apart(write_set, tmp_path, capsys):
     assert "GKSWF, 8 px blocks" in (out.parent / "model.roc.html").read_text("utf-8")
 
     model, shape = load_model(out.read_bytes()), (128, 160)
+    assert model.training.leak == "none"
     for right, wrong, make in (
         ("not_spliced", "spliced", lambda seed: camera_photo(seed, shape)),
         ("spliced", "not_spliced", lambda seed: spliced_photo(seed, shape, (8, 8, 80, 96))),
@@ -80,6 +81,7 @@ def test_a_casia_layout_whose_format_leaks_is_called_out(write_set, tmp_path, ca
     printed = capsys.readouterr().out
     assert auc_of(FORMAT_ALONE, printed) == 1
     assert "gives its label away" in printed
+    assert load_model((tmp_path / "model.npz").read_bytes()).training.leak == "found"
 
 
 def test_options_reach_the_model_even_on_grey_photos(write_set, tmp_path):

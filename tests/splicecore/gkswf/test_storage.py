@@ -1,13 +1,18 @@
 import io
 import pickle
+from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 import numpy as np
 import pytest
 
 from splicecore import Photo, classify
 from splicecore.gkswf import storage
+from splicecore.gkswf.model import Leak
 from splicecore.gkswf.storage import BUNDLED, ModelError, bundled_model, dump_model, load_model
+
+VERSION_1 = Path(__file__).with_name("version_1.npz")
 
 
 def altered(**changes):
@@ -18,13 +23,22 @@ def altered(**changes):
     return file.getvalue()
 
 
-def test_a_model_comes_back_as_it_was():
-    model = bundled_model()
+@pytest.mark.parametrize("leak", get_args(Leak))
+def test_a_model_comes_back_as_it_was(leak):
+    model = replace(bundled_model(), training=replace(bundled_model().training, leak=leak))
     again = load_model(dump_model(model))
     features = model.training.features[:20]
     assert (again.descriptor, again.calibration) == (model.descriptor, model.calibration)
     assert np.array_equal(again.svm.decide(features), model.svm.decide(features))
     assert np.array_equal(again.training.spliced, model.training.spliced)
+    assert again.training.leak == leak
+
+
+def test_a_file_of_version_1_keeps_every_array_and_claims_nothing_of_a_leak():
+    old = dict(np.load(VERSION_1))
+    new = dict(np.load(io.BytesIO(dump_model(load_model(VERSION_1.read_bytes())))))
+    assert (old.pop("version"), new.pop("version"), new.pop("training.leak")) == (1, 2, "unknown")
+    np.testing.assert_equal(new, old)
 
 
 @pytest.mark.parametrize(
@@ -32,7 +46,7 @@ def test_a_model_comes_back_as_it_was():
 )
 def test_a_file_of_version_1_gives_the_answers_that_it_gave_then(levels, label, probability):
     """The file and the answers are from the code of commit 0f91989. Never write them anew."""
-    model = load_model(Path(__file__).with_name("version_1.npz").read_bytes())
+    model = load_model(VERSION_1.read_bytes())
     rgb = np.random.RandomState(100).randint(90, 90 + levels, (96, 128, 3)).astype(np.uint8)
     call = classify(Photo.from_pixels(rgb), model)
     assert (call.label, call.side) == (label, label)
@@ -50,7 +64,9 @@ def test_other_files_are_named_as_such(data):
     [
         ({"kind": None}, "not a SpliceCheck"),
         ({"kind": "another model"}, "not a SpliceCheck"),
-        ({"version": 2}, "format version 2"),
+        ({"version": 3}, "format version 3"),
+        ({"version": 2, "training.leak": None}, "damaged"),
+        ({"version": 2, "training.leak": "maybe"}, "damaged"),
         ({"svm.support": None}, "damaged"),
         ({"svm.weights": np.ones(3)}, "damaged"),
         ({"svm.centre": np.full(12, np.nan)}, "damaged"),

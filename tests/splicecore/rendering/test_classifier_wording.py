@@ -1,23 +1,39 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from splicecore.checking.finding import Finding
 from splicecore.gkswf import Call
 from splicecore.gkswf.record import ANY_COPY, Record, Roc
+from splicecore.gkswf.storage import bundled_model
 from splicecore.rendering import classifier_wording
 from splicecore.rendering.classifier_figures import roc_figure
 from splicecore.runtime import rates
 from splicecore.runtime.rates import Count, Rates
 
 SIDES = {
-    ANY_COPY: {"spliced": Count(30, 50), "not_spliced": Count(2, 4)},
+    ANY_COPY: {"spliced": Count(30, 50), "not_spliced": Count(4, 4)},
     "low": {"spliced": Count(100, 100), "not_spliced": Count(80, 100)},
     "high": {"spliced": Count(3, 3), "not_spliced": Count(0, 0)},
 }
+FOUND = Finding("inconsistent", None, None, "low")
 
 
-def call(lean, label="too_close_to_call", probability=0.5, unfamiliar=False):
-    return Call(label, probability, np.zeros(12), unfamiliar, lean)
+def opinion(lean, band="low", label="too_close_to_call", unfamiliar=False, leak=None):
+    model = bundled_model()
+    own = leak and replace(model, training=replace(model.training, leak=leak))
+    return classifier_wording.opinion_of(
+        Call(label, 0.9999, np.zeros(12), unfamiliar, lean), band, own
+    )
+
+
+def words(opinion):
+    parts = classifier_wording.headline, classifier_wording.track_record, classifier_wording.caveat
+    beside = classifier_wording.beside_check(opinion, FOUND)
+    return " ".join(
+        [*(part(opinion) for part in parts), beside, *classifier_wording.details(opinion)]
+    )
 
 
 @pytest.fixture(autouse=True)
@@ -35,24 +51,41 @@ def measured(monkeypatch):
     ],
 )
 def test_the_track_record_is_of_this_side_and_of_enough_such_copies(lean, band, start, end):
-    sentence = classifier_wording.track_record(call(lean), band)
+    sentence = classifier_wording.track_record(opinion(lean, band))
     assert sentence.startswith(start)
     assert end in sentence
 
 
-def test_the_headline_names_the_side_as_a_weak_opinion_and_holds_no_number():
-    assert classifier_wording.headline(call(-0.01)) == (
+def test_a_side_that_beats_chance_is_named_as_a_weak_opinion_and_never_as_certain():
+    assert classifier_wording.headline(opinion(-0.01)) == (
         "A weak second opinion: it leans slightly towards “not spliced”."
     )
-    assert classifier_wording.headline(call(2, "spliced")).endswith("leans towards “spliced”.")
+    sure = opinion(2, label="spliced")
+    assert classifier_wording.headline(sure).endswith("leans towards “spliced”.")
+    assert "splice of 99%" in words(sure)
 
 
-def test_no_certainty_is_claimed_and_an_unfamiliar_photo_gets_no_rate():
-    assert "of 99%" in classifier_wording.details(call(9, "spliced", 0.9999), "low")[0]
-    odd = call(9, unfamiliar=True)
-    said = classifier_wording.headline(odd), classifier_wording.track_record(odd, "low")
-    assert not any("spliced" in line or "in 10" in line for line in said)
-    assert "%" not in "".join(classifier_wording.details(odd, "low"))
+@pytest.mark.parametrize(
+    ("case", "why"),
+    [
+        ({"lean": 1.25, "band": "high"}, "no better than a coin toss"),
+        ({"lean": -1.25, "band": "high"}, "too few photos"),
+        ({"lean": 1.25, "unfamiliar": True}, "unlike those"),
+        ({"lean": 1.25, "leak": "found"}, "gives its label away"),
+    ],
+)
+def test_otherwise_the_number_is_a_lesson_with_no_side_and_no_agreement(case, why):
+    said = words(opinion(**case))
+    assert why in said and "1.25" in said and "adds nothing" in said
+    assert not [word for word in ("spliced", "probability", "The two") if word in said]
+    assert ("in 10" in said) == ("95% interval" in said) == ("coin toss" in why)
+
+
+@pytest.mark.parametrize("leak", ["none", "found", "unknown"])
+def test_an_own_models_rate_is_quoted_only_if_its_format_is_known_not_to_leak(leak):
+    said = words(opinion(1, leak=leak))
+    assert ("9 in 10" in said) == ("100 of 100" in said) == (leak == "none")
+    assert ("towards “spliced”" in said) == (leak != "found")
 
 
 @pytest.mark.parametrize(
@@ -69,7 +102,7 @@ def test_no_certainty_is_claimed_and_an_unfamiliar_photo_gets_no_rate():
 def test_a_disagreement_with_the_check_is_explained(monkeypatch, verdict, found, lean, expected):
     monkeypatch.setattr(rates, "quoted", lambda *_: Rates(found, 0.01, None))
     finding = Finding(verdict, None, None, "low")
-    assert expected in classifier_wording.beside_check(call(lean), finding)
+    assert expected in classifier_wording.beside_check(opinion(lean), finding)
 
 
 def test_each_curve_of_a_sweep_has_a_colour_of_its_own():

@@ -9,7 +9,7 @@ from PIL import Image
 import splicecore
 from splicecore.base.geometry import Box
 from splicecore.copies.comparison import compare_copies
-from splicecore.rendering import classifier_wording, paper_wording, wording
+from splicecore.rendering import paper_wording, wording
 from splicecore.rendering.rendering import excerpt
 from splicecore.rendering.report import render_report
 from tests import copies
@@ -57,7 +57,7 @@ def test_holds_everything_an_editor_needs():
         wording.BLIND_SPOTS,
         f"{region.left}, {region.top}",
         "Left 360, top 120, 192 × 176 pixels",
-        classifier_wording.headline(splicecore.classify(page.photo)),
+        "A lesson, not an opinion",
         page.photo.sha256,
         "Sent by a reader.",
         paper_wording.headline(box_map),

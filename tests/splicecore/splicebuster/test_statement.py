@@ -31,7 +31,7 @@ def words(paper_map):
 @pytest.mark.parametrize(
     ("finding", "why"),
     [
-        (finding_with(), "found nothing"),
+        (finding_with(), "marked no region"),
         (finding_with(twins=TWINS), "cannot see a part copied"),
         (UNASSESSED, "cannot assess"),
     ],
@@ -51,9 +51,17 @@ def test_a_blind_map_says_how_far_its_split_agrees_and_its_scores_stay_its_own(m
     assert np.array_equal(agreeing.mask(), agreeing.scores() > agreeing.scale.threshold)
     assert "much the same area" in words(agreeing)
     assert "cannot see the parts" in words(agreeing)
-    elsewhere = localize(SPLICED, method, finding=finding_with(TWINS[:1]))
-    assert "does not single out" in words(elsewhere)
-    assert np.array_equal(elsewhere.grid, agreeing.grid)
+    assert np.array_equal(localize(SPLICED, method, finding=finding_with()).grid, agreeing.grid)
+
+
+@pytest.mark.parametrize("method", ["gu", "gg"])
+def test_an_outline_that_misses_the_checks_region_is_drawn_only_on_request(method):
+    result = localize(SPLICED, method, finding=finding_with(TWINS[:1]))
+    assert (result.statement.answer, result.statement.outlines) == ("pasted", False)
+    assert not result.mask().any() and not result.regions()
+    assert result.regions(result.peak / 2)
+    assert "Nothing is outlined: this map does not single out" in words(result)
+    assert "region 1 stands" in words(result)
 
 
 def test_the_check_runs_only_for_a_default_threshold_and_the_photo_is_then_let_go(monkeypatch):
@@ -142,8 +150,12 @@ def test_on_every_example_the_maps_agree_with_the_check(example):
     photo = load_photo(example.path)
     regions = check(photo).regions
     for method in "gu", "gg":
-        outlines = bool(localize(photo, method).regions())
-        assert outlines == any(region.cues != ("clones",) for region in regions)
+        result = localize(photo, method)
+        is_pasted = any(region.cues != ("clones",) for region in regions)
+        assert (result.statement.answer == "pasted") == is_pasted
+        if outlined := result.regions():
+            assert is_pasted and any(result.mask()[region.box.slices].any() for region in regions)
+        assert bool(outlined) != paper_wording.headline(result).startswith("Nothing is outlined")
     for region in regions:
         assert localize(photo, "box", region.box).regions()[0].kind == region.kind
     if not example.spliced:

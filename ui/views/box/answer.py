@@ -5,7 +5,8 @@ import streamlit as st
 from splicecore.base.geometry import Box
 from splicecore.checking.finding import Finding
 from splicecore.imaging.encoding import encode
-from splicecore.rendering import paper_wording, wording
+from splicecore.messages import Message, percent, say
+from splicecore.rendering import paper_wording
 from splicecore.splicebuster.paper_map import PaperMap
 from ui import layers
 from ui.session.analyses import ShownMap
@@ -16,42 +17,53 @@ from ui.widgets.viewer import show_viewer
 
 
 def show_no_box() -> None:
-    st.subheader("No box yet", anchor=False)
-    st.markdown(
-        "Draw round all that you doubt, and leave as much of the rest outside as you can. The "
-        "evidence inside the box is then weighed against the rest of the photo."
-    )
+    st.subheader(say("box-none"), anchor=False)
+    st.markdown(say("box-advice"))
 
 
-def show_refusal(finding: Finding, box: Box, advice: str) -> None:
+def show_refusal(finding: Finding, box: Box, advice: Message) -> None:
     with st.container(key="verdict_cannot_assess"):
-        st.subheader("This box cannot be tested.", anchor=False)
+        st.subheader(say("box-refused"), anchor=False)
         st.markdown(f"{paper_wording.standing_in(finding, box)} {advice}".strip())
 
 
 def show_answer(paper_map: PaperMap) -> None:
     statement = paper_map.statement
-    with st.container(key=f"verdict_{'inconsistent' if statement.outlines else statement.answer}"):
+    tone = "inconsistent" if statement.outlines else paper_wording.outcome(statement)
+    with st.container(key=f"verdict_{tone}"):
         st.subheader(paper_wording.headline(paper_map), anchor=False)
         st.markdown(paper_wording.explanation(paper_map))
     st.markdown(paper_wording.worth(paper_map))
-    with st.expander("Details"):
+    with st.expander(say("box-details")):
         st.markdown(paper_wording.details(paper_map))
 
 
-def show_close_up(opened: OpenPhoto, box: Box, shown: ShownMap | None) -> None:
+def show_close_up(
+    opened: OpenPhoto, box: Box, shown: ShownMap | None, numbers: list[layers.Number]
+) -> None:
     """The box under its map, if it has one."""
-    st.caption(f"{box.width}×{box.height} px, {box.left} from the left and {box.top} from the top")
+    st.caption(say("box-place", **box._asdict()))
     outline = layers.box_outline(box) + (layers.map_outline(shown.map) if shown else "")
     heat = shown.heat if shown else None
-    show_viewer("box_picture", "The box, close up", opened, heat=heat, outline=outline, start=box)
+    show_viewer(
+        "box_picture",
+        say("box-close-up"),
+        opened,
+        heat=heat,
+        outline=outline,
+        numbers=numbers,
+        start=box,
+    )
     if shown:
-        unassessed = wording.percent(layers.unassessed_share(shown.map, box))
-        show_legend(shown.map, None, f"not assessed: outside, and {unassessed} of the box")
-        st.caption(paper_wording.BOX_COLOURS)
+        unassessed = percent(layers.unassessed_share(shown.map, box))
+        show_legend(shown.map, None, say("box-unassessed", share=unassessed))
+        st.caption(say("box-colours"))
     with st.container(horizontal=True):
         if shown:
             offer_downloads(opened, shown.map)
         offer_png(
-            opened, "Download crop", "crop", lambda: encode(opened.photo.rgb[box.slices], "PNG")
+            opened,
+            say("box-download-crop"),
+            "crop",
+            lambda: encode(opened.photo.rgb[box.slices], "PNG"),
         )

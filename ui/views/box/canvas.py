@@ -7,6 +7,8 @@ import streamlit as st
 
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box, clip_box
+from splicecore.messages import say
+from ui.layers import Number
 from ui.session.open_photo import OpenPhoto
 from ui.session.state import additions_to
 from ui.widgets.components import mount
@@ -27,7 +29,7 @@ class _Sheet:
     is_cluttered: bool = False
 
 
-def show_canvas(opened: OpenPhoto) -> None:
+def show_canvas(opened: OpenPhoto, numbers: list[Number]) -> None:
     """Shows the box of the photo's additions, and sets it to what the visitor draws."""
     # This import needs a running app.
     from streamlit_drawable_canvas import boxes_to_drawing, st_canvas
@@ -46,11 +48,15 @@ def show_canvas(opened: OpenPhoto) -> None:
     first = [dict(zip(Box._fields, on_canvas(sheet.first), strict=True))] if sheet.first else []
     st.html(Path(__file__).with_suffix(".css"))
     button = st.container(key="canvas_button")
-    st.container(key="canvas_hint").caption(
-        "Drag to draw round the area that you doubt. Drag the box to move it, or an edge to resize."
-    )
+    st.container(key="canvas_hint").caption(say("box-hint"))
     with st.container(key="canvas_area"):
         st.html(f"<style>.st-key-canvas_area {{min-height: {size[1]}px}}</style>")
+        tags = (
+            f'<b class="region-number" style="--x: {x * zoom}px; --y: {y * zoom}px">{number}</b>'
+            for number, x, y in numbers
+        )
+        if numbers:
+            st.html("".join(tags))
         boxes = st_canvas(
             background_image=opened.backdrop,
             width=size[0],
@@ -74,8 +80,8 @@ def show_canvas(opened: OpenPhoto) -> None:
         "width": room,
         "box": on_canvas(added.box) if added.box else None,
         "colour": _COLOUR,
-        "idle": "Change the box" if added.box else "Draw a box",
-        "armed": "Now drag on the photo",
+        "idle": say("box-change" if added.box else "box-draw"),
+        "armed": say("box-drag"),
     }
     with button:
         mount("canvas_helper", "canvas_helper", helper, on_width_change=lambda: None)

@@ -8,9 +8,9 @@ from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
 from splicecore.imaging.loading import MAX_BYTES, load_photo
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message, say
 from splicecore.provenance.description import camera
 from splicecore.provenance.metadata import read_metadata
-from splicecore.rendering import paper_wording
 from splicecore.splicebuster.references import mismatch, require_reference
 from splicecore.splicebuster.trace_windows import has_trace
 from ui.session import work
@@ -28,9 +28,9 @@ MAX_PIXELS = 130_000_000
 @dataclass
 class _Intake(PageWork):
     waiting: list[NamedBytes] = field(default_factory=list)
-    left_out: dict[str, str] = field(default_factory=dict)
+    left_out: dict[str, Message] = field(default_factory=dict)
     """Why, by name, for the last files that came."""
-    doubts: dict[str, str] = field(default_factory=dict)
+    doubts: dict[str, Message | None] = field(default_factory=dict)
     """Why a reference may be from another camera, by its SHA-256."""
 
     @property
@@ -45,24 +45,28 @@ class _Intake(PageWork):
 def offer_references(opened: OpenPhoto) -> bool:
     """It answers whether one of them may be from another camera."""
     intake, references = kept(_Intake, opened), kept(BoxWork, opened).references
-    with st.expander("Learn from other photos of the same camera", key="references"):
-        st.caption(
-            f"Add up to {MAX_REFERENCES} untouched photos from the same camera, of the same size "
-            "and quality. The box is then compared with them, not with the rest of this photo."
-        )
+    with st.expander(say("box-references-title"), key="references"):
+        st.caption(say("box-references-advice", most=MAX_REFERENCES))
         key = f"references_{opened.key}"
-        inbox("Reference photos", key, intake.take, several=True, visibility="collapsed")
+        inbox(say("box-references"), key, intake.take, several=True, visibility="collapsed")
         with st.container():
             while intake.waiting:
-                work.run("Opening a reference photo", _add_next, opened, references, intake)
+                work.run(say("box-opening"), _add_next, opened, references, intake)
         for name, why in intake.left_out.items():
-            st.text(f"{printable(name)} was left out. {why}")
+            st.text(say("box-left-out", name=printable(name), why=why))
         for reference in references:
             with st.container(horizontal=True, vertical_alignment="center"):
                 name, doubt = printable(reference.name), intake.doubts.get(reference.sha256)
-                st.text(f"{name}: {doubt}" if doubt else name, width="stretch")
+                st.text(
+                    say("box-doubted", name=name, why=doubt) if doubt else name, width="stretch"
+                )
                 key = f"remove_{reference.sha256}"
-                st.button("Remove", key=key, on_click=_remove, args=(references, reference.sha256))
+                st.button(
+                    say("box-remove"),
+                    key=key,
+                    on_click=_remove,
+                    args=(references, reference.sha256),
+                )
     return any(intake.doubts.get(reference.sha256) for reference in references)
 
 
@@ -78,7 +82,7 @@ def _add_next(opened: OpenPhoto, references: list[HeldPhoto], intake: _Intake) -
     try:
         photo = _as_reference(data, opened, references)
     except PhotoError as error:
-        intake.left_out[name] = str(error)
+        intake.left_out[name] = error.message
         return
     intake.doubts[photo.sha256] = _doubt(opened, data, photo)
     references.append(HeldPhoto.of(name, data, photo))
@@ -87,25 +91,23 @@ def _add_next(opened: OpenPhoto, references: list[HeldPhoto], intake: _Intake) -
 def _as_reference(data: bytes, opened: OpenPhoto, references: list[HeldPhoto]) -> Photo:
     """Raises `PhotoError` if the file cannot be one more reference."""
     if len(references) >= MAX_REFERENCES:
-        raise PhotoError(f"There are {MAX_REFERENCES} reference photos already.")
+        raise PhotoError(Message("box-too-many", most=MAX_REFERENCES))
     photo = load_photo(data)
     if photo.sha256 in (held.sha256 for held in (opened, *references)):
-        raise PhotoError("It is the photo under test, or was added before.")
+        raise PhotoError(Message("box-duplicate"))
     pixels = photo.width * photo.height + sum(held.width * held.height for held in references)
     if pixels > MAX_PIXELS or len(data) + sum(len(held.data) for held in references) > MAX_BYTES:
-        raise PhotoError(
-            f"Reference photos may have {MAX_PIXELS // 10**6} megapixels and "
-            f"{MAX_BYTES // 10**6} MB together."
-        )
+        limits = {"megapixels": MAX_PIXELS // 10**6, "megabytes": MAX_BYTES // 10**6}
+        raise PhotoError(Message("box-too-large", **limits))
     require_reference(photo, opened.photo)
     if not has_trace(photo):
-        raise PhotoError("It is oversaturated nearly everywhere, so it has no camera trace.")
+        raise PhotoError(Message("box-oversaturated"))
     return photo
 
 
-def _doubt(opened: OpenPhoto, data: bytes, photo: Photo) -> str:
+def _doubt(opened: OpenPhoto, data: bytes, photo: Photo) -> Message | None:
     theirs, ours = (camera(read_metadata(file)) for file in (data, opened.data))
     if theirs and ours and theirs.casefold() != ours.casefold():
-        return paper_wording.other_camera(printable(theirs), printable(ours))
+        return Message("box-other-camera", theirs=printable(theirs), ours=printable(ours))
     sign = mismatch(photo, opened.photo)
-    return paper_wording.MISMATCHES[sign] if sign else ""
+    return Message(f"box-mismatch-{sign}") if sign else None

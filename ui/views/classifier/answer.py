@@ -1,11 +1,13 @@
-"""The classifier's side and what it is worth, beside Home's answer."""
+"""The classifier's number or side and what it is worth, beside Home's answer."""
 
 from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
 
+from splicecore.base.printable import printable
 from splicecore.gkswf import Call
+from splicecore.messages import say
 from splicecore.provenance import wording as origin_wording
 from splicecore.provenance.origin import read_origin
 from splicecore.provenance.trust import TrustListError
@@ -21,42 +23,41 @@ _WIDEST_LEAN = 3.0
 
 
 def show_answer(opened: OpenPhoto, result: Classified, own: OwnModel | None) -> None:
-    call = result.call
-    opinion, check = st.columns(2, gap="medium")
-    with opinion, st.container(key="verdict_opinion"):
-        st.header(classifier_wording.headline(call), anchor=False)
+    opinion = result.opinion
+    left, right = st.columns(2, gap="medium")
+    with left, st.container(key="verdict_opinion"):
+        st.header(classifier_wording.headline(opinion), anchor=False)
         if own:
-            st.text(f"This opinion comes from your own model: {own.name}")
-        _show_gauge(call)
-        st.markdown(f"**{classifier_wording.track_record(call, result.band, result.own)}**")
-        st.markdown(classifier_wording.CAVEAT)
-    with check:
-        _show_check(opened, call)
+            st.text(say("classifier-own-in-use", name=printable(own.name)))
+        if opinion.names_side:
+            _show_gauge(opinion.call)
+        st.markdown(f"**{classifier_wording.track_record(opinion)}**")
+        st.markdown(classifier_wording.caveat(opinion))
+    finding = analyses.finding(opened)
+    with right, st.container(border=True):
+        show_main_verdict(finding)
+        st.markdown(classifier_wording.beside_check(opinion, finding))
+        _show_label(opened)
 
 
 def _show_gauge(call: Call) -> None:
     place = 0.5 + max(min(call.lean / _WIDEST_LEAN, 1), -1) / 2
-    names = classifier_wording.SIDE_NAMES
+    names = {"not_spliced": say("classifier-not_spliced"), "spliced": say("classifier-spliced")}
     ends = "".join(
-        f"<b>{name}</b>" if side == call.side and not call.unfamiliar else f"<span>{name}</span>"
+        f"<b>{name}</b>" if side == call.side else f"<span>{name}</span>"
         for side, name in names.items()
     )
+    label = say("classifier-gauge", side=names[call.side])
     st.html(Path(__file__).with_name("gauge.css"))
     st.html(
-        f"""<div class="gauge{" void" * call.unfamiliar}" role="img"
-          aria-label="Gauge: the needle is on the side “{names[call.side]}”">
+        f"""<div class="gauge" role="img" aria-label="{label}">
           <div class="track"><i style="left: {place:.1%}"></i></div>{ends}
         </div>"""
     )
 
 
-def _show_check(opened: OpenPhoto, call: Call) -> None:
-    finding = analyses.finding(opened)
+def _show_label(opened: OpenPhoto) -> None:
     with suppress(TrustListError):  # Home reports that.
         if statement := read_origin(opened.data).statement:
             with st.container(key="verdict_declared"):
                 st.header(str(origin_wording.headline(statement)), anchor=False)
-                st.markdown("That label counts for more than the classifier’s side.")
-    with st.container(border=True):
-        show_main_verdict(finding)
-        st.markdown(classifier_wording.beside_check(call, finding))

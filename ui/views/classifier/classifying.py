@@ -7,9 +7,11 @@ import numpy as np
 
 from splicecore.base.arrays import FloatArray
 from splicecore.base.errors import PhotoError
-from splicecore.gkswf import Call, classify
+from splicecore.gkswf import classify
 from splicecore.gkswf.model import Model
 from splicecore.gkswf.storage import bundled_model
+from splicecore.messages import Message, say
+from splicecore.rendering.classifier_wording import Opinion, opinion_of
 from splicecore.runtime.bands import band_of
 from ui import layers
 from ui.session.open_photo import OpenPhoto
@@ -21,8 +23,7 @@ _TEXTURE_SIDE = 512
 
 @dataclass(frozen=True)
 class Classified:
-    call: Call
-    band: str
+    opinion: Opinion
     textures: list[str]
     own: Model | None
     """The visitor's model, if the call is not the bundled one's."""
@@ -32,20 +33,20 @@ class Classified:
         return self.own or bundled_model()
 
 
-def classified(opened: OpenPhoto, own: OwnModel | None) -> Classified | str:
+def classified(opened: OpenPhoto, own: OwnModel | None) -> Classified | Message:
     """The call and the texture maps, or why there are none."""
     key, model = ("classifier", own and own.sha256), own and own.model
-    return results_of(opened).get(key, "Measuring the texture", _classified, opened, model)
+    return results_of(opened).get(key, say("classifier-measuring"), _classified, opened, model)
 
 
-def _classified(opened: OpenPhoto, own: Model | None) -> Classified | str:
+def _classified(opened: OpenPhoto, own: Model | None) -> Classified | Message:
     photo, descriptor = opened.photo, (own or bundled_model()).descriptor
     try:
         call = classify(photo, own)
     except PhotoError as error:
-        return str(error)
+        return error.message
     pictures = [_picture(texture, *descriptor.bounds) for texture in photo.derived(descriptor)]
-    return Classified(call, band_of(photo), pictures, own)
+    return Classified(opinion_of(call, band_of(photo), own), pictures, own)
 
 
 def _picture(texture: FloatArray, low: float, high: float) -> str:

@@ -9,6 +9,7 @@ import streamlit as st
 
 from splicecore.gkswf.model import Model
 from splicecore.gkswf.storage import ModelError, load_model
+from splicecore.messages import say
 from ui.session.held_photo import NamedBytes
 from ui.session.page_work import PageWork
 from ui.session.state import forget, kept
@@ -38,16 +39,13 @@ def own_model() -> OwnModel | None:
 
 
 def offer_own_model() -> None:
-    with st.expander("Use a model of your own", key="own_model_section", on_change="rerun"):
-        st.markdown(
-            "`splicecheck train FOLDER --out MODEL.npz` fits a model on your own photos. "
-            "It applies to this page only, and only in your tab."
-        )
-        inbox("The model file (.npz)", "model_file", _receive)
+    with st.expander(say("classifier-own"), key="own_model_section", on_change="rerun"):
+        st.markdown(say("classifier-own-advice"))
+        inbox(say("classifier-own-file"), "model_file", _receive)
         if problem := st.session_state.pop("own_model_problem", None):
-            st.error(problem)
+            st.error(str(problem))
         if own_model():
-            st.button("Go back to the bundled model", on_click=forget, args=(_Choice,))
+            st.button(say("classifier-own-drop"), on_click=forget, args=(_Choice,))
 
 
 def _receive(files: list[NamedBytes]) -> None:
@@ -57,4 +55,4 @@ def _receive(files: list[NamedBytes]) -> None:
         size = sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist())
         kept(_Choice).own = OwnModel(name, hashlib.sha256(data).hexdigest(), model, size)
     except ModelError as error:
-        st.session_state["own_model_problem"] = str(error)
+        st.session_state["own_model_problem"] = error.message

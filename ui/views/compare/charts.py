@@ -4,14 +4,34 @@ from typing import Any
 
 import streamlit as st
 
+from splicecore.messages import say
+from ui.layers import Number
 from ui.session.open_photo import OpenPhoto
 from ui.widgets.components import mount
 
 _MAX_HEIGHT = 620
 _TOOLS = ["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "resetScale2d"]
+_TOOL_TIPS = {
+    "Zoom": "zoom",
+    "Pan": "pan",
+    "Zoom in": "in",
+    "Zoom out": "out",
+    "Reset axes": "reset",
+}
+"""Plotly looks up its translations by its own English."""
+_NUMBER = {
+    "showarrow": False,
+    "yshift": 10,
+    "width": 18,
+    "bgcolor": "white",
+    "bordercolor": "black",
+    "font": {"color": "black", "size": 15, "weight": 700},
+}
 
 
-def show_chart(opened: OpenPhoto, name: str, description: str, heat: str) -> None:
+def show_chart(
+    opened: OpenPhoto, name: str, description: str, heat: str, numbers: list[Number]
+) -> None:
     """A chart of the `heat` layer, with empty places for the photo and the outlines."""
     width, height = opened.width, opened.height
     place = {"xref": "x", "yref": "y"}
@@ -24,6 +44,9 @@ def show_chart(opened: OpenPhoto, name: str, description: str, heat: str) -> Non
         "xaxis": axis | {"range": [0, width], "maxallowed": width},
         "yaxis": axis | {"range": [height, 0], "maxallowed": height, "scaleanchor": "x"},
         "images": [cover | {"layer": "below"}, cover | {"source": heat, "opacity": 0}],
+        "annotations": [
+            _NUMBER | {"text": str(number), "x": x, "y": y} for number, x, y in numbers
+        ],
         "shapes": [
             place | {"type": "path", "path": "M0,0", "line": {"color": colour, "width": thickness}}
             for colour, thickness in (("black", 4.5), ("white", 2))
@@ -35,12 +58,14 @@ def show_chart(opened: OpenPhoto, name: str, description: str, heat: str) -> Non
         f"aspect-ratio: {width} / {height}; max-height: {_MAX_HEIGHT}px; min-height: 150px;"
         "height: auto; flex: none}</style>"
     )
+    tips = {english: say(f"blind-tool-{tool}") for english, tool in _TOOL_TIPS.items()}
+    words = {"locale": "own", "locales": {"own": {"dictionary": tips}}}
     st.plotly_chart(
         {"data": [{"type": "scatter", "x": [], "y": []}], "layout": layout},
         height="stretch",
         theme=None,
         key=key,
-        config={"modeBarButtons": [_TOOLS], "displayModeBar": True, "showTips": False},
+        config={"modeBarButtons": [_TOOLS], "displayModeBar": True, "showTips": False} | words,
         alt=description,
     )
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import streamlit as st
 
+from splicecore.messages import say
 from splicecore.rendering import overlay, paper_wording, wording
 from splicecore.splicebuster.paper_map import PaperMap
 from splicecore.splicebuster.statement import STEPS
@@ -24,34 +25,42 @@ class _Thresholds(PageWork):
 
 
 def show_comparison(opened: OpenPhoto, maps: list[ShownMap]) -> None:
+    statement = maps[0].map.statement
+    finding = statement.finding
+    numbers = layers.numbers(finding.map, finding.regions) if finding.map else []
     with st.container():
-        statement = maps[0].map.statement
-        if not statement.outlines:  # The reason is the same for both.
+        if statement.answer != "pasted":  # The reason is the same for both.
             st.markdown(_default_words(maps[0].map))
         if statement.answer != "nothing_found":  # whose reason says as much
-            st.caption(paper_wording.BLIND_CAVEAT)
-    _show_maps(opened, maps)
+            st.caption(say("paper-blind-caveat"))
+        if numbers:
+            st.caption(say("blind-numbers"))
+    _show_maps(opened, maps, numbers)
     charts.set_photo(opened, [shown.map.method for shown in maps], opened.backdrop)
 
 
 @st.fragment
-def _show_maps(opened: OpenPhoto, maps: list[ShownMap]) -> None:
+def _show_maps(opened: OpenPhoto, maps: list[ShownMap], numbers: list[layers.Number]) -> None:
     columns = st.columns(2, gap="medium")
-    opacity = st.slider("Map opacity", 0.0, 1.0, overlay.OPACITY, 0.05, format="percent", width=320)
+    opacity = st.slider(
+        say("blind-opacity"), 0.0, 1.0, overlay.OPACITY, 0.05, format="percent", width=320
+    )
     outlines = {}
     for column, shown in zip(columns, maps, strict=True):
         with column:
-            outlines[shown.map.method] = _show_map(opened, shown, opacity)
+            outlines[shown.map.method] = _show_map(opened, shown, numbers, opacity)
     charts.set_marks(opened, outlines, opacity)
 
 
-def _show_map(opened: OpenPhoto, shown: ShownMap, opacity: float) -> str:
+def _show_map(
+    opened: OpenPhoto, shown: ShownMap, numbers: list[layers.Number], opacity: float
+) -> str:
     """It answers with the outline for its chart."""
     paper_map, method = shown.map, shown.map.method
     title = wording.MAP_TITLES[method]
     st.subheader(title, anchor=False)
-    st.caption(paper_wording.WHEN_TO_PREFER[method])
-    charts.show_chart(opened, method, f"{title}: its map over the photo", shown.heat)
+    st.caption(say(f"paper-prefer-{method}"))
+    charts.show_chart(opened, method, say("blind-chart", title=title), shown.heat, numbers)
     legend = st.container()
     # The words come after the slider: their length changes, and would move it under the hand.
     threshold = _chosen_threshold(opened, paper_map)
@@ -60,16 +69,16 @@ def _show_map(opened: OpenPhoto, shown: ShownMap, opacity: float) -> str:
     if threshold is not None:
         says, why = paper_wording.at_own_threshold(method, regions, threshold)
         words.markdown(f"**{says}** {why}")
-    elif regions:
+    elif paper_map.statement.answer == "pasted":
         words.markdown(_default_words(paper_map))
     with legend:
         show_legend(paper_map, threshold)
     with st.container(horizontal=True):
-        if st.button("Box the largest region", key=f"box_{method}", disabled=not regions):
+        if st.button(say("blind-box"), key=f"box_{method}", disabled=not regions):
             additions_to(opened).box = regions[0].box
             st.switch_page(BOX)
         offer_downloads(opened, paper_map, threshold, opacity)
-    with st.expander("Details"):
+    with st.expander(say("blind-details")):
         st.markdown(f"{paper_wording.worth(paper_map)} {paper_wording.details(paper_map)}")
     return layers.map_outline(paper_map, threshold)
 
@@ -90,12 +99,12 @@ def _chosen_threshold(opened: OpenPhoto, paper_map: PaperMap) -> float | None:
     st.session_state.setdefault(key, chosen.get(key, scale.threshold))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         chosen[key] = st.slider(
-            f"Threshold of {method.upper()}: lower outlines more",
+            say("blind-threshold", model=method.upper()),
             min(scale.low, scale.threshold),
             max(scale.high, scale.threshold),
             step=1 / STEPS,
             key=key,
         )
         is_default = round(STEPS * (chosen[key] - scale.threshold)) == 0
-        st.button("Reset", key=f"reset_{method}", on_click=reset, disabled=is_default)
+        st.button(say("blind-reset"), key=f"reset_{method}", on_click=reset, disabled=is_default)
     return None if is_default else chosen[key]

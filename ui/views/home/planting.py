@@ -4,7 +4,7 @@ import streamlit as st
 
 from splicecore.base.errors import PhotoError
 from splicecore.checking.finding import Finding
-from splicecore.rendering import wording
+from splicecore.messages import Message, percent, say
 from splicecore.synthesis.planting import Trial, outlook, planting_test
 from ui import layers
 from ui.session import analyses
@@ -13,46 +13,40 @@ from ui.session.results import results_of
 from ui.session.state import additions_to
 from ui.widgets.picture import show_picture
 
-_RESULTS = {True: "Found", False: "Missed"}
-
 
 def offer_planting_test(opened: OpenPhoto) -> None:
     key, finding = ("planting", additions_to(opened).panels), analyses.finding(opened)
-    trials = results_of(opened).get(key, "Planting test patches", _trials, opened, finding)
-    if isinstance(trials, str):
-        st.markdown(trials)
+    trials = results_of(opened).get(key, say("planting-running"), _trials, opened, finding)
+    if isinstance(trials, Message):
+        st.markdown(str(trials))
         return
     found = sum(trial.found for trial in trials)
-    st.markdown(
-        f"**The check found {found} of {len(trials)} patches that we planted in copies of this "
-        f"photo.** {outlook(found)}"
-    )
+    count = say("planting-count", found=found, total=len(trials))
+    st.markdown(f"**{count}** {outlook(found)}")
     picture, words = st.columns(2, gap="medium")
     with picture:
         show_picture(
             "planting_picture",
-            "The places of the test patches",
+            say("planting-picture"),
             opened.area,
             opened.backdrop,
             outline="".join(layers.box_outline(trial.box) for trial in trials),
             numbers=[(number, *trial.box[:2]) for number, trial in enumerate(trials, 1)],
         )
-        st.caption("Where the test patches went, one at a time. These boxes are not findings.")
+        st.caption(say("planting-caption"))
     with words:
-        rows = (
-            f"| {number} | {wording.percent(trial.share)} | {_RESULTS[trial.found]} |"
-            for number, trial in enumerate(trials, 1)
-        )
-        st.markdown("\n".join(["| Patch | Size | Result |", "| --- | --- | --- |", *rows]))
-        st.caption(
-            "Each patch blends in detail from another photo. The whole copy then goes "
-            "through every save that this file shows, and gets the same check. A skilled forger "
-            "can do better than these patches, and shrinking a photo afterwards hides more."
-        )
+        results = ["planting-found" if trial.found else "planting-missed" for trial in trials]
+        columns = {
+            say("planting-patch"): [str(number) for number, _ in enumerate(trials, 1)],
+            say("planting-size"): [str(percent(trial.share)) for trial in trials],
+            say("planting-result"): [say(result) for result in results],
+        }
+        st.table(columns, width="content")
+        st.caption(say("planting-method"))
 
 
-def _trials(opened: OpenPhoto, finding: Finding) -> list[Trial] | str:
+def _trials(opened: OpenPhoto, finding: Finding) -> list[Trial] | Message:
     try:
         return planting_test(opened.photo, opened.data, finding)
     except PhotoError as error:
-        return str(error)
+        return error.message

@@ -129,7 +129,7 @@ def _tested_box(opened: OpenPhoto, finding: Finding) -> tuple[Box, PaperMap] | N
     if (box := additions_to(opened).box) is None:
         return None
     shown = analyses.box_map(opened, box, finding)
-    return None if isinstance(shown, str) else (box, shown.map)
+    return (box, shown.map) if isinstance(shown, analyses.ShownMap) else None
 
 
 def _make(

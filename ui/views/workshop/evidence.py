@@ -1,23 +1,26 @@
 """The detectors' maps of a photo, beside the truth about it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 import splicecore
 from splicecore.base.arrays import BoolArray
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
+from splicecore.checking.finding import Finding
 from splicecore.imaging.photo import Photo
+from splicecore.messages import Message, percent, say
 from splicecore.rendering import overlay, paper_wording, wording
+from splicecore.splicebuster.paper_map import PaperMap
 from splicecore.synthesis.workshop import Overlap, overlap
 from ui import layers
 from ui.widgets.picture import show_legend, show_picture
 
 _PREVIEW_SIDE = 800
-_TITLES = wording.MAP_TITLES | {"check": "The main check"}
-_TWINS = "It outlines a copy and its source alike."
 
 
 @dataclass(frozen=True)
@@ -25,8 +28,6 @@ class Panel:
     map: ScoreMap
     heat: str
     overlap: Overlap
-    remark: str
-    """Why it outlines what it does."""
 
 
 @dataclass(frozen=True)
@@ -34,32 +35,35 @@ class Evidence:
     area: Box
     photo: str
     true_outline: str
-    answer: wording.Answer
-    headline: str
-    panels: dict[str, Panel | str]
+    finding: Finding
+    panels: dict[str, Panel | Message]
     """By method: its map, or why there is none."""
+
+    @property
+    def answer(self) -> wording.Answer:
+        return wording.answer(self.finding)
 
 
 def gather(photo: Photo, truth: BoolArray) -> Evidence:
-    def panel(score_map: ScoreMap, remark: str) -> Panel:
-        return Panel(score_map, layers.heat_layer(score_map), overlap(score_map, truth), remark)
+    def panel(score_map: ScoreMap) -> Panel:
+        return Panel(score_map, layers.heat_layer(score_map), overlap(score_map, truth))
 
     finding = splicecore.check(photo)
-    panels: dict[str, Panel | str] = {"check": finding.reason or ""}
+    panels: dict[str, Panel | Message] = {}
     if finding.map:
-        panels["check"] = panel(finding.map, _TWINS if finding.twins else "")
+        panels["check"] = panel(finding.map)
+    elif finding.obstacle:
+        panels["check"] = finding.obstacle
     for method in ("gu", "gg"):
         try:
-            paper_map = splicecore.localize(photo, method, finding=finding)
-            panels[method] = panel(paper_map, paper_wording.headline(paper_map))
+            panels[method] = panel(splicecore.localize(photo, method, finding=finding))
         except PhotoError as error:
-            panels[method] = str(error)
+            panels[method] = error.message
     return Evidence(
         Box(0, 0, photo.width, photo.height),
         preview_layer(photo),
         layers.outline(truth, truth.shape),
-        wording.answer(finding),
-        wording.headline(finding),
+        finding,
         panels,
     )
 
@@ -71,43 +75,48 @@ def preview_layer(photo: Photo) -> str:
 
 def show_verdict(evidence: Evidence) -> None:
     with st.container(key=f"verdict_{evidence.answer}"):
-        st.subheader(f"The main check says: {evidence.headline}", anchor=False)
+        st.subheader(say("workshop-says", answer=wording.headline(evidence.finding)), anchor=False)
 
 
-def show_maps(evidence: Evidence) -> None:
-    truth, *others = st.columns(2) + st.columns(2)
-    with truth:
-        st.markdown("**The truth**")
-        show_picture(
-            "truth", "The true paste", evidence.area, evidence.photo, outline=evidence.true_outline
-        )
-        pasted = evidence.true_outline
-        st.caption("The outline is what was pasted in." if pasted else "Nothing was pasted in.")
-    for column, method in zip(others, evidence.panels, strict=True):
+def show_truth(evidence: Evidence) -> None:
+    pasted = evidence.true_outline
+    st.markdown(f"**{say('workshop-truth')}**")
+    show_picture(
+        "truth", say("workshop-truth-picture"), evidence.area, evidence.photo, outline=pasted
+    )
+    st.caption(say("workshop-truth-pasted" if pasted else "workshop-truth-untouched"))
+
+
+def show_maps(evidence: Evidence, columns: Sequence[DeltaGenerator]) -> None:
+    for column, method in zip(columns, evidence.panels, strict=True):
         with column:
             _show_panel(evidence, method)
-    st.caption(f"**GU and GG.** {paper_wording.BLIND_CAVEAT}")
+    st.caption(f"**{say('workshop-models')}** {say('paper-blind-caveat')}")
 
 
 def _show_panel(evidence: Evidence, method: str) -> None:
-    st.markdown(f"**{_TITLES[method]}**")
+    title = say("workshop-main-check") if method == "check" else wording.MAP_TITLES[method]
+    st.markdown(f"**{title}**")
     panel = evidence.panels[method]
-    if isinstance(panel, str):
-        st.info(panel)
+    if isinstance(panel, Message):
+        st.info(str(panel))
         return
     show_picture(
         f"map_{method}",
-        f"Map: {_TITLES[method]}",
+        say("workshop-map", title=title),
         evidence.area,
         evidence.photo,
         heat=panel.heat,
         outline=layers.map_outline(panel.map),
     )
     show_legend(panel.map)
-    found, stray = wording.percent(panel.overlap.found), wording.percent(panel.overlap.stray)
+    remark = say("workshop-twins") if evidence.finding.twins else ""
+    if isinstance(panel.map, PaperMap):
+        remark = paper_wording.headline(panel.map)
+    found, stray = percent(panel.overlap.found), percent(panel.overlap.stray)
     if not panel.overlap.found and not panel.overlap.stray:
-        st.caption(panel.remark or "Nothing is outlined.")
+        st.caption(remark or say("workshop-no-outline"))
     elif evidence.true_outline:
-        st.caption(f"Outlined: {found} of the paste, and {stray} of the rest. {panel.remark}")
+        st.caption(f"{say('workshop-overlap', found=found, stray=stray)} {remark}")
     else:
-        st.caption(f"Outlined: {stray} of the photo. That is a false alarm.")
+        st.caption(say("workshop-false-alarm", stray=stray))

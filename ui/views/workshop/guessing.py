@@ -2,21 +2,31 @@
 
 import functools
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import numpy as np
 import streamlit as st
 
 from splicecore.base.geometry import Box
 from splicecore.imaging.loading import load_photo
+from splicecore.messages import Message, say
 from splicecore.rendering import wording
 from splicecore.synthesis.examples import Example, load_examples
 from ui.session.page_work import PageWork
 from ui.session.results import results_of
 from ui.session.state import forget, kept
-from ui.views.workshop.evidence import Evidence, gather, preview_layer, show_maps, show_verdict
+from ui.views.workshop.evidence import (
+    Evidence,
+    gather,
+    preview_layer,
+    show_maps,
+    show_truth,
+    show_verdict,
+)
 from ui.widgets.picture import show_picture
+from ui.widgets.scrolling import scroll_to_top
 
-_GUESSES = {True: "Edited", False: "Untouched"}
+_GUESSES = {True: Message("workshop-edited"), False: Message("workshop-untouched")}
 
 
 @dataclass
@@ -31,17 +41,22 @@ class Round(PageWork):
 
     def go_to(self, turn: int) -> None:
         self.turn = turn
+        st.session_state["is_new_turn"] = True
 
 
 def show_guessing_round() -> None:
     # The answer to the other two lies in a second file or in a label, where no eye can find it.
     examples = [one for one in load_examples() if one.kind not in ("two_copies", "ai_label")]
     play = kept(Round)
+    with st.container(key="unseen_new_turn"):
+        if st.session_state.pop("is_new_turn", False):
+            scroll_to_top()
     if play.turn == len(examples):
         _show_score(examples, play)
         return
     example = examples[play.turn]
-    st.subheader(f"Photo {play.turn + 1} of {len(examples)}: {example.title}", anchor=False)
+    title = say("workshop-turn", number=play.turn + 1, total=len(examples), title=example.title)
+    st.subheader(title, anchor=False)
     if example.key in play.guesses:
         _reveal(example, play, len(examples))
     else:
@@ -49,48 +64,56 @@ def show_guessing_round() -> None:
 
 
 def _ask(example: Example, play: Round) -> None:
-    st.markdown("Was part of this photo pasted in or cloned?")
+    st.markdown(say("workshop-question"))
     with st.container(horizontal=True):
         for guess, label in _GUESSES.items():
-            st.button(label, on_click=play.guesses.update, args=({example.key: guess},))
+            st.button(str(label), on_click=play.guesses.update, args=({example.key: guess},))
     with st.columns([2, 1])[0]:
         show_picture("question", example.title, *_question(example))
 
 
 def _reveal(example: Example, play: Round, turns: int) -> None:
     is_right = play.guesses[example.key] == example.spliced
-    mark = "You were right." if is_right else "You guessed wrong."
-    st.info(f"**{mark} {example.truth}** {example.lesson}")
+    mark = say("workshop-right" if is_right else "workshop-wrong")
+    truth, words = st.columns(2)
+    words.info(f"**{mark} {example.truth}** {example.lesson}")
+    maps = st.container()
     finished = len(play.guesses) == turns
-    label, turn = ("See your score", turns) if finished else ("Next photo", play.turn + 1)
-    st.button(label, type="primary", on_click=play.go_to, args=(turn,))
-    evidence = _evidence(example)
-    show_verdict(evidence)
-    show_maps(evidence)
-    st.caption(example.credit)
+    label, turn = ("workshop-to-score", turns) if finished else ("workshop-next", play.turn + 1)
+    st.html(Path(__file__).with_suffix(".css"))
+    st.container(key="onwards").button(
+        say(label), type="primary", on_click=play.go_to, args=(turn,)
+    )
+    with truth:
+        evidence = _evidence(example)
+        show_truth(evidence)
+    with words:
+        show_verdict(evidence)
+    with maps:
+        show_maps(evidence, st.columns(3))
+        st.caption(example.credit)
 
 
 def _show_score(examples: list[Example], play: Round) -> None:
     right = sum(play.guesses[example.key] == example.spliced for example in examples)
-    st.subheader(f"You got {right} of {len(examples)} right", anchor=False)
+    st.subheader(say("workshop-score", right=right, total=len(examples)), anchor=False)
     answers = [_evidence(example).answer for example in examples]
     with st.container(key="score", gap="xsmall"):
         for turn, (example, answer) in enumerate(zip(examples, answers, strict=True)):
             with st.container(border=True, horizontal=True, vertical_alignment="center"):
                 st.button(example.title, on_click=play.go_to, args=(turn,), width=220)
-                st.markdown(f"Truth: **{_GUESSES[example.spliced]}**", width=135)
-                st.markdown(f"You: **{_GUESSES[play.guesses[example.key]]}**", width=135)
-                st.markdown(f"The check: **{wording.ANSWER_LABELS[answer]}**", width=220)
-    st.markdown(
-        "Click a photo's name to see it again. Neither the eye nor the check is proof. These "
-        "photos were chosen to teach, so they say nothing of how often either is right. "
-        f"{wording.BLIND_SPOTS}"
-    )
-    st.button("Start again", on_click=forget, args=(Round,))
+                truth, guess = _GUESSES[example.spliced], _GUESSES[play.guesses[example.key]]
+                st.markdown(say("workshop-score-truth", answer=truth), width=135)
+                st.markdown(say("workshop-score-you", answer=guess), width=135)
+                st.markdown(
+                    say("workshop-score-check", answer=wording.ANSWER_LABELS[answer]), width=220
+                )
+    st.markdown(say("workshop-score-note"))
+    st.button(say("workshop-again"), on_click=forget, args=(Round,))
 
 
 def _evidence(example: Example) -> Evidence:
-    return results_of().get(example, "Checking the photo", _gathered, example)
+    return results_of().get(example, say("workshop-checking"), _gathered, example)
 
 
 @functools.cache

@@ -8,6 +8,7 @@ from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
 from splicecore.base.printable import printable
 from splicecore.imaging.loading import load_photo
+from splicecore.messages import say
 from splicecore.synthesis.examples import Example, StockPhoto, example_of, load_stock
 from splicecore.synthesis.workshop import Point, require_room
 from ui.session import work
@@ -18,17 +19,18 @@ from ui.widgets.picture import show_picture
 from ui.widgets.uploader import inbox
 
 
-def choose_source(side: Side, label: str) -> Source | None:
+def choose_source(side: Side) -> Source | None:
     """An untouched photo of ours, so that the true mask is the whole truth, or the visitor's."""
     untouched: list[StockPhoto | Example] = [*load_stock(), example_of("quiet")]
     ours = {photo.key: photo for photo in untouched}
-    titles = {photo.key: photo.title for photo in untouched} | {"own": "A photo of your own"}
+    titles = {photo.key: photo.title for photo in untouched} | {"own": say("workshop-own")}
+    label = say(f"workshop-{side.role}-choice")
     first = list(titles).index(side.choice)
     side.choice = st.selectbox(label, titles, first, titles.__getitem__, f"{side.role}_choice")
     return _our_source(ours[side.choice]) if side.choice in ours else _own_source(side)
 
 
-def show_picker(side: Side, description: str, source: Source, piece: Box) -> None:
+def show_picker(side: Side, source: Source, piece: Box) -> None:
     width, height = source.size
 
     def pick(point: Point) -> None:
@@ -38,7 +40,7 @@ def show_picker(side: Side, description: str, source: Source, piece: Box) -> Non
     oval = f"M{piece.left},{piece.top + down}a{across},{down} 0 1 0 {piece.width},0"
     show_picture(
         f"{side.role}_picture",
-        description,
+        say(f"workshop-{side.role}-picture"),
         Box(0, 0, width, height),
         source.preview,
         outline=f"{oval}a{across},{down} 0 1 0 {-piece.width},0Z",
@@ -51,16 +53,16 @@ def _own_source(side: Side) -> Source | None:
     def receive(files: list[NamedBytes]) -> None:
         side.arrival = files[0]
 
-    inbox("Your photo", f"{side.role}_file", receive, visibility="collapsed")
+    inbox(say("workshop-own-file"), f"{side.role}_file", receive, visibility="collapsed")
     with st.container():  # So that what follows keeps its place, whatever is said here.
         if side.arrival:
             try:
-                side.own = work.run("Opening the photo", _open, *side.arrival)
+                side.own = work.run(say("workshop-opening"), _open, *side.arrival)
             except PhotoError as error:
-                st.error(f"The new file was not opened. {error}")
+                st.error(say("workshop-not-opened", why=error.message))
             side.arrival = None
         if side.own:
-            st.text(f"In use: {printable(side.own.file.name)}")
+            st.text(say("workshop-in-use", name=printable(side.own.file.name)))
     return side.own
 
 

@@ -1,0 +1,17 @@
+### The page "Compare two models".
+
+blind-title = Compare two models
+blind-lead = See where two published models find that a photo's fine pattern changes.
+blind-chart = { $title }: its map over the photo
+blind-numbers = The numbers stand over the main check's regions.
+blind-opacity = Map opacity
+blind-threshold = Threshold of { $model }: lower outlines more
+blind-reset = Reset
+blind-box = Box the largest region
+blind-details = Details
+
+blind-tool-zoom = Zoom
+blind-tool-pan = Pan
+blind-tool-in = Zoom in
+blind-tool-out = Zoom out
+blind-tool-reset = Reset axes
