@@ -17,7 +17,7 @@ from benchmarks.tables import publish, share, table
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.orientation import stored_photo
-from splicecore.rendering.wording import percent
+from splicecore.messages import percent
 from splicecore.synthesis.planting import SHARES, outlook, planting_test
 
 _FAKES_PER_SET = 15

@@ -28,6 +28,7 @@ from benchmarks.visitor import Visitor, visit
 from splicecore.base.geometry import Box
 from splicecore.base.paths import ROOT
 from splicecore.rendering import wording
+from splicecore.rendering.marks import marks_of
 from ui import layers
 
 MAX_PEAK_GB = 4.0
@@ -50,11 +51,12 @@ def make_case(name: str, data: bytes, box: Box) -> Case:
 
 
 def _expected(photo: splicecore.Photo, box: Box) -> dict[str, str]:
-    finding = splicecore.check(photo)
+    case = splicecore.examine(photo)
+    finding, marked = case.finding, marks_of(case)
     return {
-        "headline": wording.headline(finding),
+        "headline": str(wording.label(case.answer)),
         "photo": layers.photo_layer(photo),
-        "regions": layers.pasted_outline(finding),
+        "regions": layers.regions_outline(marked[0].map, marked[0].single) if marked else "",
         "gu": layers.heat_layer(splicecore.localize(photo, "gu", finding=finding)),
         "gg": layers.heat_layer(splicecore.localize(photo, "gg", finding=finding)),
         "box": layers.heat_layer(splicecore.localize(photo, "box", box=box, finding=finding)),

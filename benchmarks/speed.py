@@ -24,6 +24,8 @@ from benchmarks.commands import analyze_seconds
 from benchmarks.mosaics import spliced_mosaic
 from benchmarks.tables import publish, table
 from splicecore.base.paths import ROOT
+from splicecore.cases.additions import Additions
+from splicecore.cases.contents import Contents
 from splicecore.imaging.encoding import encode
 from splicecore.rendering.report import render_report
 from splicecore.synthesis.planting import planting_test
@@ -52,12 +54,13 @@ def _features(data: bytes) -> dict[str, float]:
     """The seconds that each feature takes, from the file's bytes."""
     load = partial(splicecore.load_photo, data)
     photo = load()
-    finding = splicecore.check(photo)
+    case = splicecore.examine(photo)
     box = photo.width // 4, photo.height // 4, photo.width // 4, photo.height // 4
     other = encode(photo.rgb[photo.height // 10 :], "JPEG", quality=75)
     actions: dict[str, Callable[[], object]] = {
         "Opening": load,
         "check": lambda: splicecore.check(load()),
+        "examine": lambda: splicecore.examine(load()),
         "compare, with a cropped copy": lambda: splicecore.compare(
             load(), splicecore.load_photo(other)
         ),
@@ -65,11 +68,11 @@ def _features(data: bytes) -> dict[str, float]:
         "GG": lambda: splicecore.localize(load(), "gg"),
         "The box": lambda: splicecore.localize(load(), "box", box=box),
         "classify": lambda: splicecore.classify(load()),
-        "The report, after check": lambda: render_report("photo.jpg", data, photo, finding),
+        "The report, after check": lambda: render_report(photo, case, Additions(), Contents()),
     }
     times = {name: seconds(action, 5) for name, action in actions.items()}
     return times | {
-        "Planting, after check": seconds(lambda: planting_test(photo, data, finding), 1)
+        "Planting, after check": seconds(lambda: planting_test(photo, data, case.finding), 1)
     }
 
 

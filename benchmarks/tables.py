@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from splicecore.rendering.wording import percent
+from splicecore.messages import percent
 from splicecore.runtime.rates import Count
 
 

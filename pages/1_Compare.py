@@ -9,9 +9,10 @@ from ui.widgets.main_verdict import show_main_verdict
 from ui.widgets.page_frame import page_frame
 
 if opened := page_frame(say("blind-title"), say("blind-lead")):
-    finding = analyses.finding(opened)
+    case = analyses.case(opened)
+    finding = case.finding
     maps = analyses.blind_maps(opened, finding)
-    show_main_verdict(finding)
+    show_main_verdict(case)
     if isinstance(maps, Message):
         st.warning(str(maps))
     else:

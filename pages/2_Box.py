@@ -13,7 +13,8 @@ from ui.widgets.main_verdict import show_main_verdict
 from ui.widgets.page_frame import page_frame
 
 if opened := page_frame(say("box-title"), say("box-lead")):
-    finding = analyses.finding(opened)
+    case = analyses.case(opened)
+    finding = case.finding
     numbers = layers.numbers(finding.map, finding.regions) if finding.map else []
     # On a phone these follow each other in this order, so the answer is right under the photo.
     drawing, words = st.columns(2, gap="medium")
@@ -37,7 +38,7 @@ if opened := page_frame(say("box-title"), say("box-lead")):
                 answer.show_answer(shown.map)
         if has_unlike_reference:
             st.warning(say("box-unlike-references"))
-        show_main_verdict(finding)
+        show_main_verdict(case)
     if box:
         with close_up:
             answer.show_close_up(opened, box, shown, numbers)

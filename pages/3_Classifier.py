@@ -18,5 +18,5 @@ if opened := page_frame(say("classifier-title"), say("classifier-lead")):
     else:
         show_answer(opened, result, own)
         show_textures(result)
-        section(opened, say("classifier-details"), show_details, result)
+        section(opened, "classifier-details", show_details, result)
     offer_own_model()

@@ -17,10 +17,13 @@ from splicecore.base.errors import (
 if TYPE_CHECKING:
     from splicecore.base.geometry import Box
     from splicecore.base.scoremap import Region, Scale, ScoreMap
+    from splicecore.cases.case import Case
+    from splicecore.cases.examining import examine
     from splicecore.checking.finding import Finding, Verdict
     from splicecore.checking.picture import check
     from splicecore.copies.comparing import compare
     from splicecore.copies.difference import Difference
+    from splicecore.detectors.contract import Evidence
     from splicecore.gkswf import Call, classify
     from splicecore.imaging.loading import load_photo
     from splicecore.imaging.photo import Photo
@@ -33,7 +36,9 @@ __all__ = [
     "PAPER",
     "Box",
     "Call",
+    "Case",
     "Difference",
+    "Evidence",
     "Finding",
     "PaperMap",
     "Photo",
@@ -49,6 +54,7 @@ __all__ = [
     "check",
     "classify",
     "compare",
+    "examine",
     "load_photo",
     "localize",
 ]
@@ -56,7 +62,9 @@ __all__ = [
 _MODULES = {
     "Box": "base.geometry",
     "Call": "gkswf",
+    "Case": "cases.case",
     "Difference": "copies.difference",
+    "Evidence": "detectors.contract",
     "Finding": "checking.finding",
     "PAPER": "splicebuster.windows",
     "PaperMap": "splicebuster.paper_map",
@@ -69,6 +77,7 @@ _MODULES = {
     "check": "checking.picture",
     "classify": "gkswf",
     "compare": "copies.comparing",
+    "examine": "cases.examining",
     "load_photo": "imaging.loading",
     "localize": "splicebuster.modes",
 }

@@ -13,7 +13,6 @@ import numpy as np
 from splicecore.base.arrays import BoolArray, ByteArray
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
-from splicecore.checking.finding import Finding
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.photo import Photo
 from splicecore.rendering import overlay
@@ -100,11 +99,8 @@ def box_outline(box: Box) -> str:
     return f"M{box.left},{box.top}h{box.width}v{box.height}h{-box.width}Z"
 
 
-def pasted_outline(finding: Finding) -> str:
-    if finding.map is None:
-        return ""
-    pasted = (region for region in finding.regions if region.kind == "pasted")
-    return "".join(_region_outline(finding.map, region) for region in pasted)
+def regions_outline(score_map: ScoreMap, regions: tuple[Region, ...]) -> str:
+    return "".join(_region_outline(score_map, region) for region in regions)
 
 
 def twins(score_map: ScoreMap, groups: tuple[tuple[Region, ...], ...]) -> list[Twins]:
@@ -112,7 +108,7 @@ def twins(score_map: ScoreMap, groups: tuple[tuple[Region, ...], ...]) -> list[T
     return [
         Twins(
             f"rgb{colours[group[0]]}",
-            "".join(_region_outline(score_map, region) for region in group),
+            regions_outline(score_map, group),
             _links(group),
             numbers(score_map, group),
         )

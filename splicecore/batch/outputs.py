@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path, PurePath
 
-from splicecore.batch.rows import CSV_HEADER, Row, csv_line
+from splicecore.batch.rows import Row, csv_header, csv_line
 from splicecore.batch.tasks import Method, Product
 from splicecore.messages import Message, say
 
@@ -66,7 +66,8 @@ def is_own_map(name: str) -> bool:
 def is_table(head: bytes) -> bool:
     """Whether it has our columns, or an earlier release's. One that a user added to is theirs."""
     columns, ours = (
-        text.removeprefix(BOM_UTF8).partition(b"\r\n")[0].split(b",") for text in (head, CSV_HEADER)
+        text.removeprefix(BOM_UTF8).partition(b"\r\n")[0].split(b",")
+        for text in (head, csv_header())
     )
     return len(columns) >= _FEWEST_COLUMNS and columns == ours[: len(columns)]
 
@@ -111,7 +112,7 @@ class CsvFile:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._length = 0
-        self._unwritten = bytearray(CSV_HEADER)
+        self._unwritten = bytearray(csv_header())
         self.holds_earlier_table = False
 
     def __enter__(self) -> "CsvFile":

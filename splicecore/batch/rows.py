@@ -7,9 +7,11 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from splicecore.base.printable import printable
+from splicecore.cases.answers import Answer
+from splicecore.messages import Message
 
 if TYPE_CHECKING:  # the command line's own process writes rows without loading any detector
     from splicecore.checking.finding import Verdict
@@ -19,7 +21,14 @@ if TYPE_CHECKING:  # the command line's own process writes rows without loading 
 FORMAT_VERSION = 1
 
 _FORMULA = re.compile("\\s*[-=+@\uff0d\uff1d\uff0b\uff20]")  # Excel takes full-width signs too
-_RANKS = {"inconsistent": 0, "nothing_found": 1, "cannot_assess": 2, None: 3}
+_RANKS: dict[Answer | None, int] = {
+    "signs_of_ai": 0,
+    "signs_of_editing": 1,
+    "nothing_found": 2,
+    "cannot_tell": 2,
+    "cannot_assess": 3,
+    None: 4,
+}
 
 
 @dataclass(frozen=True)
@@ -44,8 +53,8 @@ class Row:
     file: str
     verdict: "Verdict | None" = None
     score: float | None = None
-    reason: str | None = None
-    error: str | None = None
+    reason: tuple[Message | str, ...] = ()
+    error: Message | None = None
     regions: tuple[RowRegion, ...] = ()
     method: str = "check"
     threshold: float | None = None
@@ -53,7 +62,7 @@ class Row:
     width: int | None = None
     height: int | None = None
     sha256: str | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     report: str | None = None
     map: str | None = None
     mask: str | None = None
@@ -63,36 +72,54 @@ class Row:
     """None if the file is in no format that is read."""
     copy_of: str | None = None
     """The first earlier file of the run that shows the same picture."""
+    answer: Answer | None = None
+    evidence: tuple[str, ...] = ()
+    part: str | None = None
+    """Where the picture lies in a file that holds several."""
+    best_copy: str | None = None
 
     @property
-    def rank(self) -> tuple[bool, int, float]:
-        """Sorts the most suspect first, then files that cannot be assessed, then errors.
+    def rank(self) -> tuple[int, bool, float]:
+        """By answer. Within one, a file's own word goes before any score.
 
-        A file that declares itself generated, edited with AI or a composite goes before them all:
-        its own word is surer than any score.
+        A file that declares something but cannot be opened goes first, so that it is seen.
         """
-        return self.declared is None, _RANKS[self.verdict], -(self.score or 0)
+        rank = 0 if self.declared and self.error else _RANKS[self.answer]
+        return rank, self.declared is None, -(self.score or 0)
 
 
-# The byte order mark is what makes Excel read the file as UTF-8.
-CSV_HEADER = f"{','.join(field.name for field in dataclasses.fields(Row))}\r\n".encode("utf-8-sig")
+COLUMNS = [field.name for field in dataclasses.fields(Row)]
+
+
+def worded(row: Row) -> dict[str, Any]:
+    """The fields as JSON holds them."""
+    return vars(row) | {
+        "reason": " ".join(map(str, row.reason)) or None,
+        "error": row.error and str(row.error),
+        "regions": list(map(vars, row.regions)),
+        "notes": list(map(str, row.notes)),
+    }
 
 
 def json_line(row: Row) -> str:
-    return json.dumps(dataclasses.asdict(row))
+    return json.dumps(worded(row))
 
 
-def csv_line(row: Row) -> bytes:
+def csv_header(*further: str) -> bytes:
+    """The byte order mark is what makes Excel read the file as UTF-8."""
+    return f"{','.join([*COLUMNS, *further])}\r\n".encode("utf-8-sig")
+
+
+def csv_line(row: Row, further: Iterable[str] = ()) -> bytes:
     """The row's cells, of which a spreadsheet runs none as a formula."""
-    boxes = " ".join(f"[{r.left},{r.top},{r.width},{r.height}]" for r in row.regions)
-    cells = (vars(row) | {"regions": boxes, "notes": " ".join(row.notes)}).values()
+    cells = worded(row)
+    cells["regions"] = [f"[{r.left},{r.top},{r.width},{r.height}]" for r in row.regions]
+    cells |= {name: " ".join(cells[name]) for name in ("regions", "notes", "evidence")}
     line = io.StringIO()
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_inert, cells))
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(
+        map(_inert, [*cells.values(), *further])
+    )
     return line.getvalue().encode()
-
-
-def csv_table(rows: Iterable[Row]) -> bytes:
-    return CSV_HEADER + b"".join(map(csv_line, rows))
 
 
 def _inert(cell: object) -> object:

@@ -2,28 +2,30 @@
 
 import math
 import uuid
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import splicecore
 from splicecore.base.errors import PhotoError
+from splicecore.base.geometry import Box
 from splicecore.batch import archive, zip_names
 from splicecore.batch.one_file import analyze
 from splicecore.batch.rows import Row
 from splicecore.batch.tasks import Task
+from splicecore.cases.additions import Additions
 from splicecore.copies import wording as copies_wording
 from splicecore.copies.grouping import Grouping
 from splicecore.copies.sketch import Sketch
 from splicecore.imaging.loading import load_photo
+from splicecore.messages import Message
 from splicecore.rendering import overlay
 
 MAX_FILES = archive.MAX_FILES
 MAX_HELD_BYTES = 400_000_000
 MAX_REFUSED = 500
 
-_TASK = Task(products=frozenset({"thumbnail"}))
-_NAME_NOTE = "The ZIP does not state how this name is encoded, so it may be garbled."
+_TASK = Task(products=frozenset({"thumbnail"}), with_places=False)
 
 
 @dataclass(eq=False)
@@ -34,18 +36,20 @@ class Entry:
     """None until the file has been checked."""
     thumbnail: str | None = field(default=None, repr=False)
     """A data URI."""
-    note: str | None = None
+    note: Message | None = None
     """What its row should say about the name."""
     sketch: Sketch | None = field(default=None, repr=False)
     copy_of: "Entry | None" = None
     """The first earlier file that shows the same picture."""
+    panels: tuple[Box, ...] | None = None
+    """The user's crop that `row` was checked with."""
     key: str = field(default_factory=lambda: uuid.uuid4().hex)
 
 
 class Compared(NamedTuple):
     """A copy against the best of its group."""
 
-    words: str
+    words: Message
     differs: bool
 
 
@@ -63,7 +67,7 @@ class UnstatedNames:
         self.code_page = code_page
         for entry, name in self.names.items():
             entry.name = f"{self.zip_name}/{zip_names.spelled(name, code_page)}"
-            entry.note = None if code_page else _NAME_NOTE
+            entry.note = None if code_page else Message("triage-garbled-name")
 
 
 @dataclass(eq=False)
@@ -74,6 +78,7 @@ class Triage:
     unlisted: int = 0
     """How many files were refused after `MAX_REFUSED` others, and so have no row."""
     unstated_names: list[UnstatedNames] = field(default_factory=list)
+    blind_spots: tuple[Message, ...] = ()
     _refused: list[Entry] = field(default_factory=list, repr=False)
     _grouping: Grouping[Entry] = field(default_factory=lambda: Grouping(MAX_FILES), repr=False)
     _compared: dict[tuple[Entry, Entry], Compared] = field(default_factory=dict, repr=False)
@@ -84,9 +89,9 @@ class Triage:
             try:
                 self._add(name, data)
             except PhotoError as error:
-                self.refuse(name, str(error))
+                self.refuse(name, error.message)
 
-    def refuse(self, name: str, cause: str) -> None:
+    def refuse(self, name: str, cause: Message) -> None:
         """Gives a file that is not in the list a lasting row, so that nobody thinks it checked."""
 
         def read() -> bytes:
@@ -100,7 +105,7 @@ class Triage:
 
     def _add(self, name: str, data: bytes) -> None:
         if self.held_bytes + len(data) > MAX_HELD_BYTES:
-            raise _list_is_full(f"{MAX_HELD_BYTES / 1e6:.0f} MB")
+            raise PhotoError(Message("triage-full-bytes", megabytes=MAX_HELD_BYTES / 1e6))
         if not archive.is_zip(data):
             self._extend([Entry(name, lambda: data)], len(data))
             return
@@ -115,9 +120,16 @@ class Triage:
 
     def _extend(self, added: list[Entry], size: int) -> None:
         if len(self.entries) - len(self._refused) + len(added) > MAX_FILES:
-            raise _list_is_full(f"{MAX_FILES} files")
+            raise PhotoError(Message("triage-full-files", count=MAX_FILES))
         self.entries += added
         self.held_bytes += size
+
+    def follow_crops(self, additions: Mapping[str, Additions]) -> None:
+        """A file whose crop the user has corrected waits again, so that it has one answer."""
+        for entry in self.entries:
+            added = additions.get(entry.row.sha256 or "") if entry.row else None
+            if added is not None and added.panels != entry.panels:
+                entry.row, entry.panels = None, added.panels
 
     def waiting(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.row is None]
@@ -126,10 +138,11 @@ class Triage:
         """Keeps its row, its group and a small picture. The decoded photo is freed at once."""
         if entry.row is not None:
             return
-        result = analyze(entry.name, entry.read, _TASK)
+        result = analyze(entry.name, entry.read, replace(_TASK, panels=entry.panels))
+        self.blind_spots = result.blind_spots or self.blind_spots
         if picture := result.products.get("thumbnail"):
             entry.thumbnail = overlay.jpeg_uri(picture)
-        if result.sketch:
+        if result.sketch and entry.sketch is None:
             entry.sketch, entry.copy_of = result.sketch, self._grouping.add(entry, result.sketch)
         entry.row = result.row
 
@@ -144,11 +157,6 @@ class Triage:
             groups.setdefault(entry.copy_of or entry, []).append(entry)
         return [sorted(group, key=_worth, reverse=True) for group in groups.values()]
 
-    def ranked(self) -> list[tuple[Entry, Row]]:
-        """The files of `groups`, one after the other."""
-        entries = (entry for group in self.groups() for entry in group)
-        return [(entry, _named(entry.row, entry)) for entry in entries if entry.row]
-
     def uncompared(self) -> list[tuple[Entry, Entry]]:
         """Each copy that has yet to be compared with the best of its group, and that best one."""
         pairs = ((entry, best) for best, *others in self.groups() for entry in others)
@@ -157,13 +165,13 @@ class Triage:
     def compare(self, entry: Entry, best: Entry) -> None:
         try:
             difference = splicecore.compare(load_photo(entry.read()), load_photo(best.read()))
-            words, differs = str(copies_wording.against_best(difference)), bool(difference.regions)
+            words, differs = copies_wording.against_best(difference), bool(difference.regions)
         except Exception as error:  # noqa: BLE001 - no one pair may hold up the list
-            words, differs = f"It could not be compared with the best copy: {error}", False
+            words, differs = Message("triage-not-comparable", cause=str(error)), False
         self._compared[entry, best] = Compared(words, differs)
 
     def compared(self, entry: Entry, best: Entry) -> Compared:
-        return self._compared.get((entry, best), Compared("Not yet compared.", False))
+        return self._compared.get((entry, best), Compared(Message("triage-not-compared"), False))
 
 
 def _worth(entry: Entry) -> tuple[int, int, bool]:
@@ -171,17 +179,3 @@ def _worth(entry: Entry) -> tuple[int, int, bool]:
     if entry.sketch is None:
         return 0, 0, False
     return round(math.log(entry.sketch.pixels, 1.1)), entry.sketch.quality, entry.copy_of is None
-
-
-def _named(row: Row, entry: Entry) -> Row:
-    """The row with the files' present names, which may have changed since it was checked."""
-    notes = row.notes + ((entry.note,) if entry.note else ())
-    copy_of = entry.copy_of.name if entry.copy_of else None
-    return replace(row, file=entry.name, notes=notes, copy_of=copy_of)
-
-
-def _list_is_full(limit: str) -> PhotoError:
-    return PhotoError(
-        f"This was not added, for the list takes at most {limit}. Download the table and clear "
-        "the list, or run `splicecheck analyze` on the folder."
-    )

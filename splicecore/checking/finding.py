@@ -7,7 +7,7 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.messages import Message
 from splicecore.runtime.manifest import ModelMismatchError
-from splicecore.runtime.rates import Rates, quoted
+from splicecore.runtime.rates import RARELY, Rates, quoted
 
 Verdict = Literal["inconsistent", "nothing_found", "cannot_assess"]
 
@@ -42,6 +42,11 @@ class Finding:
     def reason(self) -> str | None:
         """`obstacle` in words."""
         return str(self.obstacle) if self.obstacle else None
+
+    @property
+    def is_inconclusive(self) -> bool:
+        """Whether nothing was found, in a kind of copy in which little ever is."""
+        return self.verdict == "nothing_found" and self.rates.found <= RARELY
 
     @property
     def twins(self) -> tuple[tuple[Region, ...], ...]:

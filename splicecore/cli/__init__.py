@@ -16,6 +16,7 @@ from splicecore import PhotoError, __version__
 from splicecore.base.printable import printable
 from splicecore.batch.outputs import OutputError
 from splicecore.batch.tasks import Method, Product, Task
+from splicecore.cases.contents import Contents
 from splicecore.cli.console import Expendable, UsageError, tell
 from splicecore.messages import say
 
@@ -133,7 +134,9 @@ def _analyze(args: argparse.Namespace) -> int:
     folders: dict[Product, Path] = {"report": args.reports, "map": args.maps, "mask": args.maps}
     destinations = {product: folder for product, folder in folders.items() if folder}
     products = frozenset(destinations)
-    task = Task(method, args.box, products, args.location, args.thumbnails, args.appendix)
+    task = Task(
+        method, args.box, products, Contents(args.location, args.thumbnails, appendix=args.appendix)
+    )
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # ends the workers too
     try:
         errors = run_batch(args.paths, task, destinations, args.csv, args.json, args.jobs)

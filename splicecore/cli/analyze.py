@@ -44,6 +44,7 @@ def run_batch(
 
     totals: Counter[Message] = Counter()
     grouping: Grouping[str] = Grouping(min(len(photos), REMEMBERED))
+    blind_spots: tuple[Message, ...] = ()
     with ExitStack() as stack:
         if len(photos) == 1:  # Most of its time goes to loading libraries, which leaves no garbage.
             gc.disable()
@@ -64,9 +65,12 @@ def run_batch(
             row = result.row
             if table:
                 table.add(row, folders.is_photo(photo))
-            print_result(json_line(row) if as_json else _describe(result))
+            print_result(json_line(row) if as_json else _describe(row))
             totals.update(_counted_as(row))
+            blind_spots = result.blind_spots or blind_spots
             bar.update()
+    if blind_spots and not as_json:
+        tell(" ".join(map(str, blind_spots)))
     if len(photos) > 1:
         tell(", ".join(sorted(say("command-total", kind=k, count=n) for k, n in totals.items())))
     if table and table.holds_earlier_table:
@@ -78,7 +82,7 @@ def _counted_as(row: Row) -> Iterator[Message]:
     if row.error:
         yield _ERROR
     else:
-        yield Message("command-verdict", verdict=row.verdict or "none")
+        yield Message(f"answer-label-{row.answer}" if row.answer else "command-total-analysed")
     if row.declared:
         yield Message("command-total-declared", kind=row.declared)
     if row.copy_of:
@@ -128,17 +132,14 @@ def _analyze_file(path: Path, task: Task) -> FileResult:
         return analyze(str(path), lambda: read_file(path), task)
 
 
-def _describe(result: FileResult) -> str:
-    row = result.row
-    lines = [f"{row.file}: {result.statement}"] if result.statement else []
+def _describe(row: Row) -> str:
     if row.error:
-        lines.append(say("command-error", file=row.file, cause=row.error))
+        lead = say("command-error", file=row.file, cause=row.error)
     else:
-        verdict = f"{say('command-verdict', verdict=row.verdict)}. " if row.verdict else ""
-        lines.append(f"{row.file}: {verdict}{row.reason}")
-        regions = (region_line(r.number, (r.left, r.top, r.width, r.height)) for r in row.regions)
-        notes = [note for note in row.notes if note != result.statement]
-        copy_of = row.copy_of and say("command-copy-of", file=row.copy_of)
-        details = (*regions, *result.remarks, *notes, copy_of, row.report, row.map, row.mask)
-        lines += [f"  {line}" for line in details if line]
-    return "\n".join(map(printable, lines))
+        answer = [f"{say(f'answer-label-{row.answer}')}."] if row.answer else []
+        lead = " ".join(map(str, [f"{row.file}:", *answer, *row.reason]))
+    regions = (region_line(r.number, (r.left, r.top, r.width, r.height)) for r in row.regions)
+    notes = (note for note in row.notes if note not in row.reason)
+    copy_of = row.copy_of and say("command-copy-of", file=row.copy_of)
+    details = (*regions, *notes, copy_of, row.report, row.map, row.mask)
+    return "\n".join(map(printable, [lead, *(f"  {line}" for line in details if line)]))

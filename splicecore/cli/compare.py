@@ -3,15 +3,16 @@
 import json
 from pathlib import Path
 
-import splicecore
 from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
 from splicecore.batch import outputs
 from splicecore.batch.folders import has_photo_ending
+from splicecore.cases.additions import Additions
+from splicecore.cases.contents import Contents
 from splicecore.cli.console import UsageError, print_result, region_line
 from splicecore.copies import wording
 from splicecore.copies.comparison import Comparison, compare_copies
-from splicecore.imaging.loading import load_photo, read_file
+from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.messages import Message
 
@@ -24,15 +25,10 @@ def run_comparison(
     """Prints the result. An error's message names the file."""
     if report and (has_photo_ending(report) or not outputs.may_replace(report, outputs.is_report)):
         raise UsageError(Message("command-not-a-report", path=str(report)))
-    (data, photo), (_, other) = _open(path), _open(other_path)
+    photo, other = _open(path), _open(other_path)
     comparison = compare_copies(str(path), photo, str(other_path), other)
     if report:
-        from splicecore.rendering.report import render_report  # It loads every method.
-
-        finding = splicecore.check(photo)
-        page = render_report(
-            str(path), data, photo, finding, comparison=comparison, with_appendix=with_appendix
-        )
+        page = _report(path, photo, comparison, with_appendix)
         outputs.make_folder(report.parent)
         outputs.write_whole(report, page)
     if as_json:
@@ -43,10 +39,18 @@ def run_comparison(
         print_result(_describe(comparison, (path, other_path)))
 
 
-def _open(path: Path) -> tuple[bytes, Photo]:
+def _report(path: Path, photo: Photo, comparison: Comparison, with_appendix: bool) -> bytes:
+    # Imported here, since these load every detector and method.
+    from splicecore.cases.examining import case_of
+    from splicecore.rendering.report import render_report
+
+    case = case_of(photo, None, comparison)
+    return render_report(photo, case, Additions(path.name), Contents(appendix=with_appendix))
+
+
+def _open(path: Path) -> Photo:
     try:
-        data = read_file(path)
-        return data, load_photo(data)
+        return load_photo(path)
     except PhotoError as error:
         raise PhotoError(
             Message("command-about-file", file=str(path), cause=error.message)

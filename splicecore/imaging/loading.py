@@ -69,7 +69,7 @@ def load_photo(source: str | Path | bytes) -> Photo:
     if not data:
         raise UnreadablePhotoError(Message("files-empty"))
     try:
-        return _decode(data)
+        return replace(_decode(data), file=data)
     except PhotoError:
         raise
     except Image.DecompressionBombError as error:

@@ -46,6 +46,8 @@ class Photo:
     """Pixels (height, width) that show their background; None if there are none."""
     notes: tuple[Message, ...] = ()
     """What the user should know about how the file was read."""
+    file: bytes = field(default=b"", repr=False)
+    """The file that it was loaded from, for what that declares. Empty for bare pixels."""
     _derived: dict[Callable[..., Any], Any] = field(default_factory=dict, init=False, repr=False)
     _locks: dict[Callable[..., Any], threading.Lock] = field(
         default_factory=dict, init=False, repr=False

@@ -16,7 +16,7 @@ from fluent.syntax.visitor import Visitor
 
 from splicecore.messages.language import ENGLISH, PSEUDO
 
-FOLDER = Path(__file__).parent
+_FOLDER = Path(__file__).parent
 
 # The pseudo-locale borrows Greek dates and lists, whose plural forms are those of English.
 _LOCALES = {ENGLISH: "en_GB", PSEUDO: "el"}
@@ -39,8 +39,15 @@ def worded(key: str, values: Mapping[str, object], language: str) -> str:
     return str(text)
 
 
+def catalogues(language: str) -> dict[str, Path]:
+    """The files by their topic. A detector keeps its own in its folder, which names the topic."""
+    shared = {path.stem: path for path in _FOLDER.glob(f"{language}/*.ftl")}
+    detectors = _FOLDER.with_name("detectors")
+    return shared | {path.parent.name: path for path in detectors.glob(f"*/{language}.ftl")}
+
+
 def read_catalogue(language: str, topic: str) -> ast.Resource:
-    source = (FOLDER / language / f"{topic}.ftl").read_text(encoding="utf-8")
+    source = catalogues(language)[topic].read_text(encoding="utf-8")
     return FluentParser(with_spans=False).parse(source)
 
 

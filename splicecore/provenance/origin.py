@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from splicecore.imaging.photo import Photo
 from splicecore.provenance.credentials import Credentials, read_credentials
 from splicecore.provenance.generators import generator_statements
 from splicecore.provenance.labels import label_statements
@@ -41,6 +42,15 @@ def read_origin(data: bytes) -> Origin:
     for name, value in credentials.manifest.properties if credentials.manifest else ():
         metadata.xmp[name].append(value)  # some cameras record the place and time only there
     return Origin(metadata, credentials, statement)
+
+
+def origin_of(photo: Photo) -> Origin:
+    """Of the file that `photo` was loaded from. It is kept with the photo."""
+    return photo.derived(_of_its_file)
+
+
+def _of_its_file(photo: Photo) -> Origin:
+    return read_origin(photo.file)
 
 
 def _merged(statements: list[Statement]) -> Statement | None:

@@ -20,31 +20,27 @@ def signature(statement: Statement) -> Message:
     return Message(f"origin-signature-{statement.signature}")
 
 
-def beside_the_check(statement: Statement) -> Message:
-    """How the statement and the verdict on the pixels go together."""
-    return Message("origin-beside-the-check", kind=statement.kind)
-
-
-def summary(statement: Statement) -> Message:
-    """The statement in one line, for a table or a terminal."""
+def makers(statement: Statement) -> tuple[Message, ...]:
+    """The tool and the signer, as far as they name no source."""
     shown = statement.discreet()
-    return _in_turn(
-        headline(shown),
-        signature(shown),
-        Message("origin-summary-tool", tool=shown.tool) if shown.tool else None,
-        Message("origin-summary-signer", signer=shown.signer) if shown.signer else None,
-    )
+    tool = Message("origin-summary-tool", tool=shown.tool) if shown.tool else None
+    signer = Message("origin-summary-signer", signer=shown.signer) if shown.signer else None
+    return tuple(filter(None, (tool, signer)))
 
 
-def remarks(origin: Origin) -> tuple[Message, ...]:
-    """What stands with the verdict: that there is no AI label, and any credentials."""
+def summary(statement: Statement) -> tuple[Message, ...]:
+    """The statement for a table or a terminal."""
+    return headline(statement), signature(statement), *makers(statement)
+
+
+def credentials_remark(origin: Origin) -> Message | None:
+    """Their standing, unless there are none or the statement's signature says it all."""
     credentials, statement = origin.credentials, origin.statement
     told_already = statement and statement.signature == credentials.status
     is_news = credentials.status != "absent" and not told_already
-    found = [no_label(origin)]
     if is_news or credentials.standing.fault or _has_broken_ingredient(credentials):
-        found.append(Message("credentials-remark", status=status(credentials)))
-    return tuple(filter(None, found))
+        return Message("credentials-remark", status=status(credentials))
+    return None
 
 
 def no_label(origin: Origin) -> Message | None:

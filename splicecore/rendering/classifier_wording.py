@@ -8,8 +8,7 @@ from splicecore.gkswf.call import Call
 from splicecore.gkswf.model import Model
 from splicecore.gkswf.record import ANY_COPY, FEWEST_TESTED, record_of
 from splicecore.messages import Message, percent, say
-from splicecore.rendering.paper_wording import counted
-from splicecore.rendering.wording import rarely_works
+from splicecore.rendering.wording import counted
 from splicecore.runtime.rates import Count
 
 Standing = Literal["unfamiliar", "leaky", "untested", "chance", "unvetted", "measured"]
@@ -76,7 +75,7 @@ def caveat(opinion: Opinion) -> str:
 
 def beside_check(opinion: Opinion, finding: Finding) -> str:
     """Whether the classifier agrees with the main check, and why not."""
-    if finding.verdict == "cannot_assess" or rarely_works(finding):
+    if finding.verdict == "cannot_assess" or finding.is_inconclusive:
         return say("classifier-no-stand-in")
     if not opinion.names_side:
         return say("classifier-adds-nothing")

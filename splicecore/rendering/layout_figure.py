@@ -10,7 +10,8 @@ from splicecore.base.geometry import Box
 from splicecore.checking.finding import Finding
 from splicecore.layout import boxes
 from splicecore.matching import warping
-from splicecore.rendering import layout_wording
+from splicecore.messages import say
+from splicecore.rendering.layout_wording import panel_name
 
 _COLOURS = {"panel": (86, 180, 233), "overlay": (205, 205, 205)}
 
@@ -22,13 +23,13 @@ class Frame(NamedTuple):
 
 
 def panel_frames(panels: tuple[Box, ...]) -> list[Frame]:
-    return [Frame("panel", layout_wording.panel_name(at), box) for at, box in enumerate(panels)]
+    return [Frame("panel", str(panel_name(at)), box) for at, box in enumerate(panels)]
 
 
 def frames_of(finding: Finding) -> list[Frame]:
     """None for a plain photo."""
     panels = panel_frames(finding.panels if finding.is_cropped else ())
-    return panels + [Frame("overlay", layout_wording.OVERLAY_LABEL, b) for b in finding.overlays]
+    return panels + [Frame("overlay", say("panels-overlay"), b) for b in finding.overlays]
 
 
 def with_frames(view: ByteArray, to_view: FloatArray, frames: list[Frame]) -> ByteArray:

@@ -1,90 +1,48 @@
 """The sentences on where the photos lie in a picture, and on what was laid over them."""
 
-import re
-
 from splicecore.base.geometry import Box
 from splicecore.checking.finding import Finding
-from splicecore.rendering.wording import ANSWER_LABELS
-
-OVERLAY_LABEL = "Logo or lettering"
-
-_PLACE = re.compile(r"[\w ]+ \[\d+,\d+,\d+,\d+\](: [\w ]+)?\.")
+from splicecore.messages import Message
 
 
-def panel_name(index: int) -> str:
+def panel_name(index: int) -> Message:
     """Regions have the numbers, so panels have letters."""
     rounds, letter = divmod(index, 26)
-    return f"Photo {chr(ord('A') + letter) * (rounds + 1)}"
+    return Message("panels-name", letter=chr(ord("A") + letter) * (rounds + 1))
 
 
-def summary(finding: Finding) -> list[str]:
+def summary(finding: Finding) -> list[Message]:
     """What was checked and what was left out. Empty for a plain photo."""
     if finding.verdict == "cannot_assess":
-        return []  # The reason says it.
-    sentences = (_panels(finding), _unassessed(finding), _overlays(finding))
-    return [sentence for sentence in sentences if sentence]
+        return []  # The obstacle says it.
+    sentences, count = [], len(finding.panels)
+    if finding.is_cropped:
+        sentences.append(Message("panels-cropped", by_hand=finding.panels_given, count=count))
+    elif finding.panels_given:
+        sentences.append(Message("panels-as-one"))
+    if unassessed := finding.panel_verdicts.count("cannot_assess"):
+        sentences.append(Message("panels-unassessed", count=unassessed))
+    if finding.overlays:
+        sentences.append(Message("panels-overlays"))
+    return sentences
 
 
-def panel_verdicts(finding: Finding) -> list[tuple[str, Box, str]]:
-    """The name, box and verdict of each photo. Empty for a plain photo."""
+def panel_results(finding: Finding) -> list[tuple[Message, Box, Message]]:
+    """The name, box and result of each photo. Empty for a plain photo."""
     pairs = zip(finding.panels, finding.panel_verdicts, strict=True) if finding.is_cropped else ()
     return [
-        (panel_name(index), box, ANSWER_LABELS[verdict])
+        (panel_name(index), box, Message(f"panels-result-{verdict}"))
         for index, (box, verdict) in enumerate(pairs)
     ]
 
 
-def row_notes(finding: Finding) -> tuple[str, ...]:
-    """For a table, which has no picture to point at: boxes are [left,top,width,height]."""
-    notes = summary(finding)
-    notes += [f"{name} {_box(box)}: {verdict}." for name, box, verdict in panel_verdicts(finding)]
-    notes += [f"{OVERLAY_LABEL} {_box(box)}." for box in finding.overlays]
-    return tuple(notes)
-
-
-def gives_a_place(note: str) -> bool:
-    """Whether this is one of the `row_notes` with a box, which only a program can use."""
-    return bool(_PLACE.fullmatch(note))
-
-
-def _panels(finding: Finding) -> str:
-    count = len(finding.panels)
-    if finding.panels_given and not finding.is_cropped:
-        return "The whole picture was checked as one photo, by choice."
-    if finding.panels_given and count == 1:
-        return "The crop was set by hand, and only that part of the picture was checked."
-    if finding.panels_given:
-        return f"{count} photos were cropped by hand, and each was checked on its own."
-    if count > 1:
-        return (
-            f"This picture holds {count} photos, and each was checked on its own. "
-            "Nothing here says that they were taken at the same place or time."
-        )
-    if finding.is_cropped:
-        return (
-            "This picture holds one photo, as a screenshot or a meme does. "
-            "Only the photo was checked, not the text or anything else around it. "
-            "Such a copy is often resized, so a splice shows less than in the photo's own file."
-        )
-    return ""
-
-
-def _unassessed(finding: Finding) -> str:
-    count = finding.panel_verdicts.count("cannot_assess")
-    if not count:
-        return ""
-    if count == 1:
-        return "One of them is too small or too blank to assess, so the answer leaves it out."
-    return f"{count} of them are too small or too blank to assess, so the answer leaves them out."
-
-
-def _overlays(finding: Finding) -> str:
-    if not finding.overlays:
-        return ""
-    return (
-        "What looks like a logo or lettering laid over the photo is no finding, "
-        "and what it covers was not checked."
-    )
+def places(finding: Finding) -> list[Message]:
+    """For a program's table, which has no picture to point at."""
+    panels = [
+        Message("panels-place", name=name, box=_box(box), result=result)
+        for name, box, result in panel_results(finding)
+    ]
+    return panels + [Message("panels-overlay-place", box=_box(box)) for box in finding.overlays]
 
 
 def _box(box: Box) -> str:

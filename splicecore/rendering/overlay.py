@@ -14,7 +14,8 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, Scale, ScoreMap
 from splicecore.imaging.photo import Photo
 from splicecore.matching import warping
-from splicecore.rendering import clone_wording, paper_wording, wording
+from splicecore.messages import percent, say
+from splicecore.rendering import map_wording, paper_wording
 from splicecore.rendering.lettering import wrapped
 from splicecore.rendering.outlines import Colour, outlined
 from splicecore.splicebuster.paper_map import PaperMap
@@ -145,17 +146,15 @@ def _marks(
     """The sentences of the legend that say what is outlined."""
     default = score_map.scale.threshold
     if np.isinf(threshold):
-        return ["One cue alone gives no verdict, so no region is outlined."]
-    setting = "the default threshold"
-    if not np.isclose(threshold, default):
-        setting = f"a threshold of {threshold:.3g} (the default is {default:.3g})"
-    elif isinstance(score_map, PaperMap):
-        return [paper_wording.summary(score_map)]
-    if regions:
-        return [f"Outlined: regions above {setting}.", *([clone_wording.LEGEND] if twins else [])]
-    if score_map.peak > threshold:
-        return ["Regions are not outlined on this map."]
-    return [f"No region above {setting}."]
+        return [say("maps-legend-one-cue")]
+    is_default = bool(np.isclose(threshold, default))
+    if is_default and isinstance(score_map, PaperMap):
+        return [str(paper_wording.summary(score_map))]
+    if not regions and score_map.peak > threshold:
+        return [say("maps-legend-not-outlined")]
+    key = "maps-legend-outlined" if regions else "maps-legend-none"
+    marked = say(key, is_default=is_default, threshold=threshold, default=default)
+    return [marked, say("marks-twins-legend")] if twins else [marked]
 
 
 def _legend(
@@ -169,11 +168,11 @@ def _legend(
     legend = Image.new("RGB", size, "white")
     draw = ImageDraw.Draw(legend)
     scale = score_map.scale
-    title = f"SpliceCheck: {wording.MAP_TITLES[score_map.method]}"
+    title = say("maps-legend-title", title=map_wording.title(score_map.method))
     draw.text((unit, unit * 0.5), title, _INK, font, stroke_width=unit / 60)
     for index, line in enumerate(marks):
         draw.text((unit, unit * (1.9 + 1.4 * index)), line, _INK, font)
-    draw.text((unit, legend.height - unit * 2), wording.CAVEAT, _INK, font)
+    draw.text((unit, legend.height - unit * 2), say("maps-caveat"), _INK, font)
     if not coloured:
         return legend
 
@@ -184,12 +183,13 @@ def _legend(
     if np.isfinite(threshold):
         draw.rectangle((tick - 2, top - unit / 4, tick + 2, top + height + unit / 4), "white", _INK)
     below = top + unit * 1.3
-    low, high = wording.scale_ends(score_map)
-    draw.text((left, below), f"{low} ({scale.low:.3g})", _INK, font)
-    draw.text((left + length, below), f"{high} ({scale.high:.3g})", _INK, font, "ra")
+    low, high = map_wording.scale_ends(score_map.method)
+    draw.text((left, below), say("maps-legend-end", meaning=low, value=scale.low), _INK, font)
+    high_end = say("maps-legend-end", meaning=high, value=scale.high)
+    draw.text((left + length, below), high_end, _INK, font, "ra")
     swatch = round(left + length + unit * 2)
     _tint(legend, heat_picture(np.full((height, height), np.nan), scale), (swatch, top), 1)
-    unassessed = f"not assessed: {wording.percent(score_map.unassessed_share)}"
+    unassessed = say("maps-legend-unassessed", share=percent(score_map.unassessed_share))
     draw.text((swatch + unit * 1.5, top + height / 2), unassessed, _INK, font, "lm")
     return legend
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region
 from splicecore.checking.finding import Finding
-from splicecore.messages import Message, Value, percent, say
-from splicecore.rendering import wording
+from splicecore.messages import Value, percent, say
+from splicecore.rendering.wording import counted
 from splicecore.runtime import rates
 from splicecore.splicebuster.paper_map import PaperMap
 from splicecore.splicebuster.statement import Statement, overlaps, regions_in
@@ -17,7 +17,7 @@ _AGREES = 0.5
 def outcome(statement: Statement) -> str:
     """The statement's answer, with the distinctions that a reader needs besides."""
     if statement.box:
-        is_blind = statement.answer == "nothing_found" and wording.rarely_works(statement.finding)
+        is_blind = statement.answer == "nothing_found" and statement.finding.is_inconclusive
         return "cannot_tell" if is_blind else statement.answer
     if statement.answer != "pasted":
         return statement.answer
@@ -100,14 +100,6 @@ def standing_in(finding: Finding, box: Box) -> str:
     """For a box that cannot be tested: the check's regions in it. Empty if there are none."""
     regions = regions_in(finding, box)
     return say("paper-stands-inside", **_numbers(regions)) if regions else ""
-
-
-def counted(count: rates.Count) -> Message:
-    """A measured rate with its counts and its interval."""
-    share, low, high = map(percent, (count.share, *count.interval))
-    return Message(
-        "paper-count", hits=count.hits, total=count.total, share=share, low=low, high=high
-    )
 
 
 def _numbers(regions: Sequence[Region]) -> dict[str, Value]:

@@ -1,6 +1,7 @@
 """The report for an editor: one HTML file that needs nothing else, led by one printed page."""
 
 import functools
+import re
 from datetime import UTC, datetime
 from importlib.metadata import version
 
@@ -9,86 +10,78 @@ import numpy as np
 import splicecore
 from splicecore.base.geometry import Box
 from splicecore.base.printable import printable
-from splicecore.checking.finding import Finding
+from splicecore.cases.additions import Additions
+from splicecore.cases.case import Case
+from splicecore.cases.contents import Contents
 from splicecore.copies import wording as copies_wording
 from splicecore.copies.comparison import Comparison
 from splicecore.imaging.photo import Photo
-from splicecore.messages import say
+from splicecore.messages import Message, current_language, percent
 from splicecore.provenance.facts import read_facts
-from splicecore.rendering import (
-    clone_wording,
-    layout_wording,
-    report_methods,
-    story_figure,
-    wording,
-)
+from splicecore.rendering import layout_wording, report_methods, story_figure, wording
 from splicecore.rendering.copies_figure import labelled_views
+from splicecore.rendering.marks import marks_of
 from splicecore.rendering.rendering import picture_uri, render
 from splicecore.rendering.report_methods import Figure
 from splicecore.runtime.manifest import read_manifest
 from splicecore.splicebuster.paper_map import PaperMap
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 _LIBRARIES = ("numpy", "numba", "pillow", "pillow-heif", "opencv-python-headless", "c2pa-python")
 
 
 def render_report(
-    name: str,
-    data: bytes,
     photo: Photo,
-    finding: Finding,
-    *,
+    case: Case,
+    additions: Additions,
+    contents: Contents,
     box: tuple[Box, PaperMap] | None = None,
-    comparison: Comparison | None = None,
-    claim: str = "",
-    source: str = "",
-    notes: str = "",
-    with_location: bool = False,
-    with_thumbnails: bool = False,
-    with_appendix: bool = False,
 ) -> bytes:
-    """The report, as UTF-8, on the file `data` that `photo` was loaded from.
+    """The report as UTF-8. It names the file, but not its folder, which may name a source.
 
     Every picture in it is coded anew from pixels, so none of the file's metadata rides along.
-    The place and the file's thumbnails can give a source away, and are there only on request.
-    `claim`, `source` and `notes` stay text: an address among them is no link, and is not fetched.
-    Without the appendix, nothing is analysed here.
+    What the user typed stays text: an address in it is no link, and is not fetched.
     """
-    if finding.verdict == "cannot_assess":
-        # A file with too little evidence for the check has too little for the weaker methods too.
-        box, with_appendix = None, False
-    changed = comparison if comparison and comparison.difference.verdict == "changed" else None
-    pictured = None if finding.regions else changed
-    if pictured:
-        answer = story_figure.copies_figure(photo, pictured, may_stack=False)
-    else:
-        answer = story_figure.check_figure(photo, finding, with_surroundings=True)
+    # A file with too little evidence for the check has too little for the weaker methods too.
+    is_assessed = case.finding.verdict != "cannot_assess"
+    box = box if is_assessed else None
+    comparison = case.comparison if contents.other_copy else None
+    marked = marks_of(case)
+    shown = [marks.evidence[0] for marks in marked]
+    first, *further = (
+        story_figure.figure(photo, case, evidence, with_other=contents.other_copy)
+        for evidence in (*shown,) or (None,)
+    )
+    further_pictures = [None, *(picture_uri(np.asarray(figure)) for figure in further)]
     page = render(
         "report.html",
         format_version=FORMAT_VERSION,
-        name=printable(name),
-        made=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
+        language=current_language(),
+        name=printable(re.split(r"[/\\]", additions.name)[-1]),
+        made=datetime.now(UTC),
         photo=photo,
-        finding=finding,
-        answer=picture_uri(np.asarray(answer)),
-        answer_size=answer.size,
-        answer_is_comparison=pictured is not None,
+        case=case,
+        picture=picture_uri(np.asarray(first)),
+        aspect=first.width / first.height,
+        pictured=marked[0] if marked else None,
+        marked=zip(marked, further_pictures, strict=False),
+        remarks=[*wording.remarks(case), *photo.notes, *wording.scope(case)],
+        panels=layout_wording.panel_results(case.finding),
         comparison=comparison,
-        copies=_copy_figures(comparison, with_thumbnails),
-        claim=claim.strip(),
-        source=printable(source.strip()),
-        notes=notes.strip(),
+        copies=_copy_figures(comparison, contents.thumbnails),
+        claim=additions.claim.strip(),
+        source=printable(additions.source.strip()),
+        notes=additions.notes.strip(),
         box=box and box[0],
         box_figure=box and report_methods.box_figure(photo, *box),
-        appendix=report_methods.appendix(photo, finding) if with_appendix else None,
-        facts=read_facts(data, photo),
-        with_location=with_location,
-        with_thumbnails=with_thumbnails,
-        settings=[("Judged as one of", say(f"check-band-{finding.band}")), *_versions()],
-        clone_wording=clone_wording,
+        appendix=contents.appendix and is_assessed and report_methods.appendix(photo, case.finding),
+        facts=read_facts(photo.file, photo),
+        with_location=contents.location,
+        with_thumbnails=contents.thumbnails,
+        versions=_versions(),
         copies_wording=copies_wording,
-        layout_wording=layout_wording,
+        percent=percent,
         wording=wording,
     )
     return page.encode(errors="replace")
@@ -106,10 +99,12 @@ def _copy_figures(comparison: Comparison | None, with_thumbnails: bool) -> list[
 
 
 @functools.cache
-def _versions() -> list[tuple[str, str]]:
+def _versions() -> list[tuple[Message | str, Message | str]]:
     digests = (f"{file} {entry.sha256[:8]}" for file, entry in read_manifest().items())
+    libraries = (f"{library} {version(library)}" for library in _LIBRARIES)
+    own = Message("report-version", version=splicecore.__version__, format=FORMAT_VERSION)
     return [
-        ("SpliceCheck", f"Version {splicecore.__version__}, report format {FORMAT_VERSION}"),
-        ("Models (SHA-256)", ", ".join(digests)),
-        ("Libraries", ", ".join(f"{library} {version(library)}" for library in _LIBRARIES)),
+        ("SpliceCheck", own),
+        (Message("report-models"), ", ".join(digests)),
+        (Message("report-libraries"), ", ".join(libraries)),
     ]

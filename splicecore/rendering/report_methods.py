@@ -14,7 +14,7 @@ from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.checking.finding import Finding
 from splicecore.imaging.photo import Photo
 from splicecore.messages import say
-from splicecore.rendering import classifier_wording, overlay, paper_wording, wording
+from splicecore.rendering import classifier_wording, map_wording, overlay, paper_wording
 from splicecore.rendering.rendering import picture_uri
 from splicecore.runtime.bands import band_of
 from splicecore.splicebuster.paper_map import PaperMap
@@ -53,11 +53,12 @@ def box_figure(photo: Photo, box: Box, paper_map: PaperMap) -> Figure:
 def _check_figures(backdrop: ByteArray, finding: Finding) -> list[Figure]:
     if finding.map is None:
         return []
-    meanings = wording.CUE_MEANINGS
     maps = finding.cues | ({"clones": finding.clone_map} if finding.clone_map else {})
     return [
-        _check_figure(backdrop, finding.map, meanings["check"], finding.regions, finding.twins),
-        *(_check_figure(backdrop, cue, meanings[key], ()) for key, cue in maps.items()),
+        _check_figure(
+            backdrop, finding.map, map_wording.meaning("check"), finding.regions, finding.twins
+        ),
+        *(_check_figure(backdrop, cue, map_wording.meaning(key), ()) for key, cue in maps.items()),
     ]
 
 
@@ -68,7 +69,7 @@ def _blind_figures(backdrop: ByteArray, photo: Photo, finding: Finding) -> list[
             paper_map = splicecore.localize(photo, method, finding=finding)
             figures.append(_paper_figure(backdrop, paper_map))
         except PhotoError as error:
-            figures.append(Figure(wording.MAP_TITLES[method], str(error)))
+            figures.append(Figure(map_wording.title(method), str(error)))
     return figures
 
 
@@ -83,7 +84,7 @@ def _check_figure(
     scale = "appendix-scale" if np.isfinite(threshold) else "appendix-no-threshold"
     caption = f"{meaning} {say(scale, threshold=threshold, peak=score_map.peak)}"
     picture = overlay.draw_overlay(backdrop, score_map, regions=regions, twins=twins)
-    return Figure(wording.MAP_TITLES[score_map.method], caption, picture_uri(np.asarray(picture)))
+    return Figure(map_wording.title(score_map.method), caption, picture_uri(np.asarray(picture)))
 
 
 def _paper_figure(backdrop: ByteArray, paper_map: PaperMap) -> Figure:
@@ -94,7 +95,7 @@ def _paper_figure(backdrop: ByteArray, paper_map: PaperMap) -> Figure:
         paper_wording.details(paper_map),
     )
     picture = picture_uri(np.asarray(overlay.draw_overlay(backdrop, paper_map)))
-    return Figure(wording.MAP_TITLES[paper_map.method], " ".join(sentences), picture)
+    return Figure(map_wording.title(paper_map.method), " ".join(sentences), picture)
 
 
 def _classifier_lines(photo: Photo, finding: Finding) -> list[str]:

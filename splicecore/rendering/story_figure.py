@@ -9,14 +9,16 @@ from PIL import Image, ImageDraw, ImageFont
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
-from splicecore.checking.finding import Finding
-from splicecore.copies import wording as copies_wording
+from splicecore.cases.case import Case
 from splicecore.copies.comparison import Comparison
+from splicecore.detectors.contract import Evidence
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.matching import warping
-from splicecore.rendering import overlay, story_wording
+from splicecore.messages import say
+from splicecore.rendering import overlay
 from splicecore.rendering.layout_figure import frames_of, with_frames
+from splicecore.rendering.marks import marks_of
 from splicecore.rendering.outlines import outlined
 
 SIDE = 1200
@@ -29,30 +31,40 @@ _MOST_ZOOM = 4
 _GAP = 12
 
 
-def plain_figure(photo: Photo) -> Image.Image:
-    return Image.fromarray(_fitted(photo.rgb, warping.whole(photo.rgb))[0])
+def figure(
+    photo: Photo,
+    case: Case,
+    evidence: Evidence | None,
+    is_for_story: bool = False,
+    with_other: bool = True,
+) -> Image.Image:
+    """The photo with the regions of `evidence`, and of whatever shares its map.
 
-
-def check_figure(photo: Photo, finding: Finding, with_surroundings: bool) -> Image.Image:
-    """The finding's regions. The surroundings are the rest of a screenshot, and the frames."""
+    A story leaves out the post or chat round a photo, and a report shows it, with the frames.
+    The comparison's evidence gets both copies, unless the other is to stay out. A thumbnail always
+    is, because it can hold what was cropped out.
+    """
+    comparison = case.comparison
+    is_compared = comparison and evidence and evidence.kind in ("changed", "compared")
+    if comparison and is_compared and with_other and not comparison.second.is_thumbnail:
+        return _both_copies(comparison, may_stack=is_for_story)
+    marks = next((marks for marks in marks_of(case) if evidence in marks.evidence), None)
     area = warping.whole(photo.rgb)
-    if finding.panels and not with_surroundings:
-        area = boxes.around(finding.panels)
+    if is_for_story and case.finding.panels:
+        marked = [region.box for region in marks.regions] if marks else []
+        area = boxes.around([*case.finding.panels, *marked])
     view, to_view = _fitted(photo.rgb, area)
-    if with_surroundings:
-        view = with_frames(view, to_view, frames_of(finding))
-    return _marked(view, to_view, finding.map, finding.regions, finding.twins)
+    if not is_for_story:
+        view = with_frames(view, to_view, frames_of(case.finding))
+    if marks is None:
+        return Image.fromarray(view)
+    return _marked(view, to_view, marks.map, marks.regions, marks.twins)
 
 
-def copies_figure(photo: Photo, comparison: Comparison, may_stack: bool) -> Image.Image:
-    """Both copies. A thumbnail is never shown, because it can hold what was cropped out."""
-    difference = comparison.difference
-    if comparison.second.is_thumbnail:
-        view, to_view = _fitted(photo.rgb, warping.whole(photo.rgb))
-        return _marked(view, to_view, difference.map, difference.regions)
+def _both_copies(comparison: Comparison, may_stack: bool) -> Image.Image:
     is_stacked = may_stack and comparison.area.width > 1.2 * comparison.area.height
     room = (SIDE, round(0.6 * SIDE)) if is_stacked else ((SIDE - _GAP) // 2, SIDE)
-    titles = map(str, copies_wording.TITLES)
+    titles = say("copies-this"), say("copies-other")
     first, second = (
         _titled(_compared(view, comparison, room), title)
         for view, title in zip(comparison.views, titles, strict=True)
@@ -109,8 +121,8 @@ def _titled(picture: Image.Image, title: str) -> Image.Image:
 
 def _tag(picture: Image.Image, to_view: FloatArray, regions: tuple[Region, ...]) -> None:
     """Beside the largest region, on the side where it hides least of the regions."""
-    font = ImageFont.load_default(0.9 * UNIT)
-    width, height = round(font.getlength(story_wording.TAG) + 0.7 * UNIT), round(1.3 * UNIT)
+    font, tag = ImageFont.load_default(0.9 * UNIT), say("story-tag")
+    width, height = round(font.getlength(tag) + 0.7 * UNIT), round(1.3 * UNIT)
     marked = [warping.moved_box(region.box, to_view) for region in regions]
     left, top, right, bottom = boxes.corners(boxes.grown(marked[0], UNIT // 3))
     across, down = (left + right - width) // 2, (top + bottom - height) // 2
@@ -125,4 +137,4 @@ def _tag(picture: Image.Image, to_view: FloatArray, regions: tuple[Region, ...])
     draw = ImageDraw.Draw(picture)
     draw.rounded_rectangle(boxes.corners(place), UNIT / 6, "black", "white", 2)
     middle = place.left + width / 2, place.top + height / 2
-    draw.text(middle, story_wording.TAG, "white", font, "mm")
+    draw.text(middle, tag, "white", font, "mm")

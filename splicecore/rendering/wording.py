@@ -1,222 +1,101 @@
-"""The plain sentences that the pages, the report and the command line share."""
+"""A Case in words. The pages, the report, the story and the table all take theirs from here."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from splicecore.cases.answers import Answer
+from splicecore.cases.case import Case
+from splicecore.detectors.registry import DETECTORS
+from splicecore.messages import Message, percent
+from splicecore.provenance.wording import no_label
+from splicecore.rendering import layout_wording
+from splicecore.runtime.bands import grade_of
+from splicecore.runtime.rates import Count, Rates
 
-from splicecore.base.scoremap import Region, ScoreMap
-from splicecore.checking.cues import CUES
-from splicecore.checking.finding import Finding, Verdict
-from splicecore.messages import say
-from splicecore.rendering import clone_wording
-from splicecore.runtime import bands, rates
-
-Answer = Verdict | Literal["cloned", "cannot_tell"]
-"""What people are told, which makes two distinctions more than the verdict for programs."""
-
-CAVEAT = "A lead to follow up, not proof: untouched photos can show hot spots too."
-SCOPE = "The pixels were searched for parts that were pasted in or cloned."
-BLIND_SPOTS = (
-    "This check cannot see false captions or wholly generated images. It misses many splices in "
-    "recompressed copies, and clones that are small or were painted over."
-)
-MAP_TITLES = {
-    "check": "All cues combined",
-    **{cue.key: say(f"check-cue-{cue.key}-title") for cue in CUES},
-    "clones": clone_wording.TITLE,
-    "difference": "What differs",
-    "gu": "Small-edit model (GU)",
-    "gg": "Large-edit model (GG)",
-    "box": "Your box, by noise pattern",
-    "box_trace": "Your box, by camera trace",
-}
-CUE_MEANINGS = {
-    "check": "The map that the answer is drawn from.",
-    **{cue.key: say(f"check-cue-{cue.key}-meaning") for cue in CUES},
-    "clones": clone_wording.MEANING,
-}
-ANSWER_LABELS: dict[Answer, str] = {
-    "inconsistent": "Inconsistent",
-    "cloned": "A part repeats",
-    "nothing_found": "Nothing found",
-    "cannot_tell": "Cannot tell",
-    "cannot_assess": "Cannot assess",
-}
-_CUE_NAMES = {  # Within a sentence. A title that starts with an abbreviation keeps its capitals.
-    key: title if title[:2].isupper() else title[0].lower() + title[1:]
-    for key, title in MAP_TITLES.items()
-}
+_AI_FAKES = "generated", "ai_edited"
 
 
-def answer(finding: Finding) -> Answer:
-    return answer_from(finding.verdict, finding.band, (region.kind for region in finding.regions))
+def label(answer: Answer) -> Message:
+    return Message(f"answer-label-{answer}")
 
 
-def answer_from(verdict: Verdict, band: str | None, region_kinds: Iterable[str]) -> Answer:
-    """The same for a table's row, which holds no finding."""
-    quoted = rates.quoted("pasted", band) if band else None
-    if verdict == "nothing_found" and quoted and quoted.found <= rates.RARELY:
-        return "cannot_tell"
-    return "cloned" if "cloned" in region_kinds else verdict
+def findings(case: Case) -> list[Message]:
+    """What the answer rests on: a sentence for each sign, or one on why there is none."""
+    if case.signs:
+        return [sign.says for sign in case.signs]
+    return [case.finding.obstacle or Message(f"answer-says-{case.answer}")]
 
 
-def headline(finding: Finding) -> str:
-    """The answer in one sentence."""
-    its_photo = "its photo" if len(finding.panels) > 1 else "this photo"
-    if finding.verdict == "cannot_assess":
-        return "This file cannot be assessed."
-    if rarely_works(finding):
-        return "The pixels cannot tell: the check rarely works on a copy like this one."
-    if finding.verdict == "nothing_found":
-        return f"Nothing found: no region stands out from the rest of {its_photo}."
-    count = len(_pasted(finding))
-    if finding.twins:
-        return clone_wording.headline(finding.twins, count)
-    subject = "One region is" if count == 1 else f"{count} regions are"
-    return f"{subject} inconsistent with the rest of {its_photo}, and may have been pasted in."
+def worth(case: Case) -> list[Message]:
+    """How far to trust the answer, in words to repeat to an editor."""
+    if not case.signs:
+        quoted = [] if case.answer == "cannot_assess" else [finds(case, *case.rates)]
+        return [Message(f"answer-worth-{case.answer}"), *quoted, *blind_spots(case)]
+    lead = case.signs[0]
+    if lead.fake is None or lead.fake not in case.rates:
+        return [lead.caveat]
+    alarms = Message("answer-false-alarms", alarms=in_hundred(case.rates[lead.fake]))
+    return [lead.caveat, finds(case, lead.fake), alarms]
 
 
-def reason(finding: Finding) -> str:
-    """What the verdict rests on, short enough for a table's cell."""
-    if finding.verdict == "cannot_assess":
-        return finding.reason or ""
-    if rarely_works(finding):
-        return "No region stands out, but the check rarely works on a copy like this one."
-    if finding.verdict == "nothing_found":
-        return "No region stands out. That does not rule out a splice."
-    sentences = []
-    if cloned := [region for group in finding.twins for region in group]:
-        sentences.append(f"{_extent(cloned)}, repeat each other.")
-    if pasted := _pasted(finding):
-        sentences.append(f"{_extent(pasted)}, by {cue_names(*pasted)}.")
-    return " ".join(sentences)
+def next_step(case: Case) -> Message:
+    steps = (sign.next_step for sign in case.signs if sign.next_step)
+    return next(steps, Message(f"answer-next-{case.answer}"))
 
 
-def region_sentence(finding: Finding, region: Region) -> str:
-    """Why one of the finding's regions is marked."""
-    for group in finding.twins:
-        if region in group:
-            return clone_wording.twin_sentence(region, group)
-    return f"Rests on {cue_names(region)}."
+def remarks(case: Case) -> list[Message]:
+    """What stands beside the answer. It can hold the file's own text."""
+    told = [(each.says, *each.details) for each in case.evidence if not each.sign]
+    return [line for lines in (*(sign.details for sign in case.signs), *told) for line in lines]
 
 
-def caution(finding: Finding) -> str:
-    """How not to read the answer."""
-    return "A lead, not proof." if finding.regions else "This does not clear the photo."
+def scope(case: Case) -> list[Message]:
+    """Which part of the picture was checked, and that the file has no AI label."""
+    return list(filter(None, [*layout_wording.summary(case.finding), no_label(case.origin)]))
 
 
-def scale_ends(score_map: ScoreMap) -> tuple[str, str]:
-    """What the low and the high end of a map's colours mean."""
-    if score_map.method == "clones":
-        return clone_wording.SCALE_ENDS
-    key = score_map.method if any(cue.key == score_map.method for cue in CUES) else CUES[0].key
-    return say(f"check-cue-{key}-low"), say(f"check-cue-{key}-high")
+def blind_spots(case: Case) -> list[Message]:
+    return [Message(f"answer-blind-{fake}") for fake in _AI_FAKES if fake not in case.rates]
 
 
-def cue_names(*regions: Region) -> str:
-    """The cues that these regions rest on, in plain words."""
-    cues = dict.fromkeys(cue for region in regions for cue in region.cues)
-    names = [_CUE_NAMES[cue] for cue in cues]
-    return " and ".join([", ".join(names[:-1]), names[-1]] if len(names) > 1 else names)
+def finds(case: Case, *fakes: str) -> Message:
+    shares = [
+        Message("answer-share-of", tenths=round(10 * case.rates[fake].found), fakes=_name(fake))
+        for fake in fakes
+    ]
+    return Message("answer-finds", shares=shares)
 
 
-def rarely_works(finding: Finding) -> bool:
-    """Whether nothing was found in a kind of copy in which little ever is."""
-    return answer(finding) == "cannot_tell"
+def in_hundred(rates: Rates) -> int:
+    """The untouched photos that are wrongly marked."""
+    return round(100 * rates.false_alarms)
 
 
-def rates_sentence(finding: Finding) -> str:
-    """How often the check is right and wrong on such copies, in words to repeat to an editor."""
-    if finding.verdict == "cannot_assess":
-        return "No error rates apply, because no verdict was given."
-    if not finding.twins:
-        return f"{_finds(finding.rates)} {_flags(finding.rates)}"
-    sentences = [clone_wording.rates_sentence(finding.band)]
-    if _pasted(finding):
-        sentences += [_finds_beside_clones(finding.rates), _flags(finding.rates)]
-    return " ".join(sentences)
-
-
-def _finds(quoted: rates.Rates) -> str:
-    if n := round(10 * quoted.found):
-        return f"In copies like this one, count on the check to find about {n} in 10 edited photos."
-    return "In copies like this one, count on the check to find fewer than 1 in 10 edited photos."
-
-
-def _finds_beside_clones(quoted: rates.Rates) -> str:
-    if tenths := round(10 * quoted.found):
-        return f"The check as a whole finds about {tenths} in 10 edited photos."
-    return "The check as a whole finds fewer than 1 in 10 edited photos."
-
-
-def _flags(quoted: rates.Rates) -> str:
-    if alarms := round(100 * quoted.false_alarms):
-        return f"It wrongly flags about {alarms} in 100 untouched ones."
-    return "It wrongly flags fewer than 1 in 100 untouched ones."
-
-
-def rates_details(finding: Finding) -> str:
-    """The measurement behind `rates_sentence`."""
-    sentences = []
-    grade = bands.grade_of(finding.band)
-    if finding.twins and (cloned := rates.quoted("cloned", finding.band)):
-        measured = cloned.measured
-        kind = "photos" if grade == "good" else "chat copies of photos"
-        sentences.append(
-            "In our tests, the search for repeats found "
-            f"{count_of(measured.found, f'{kind} in which researchers had cloned a part')}, and "
-            f"flagged {count_of(measured.false_alarms, 'untouched photos')}."
+def measurements(case: Case) -> list[Message]:
+    """The tests behind the quoted rates, and the caveats that `worth` has left out."""
+    caveats = [sign.caveat for sign in case.signs[1:]]
+    if case.finding.verdict == "cannot_assess":
+        return [*caveats, Message("answer-no-rates")]
+    tests = [
+        Message(
+            "answer-measured",
+            fakes=_name(fake),
+            found=counted(rates.measured.found),
+            flagged=counted(rates.measured.false_alarms),
         )
-    if _pasted(finding) or not finding.twins:
-        measured = finding.rates.measured
-        sentences.append(
-            f"In our tests on {say(f'check-grade-{grade}')}, the check found "
-            f"{count_of(measured.found, 'edits that people had posted on the web')}, and flagged "
-            f"{count_of(measured.false_alarms, 'untouched photos')}."
-        )
-    return (
-        f"{' '.join(sentences)} We quote less than was found, because "
-        "those photos also guided the design."
-    )
+        for fake, rates in case.rates.items()
+    ]
+    band = case.finding.band
+    names = Message(f"check-band-{band}"), Message(f"check-grade-{grade_of(band)}")
+    kind = Message("answer-band", band=names[0], grade=names[1])
+    return [*caveats, kind, *tests, Message("answer-quoted-low")]
 
 
-def next_step(finding: Finding) -> str:
-    """What to do with the answer."""
-    if finding.twins:
-        return clone_wording.NEXT_STEP
-    if finding.verdict == "inconsistent":
-        return (
-            "Zoom in on each region's edges, then look for an earlier copy or ask for the original "
-            "file. Retouching, added text, or a vivid or sharp subject can stand out too."
-        )
-    if finding.verdict == "nothing_found" and not rarely_works(finding):
-        return (
-            "Look for an earlier copy with a reverse image search, and go on checking the source, "
-            "date and place."
-        )
-    return (
-        "Find a better copy: ask the source for the file straight from the camera, sent as a "
-        "document and not through a chat app, or look for a larger one by reverse image search."
-    )
-
-
-def percent(share: float) -> str:
-    """A share of 0 to 1 in whole per cent, which never rounds a little to none."""
-    return "under 1%" if 0 < share <= 0.005 else f"{share:.0%}"
-
-
-def _pasted(finding: Finding) -> list[Region]:
-    return [region for region in finding.regions if region.kind == "pasted"]
-
-
-def _extent(regions: Sequence[Region]) -> str:
-    area = percent(sum(region.share for region in regions))
-    return f"{len(regions)} region{'s' * (len(regions) != 1)}, {area} of the photo"
-
-
-def count_of(count: rates.Count, things: str) -> str:
+def counted(count: Count) -> Message:
     """A measured rate with its counts and its interval."""
-    low, high = count.interval
-    return (
-        f"{count.hits} of {count.total} {things} "
-        f"({percent(count.share)}; 95% interval {low:.0%} to {high:.0%})"
+    low, high = map(percent, count.interval)
+    share = percent(count.share)
+    return Message(
+        "answer-count", hits=count.hits, total=count.total, share=share, low=low, high=high
     )
+
+
+def _name(fake: str) -> Message:
+    return next(detector.fakes[fake] for detector in DETECTORS if fake in detector.fakes)

@@ -5,17 +5,24 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
+import streamlit as st
+
 import splicecore
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
+from splicecore.cases.case import Case
+from splicecore.cases.examining import case_of
 from splicecore.checking.finding import Finding
-from splicecore.messages import Message
+from splicecore.copies.comparison import Comparison
+from splicecore.messages import Message, say
+from splicecore.provenance.trust import TrustListError
 from splicecore.splicebuster.paper_map import PaperMap
 from ui import layers
 from ui.session.held_photo import HeldPhoto
 from ui.session.open_photo import OpenPhoto
 from ui.session.page_work import PageWork
 from ui.session.results import results_of
+from ui.session.second_copy import pairing_of
 from ui.session.state import additions_to, kept
 
 Features = Literal["residual", "trace"]
@@ -40,9 +47,15 @@ class BoxWork(PageWork):
         return self.references
 
 
-def finding(opened: OpenPhoto) -> Finding:
-    panels = additions_to(opened).panels
-    return results_of(opened).get(("finding", panels), "Checking the photo", _check, opened, panels)
+def case(opened: OpenPhoto) -> Case:
+    """With the visitor's crop and second copy. Trust lists that cannot be read stop the page."""
+    panels, comparison = additions_to(opened).panels, pairing_of(opened).comparison
+    key = "case", panels, comparison and comparison.second
+    try:
+        return results_of(opened).get(key, say("home-checking"), _case, opened, panels, comparison)
+    except TrustListError as error:
+        st.error(str(error))
+        st.stop()
 
 
 def blind_maps(opened: OpenPhoto, found: Finding) -> list[ShownMap] | Message:
@@ -55,19 +68,19 @@ def box_map(opened: OpenPhoto, box: Box, found: Finding) -> ShownMap | Message:
     """The map of the box, or advice on a better box."""
     settings = kept(BoxWork, opened)
     features, references = settings.features, tuple(settings.references)
-    key = (
-        "box",
-        box,
-        additions_to(opened).panels,
-        features,
-        tuple(held.sha256 for held in references),
-    )
+    key = "box", box, additions_to(opened).panels, box_test(opened)
     job = partial(_box_map, opened, box, found, features, references)
     return results_of(opened).get(key, "Testing the box", job)
 
 
-def _check(opened: OpenPhoto, panels: tuple[Box, ...] | None) -> Finding:
-    return splicecore.check(opened.photo, panels)
+def box_test(opened: OpenPhoto) -> tuple[str, ...]:
+    """All but the box itself that its result depends on."""
+    settings = kept(BoxWork, opened)
+    return settings.features, *(held.sha256 for held in settings.references)
+
+
+def _case(opened: OpenPhoto, panels: tuple[Box, ...] | None, comparison: Comparison | None) -> Case:
+    return case_of(opened.photo, panels, comparison)
 
 
 def _blind_maps(opened: OpenPhoto, found: Finding) -> list[ShownMap] | Message:

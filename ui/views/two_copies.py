@@ -5,7 +5,7 @@ import streamlit as st
 from splicecore.base.errors import PhotoError
 from splicecore.copies import wording as copies_wording
 from splicecore.copies.comparison import Comparison, compare_copies
-from splicecore.rendering import wording
+from splicecore.messages import percent
 from ui import layers
 from ui.session import work
 from ui.session.held_photo import HeldPhoto, NamedBytes
@@ -116,7 +116,7 @@ def _show_verdict(comparison: Comparison) -> None:
 def _show_particulars(opened: OpenPhoto, comparison: Comparison) -> None:
     difference = comparison.difference
     for region in difference.regions[: layers.MAX_NUMBERS]:
-        where, share = copies_wording.place(region, difference), wording.percent(region.share)
+        where, share = copies_wording.place(region, difference), percent(region.share)
         st.markdown(f"**Region {region.number}**, {where}: {share} of the photo")
     if difference.verdict == "changed":
         st.caption(str(copies_wording.BESIDE_THE_CHECK))

@@ -1,13 +1,15 @@
-"""Home's verdict, for a page that shows another method beside it."""
+"""Home's answer, for a page that shows another method beside it."""
 
 import streamlit as st
 
-from splicecore.checking.finding import Finding
+from splicecore.cases.case import Case
+from splicecore.messages import say
 from splicecore.rendering import wording
 from ui.widgets.menu import HOME
 
 
-def show_main_verdict(finding: Finding) -> None:
+def show_main_verdict(case: Case) -> None:
     with st.container(gap=None):
-        st.markdown(f"**The main check says:** {wording.headline(finding)}")
-        st.page_link(HOME, label="Go to “Check a photo”", icon=":material/arrow_back:")
+        answer, finding = wording.label(case.answer), wording.findings(case)[0]
+        st.markdown(say("home-elsewhere", answer=answer, finding=finding))
+        st.page_link(HOME, label=say("home-go-back"), icon=":material/arrow_back:")

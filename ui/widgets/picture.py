@@ -8,7 +8,8 @@ import streamlit as st
 
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
-from splicecore.rendering import overlay, wording
+from splicecore.messages import percent
+from splicecore.rendering import map_wording, overlay
 from splicecore.rendering.layout_figure import Frame
 from ui.layers import Number
 from ui.widgets.components import mount
@@ -71,8 +72,8 @@ def show_legend(score_map: ScoreMap, threshold: float | None = None, hatched: st
     threshold = scale.threshold if threshold is None else threshold
     tick = min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
     mark = f'<i title="threshold" style="left: {tick:.1%}"></i>' if threshold < math.inf else ""
-    hatched = hatched or f"not assessed: {wording.percent(score_map.unassessed_share)}"
-    low, high = wording.scale_ends(score_map)
+    hatched = hatched or f"not assessed: {percent(score_map.unassessed_share)}"
+    low, high = map_wording.scale_ends(score_map.method)
     st.html(
         f"""<div class="legend">
           <div class="scale">

@@ -71,18 +71,15 @@ command-passed-over = { $count ->
 command-table-kept = No photo was found, so the earlier table { $path } is left as it was.
 command-error = { $file }: error: { $cause }
 command-verdict = { $verdict ->
-        [inconsistent] inconsistent
-        [nothing_found] nothing found
-        [cannot_assess] cannot assess
         [changed] changed
         [unchanged] unchanged
-        [unrelated] unrelated
-       *[none] analysed
+       *[unrelated] unrelated
     }
 command-region = region { $number }: { $left },{ $top },{ $width },{ $height }
 command-copy-of = Shows the same picture as { $file }
 command-copy = { $title }: { $file }, { $description }
 command-total = { $kind }: { $count }
+command-total-analysed = analysed
 command-total-errors = error
 # $kind is the value of the field "declared".
 command-total-declared = declared { $kind }

@@ -1,12 +1,5 @@
 ### Content Credentials, and the history in them.
 
-credentials-label-absent = None
-credentials-label-trusted = Trusted
-credentials-label-valid = Valid
-credentials-label-expired = Expired
-credentials-label-unverifiable = Unverifiable
-credentials-label-broken = Broken
-credentials-label-remote = On the web
 
 credentials-remark = Content Credentials. { $status }
 credentials-status-absent = Absent. Most photos have none, and most websites remove them.

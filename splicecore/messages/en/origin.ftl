@@ -5,11 +5,6 @@ origin-headline-ai_edited = This file says that it was edited with AI.
 origin-headline-composite = This file says that it is a composite of several pictures.
 origin-headline-computer_made = This file says that it was made on a computer, not with a camera.
 origin-headline-screen_capture = This file says that it is a screen capture.
-origin-broken-credentials = The Content Credentials of this file do not hold.
-
-origin-declared-generated = Made by AI
-origin-declared-ai_edited = Edited with AI
-origin-declared-composite = Composite
 
 origin-signature-trusted = The statement is signed, and the signer is on the C2PA trust list.
 origin-signature-valid = The statement is signed and intact, but the signer's name could not be confirmed.
@@ -18,15 +13,8 @@ origin-signature-unverifiable = The statement was signed, but its Content Creden
 origin-signature-broken = The statement was signed, but its Content Credentials are broken, so it counts as unsigned.
 origin-signature-absent = The statement is not signed: it stands in metadata that anyone can write.
 
-origin-beside-the-check = { $kind ->
-    [composite] The check of the pixels misses many composites, so it cannot rule this out.
-    [screen_capture] A screen capture keeps little of a photo's evidence. Ask for the original.
-   *[other] The check of the pixels looks only for pasted and cloned parts. It can neither confirm this statement nor rule it out.
-}
-
-origin-no-label = No AI label was found in this file. Whether AI made the picture was not checked.
-origin-no-label-read = No AI label was found in this file, but some of its metadata could not be read. Whether AI made the picture was not checked.
-origin-unlabelled-files = Where a file has no AI label, whether AI made it was not checked.
+origin-no-label = No AI label was found in this file.
+origin-no-label-read = No AI label was found in this file, but some of its metadata could not be read.
 
 origin-particular-tool = Tool:
 origin-particular-model = Model:

@@ -90,7 +90,6 @@ paper-details-scale = The map's highest score is { NUMBER($peak, minimumFraction
 paper-details-agreement = At best, its outline agrees with the check's by { NUMBER($agreement, minimumFractionDigits: 2, maximumFractionDigits: 2) }, where 0 is no better than marking everything and 1 is a full match.
 paper-details-evidence = The evidence in the box scores { NUMBER($score, minimumFractionDigits: 2, maximumFractionDigits: 2) }; above 0 it is said to differ.
 paper-details-tests = In our tests on edits from the web, the box confirmed { $found }. Of boxes in untouched photos, it flagged { $alarms }.
-paper-count = { $hits } of { $total } ({ $share }; 95% interval { $low } to { $high })
 
 ## Why there is no map
 

@@ -8,10 +8,10 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
-from splicecore.messages.catalogues import FOLDER, read_catalogue
+from splicecore.messages.catalogues import catalogues, read_catalogue
 
 ROOT = Path(__file__).parents[3]
-TOPICS = sorted(path.stem for path in (FOLDER / "en").glob("*.ftl"))
+TOPICS = sorted(catalogues("en"))
 ENTRIES = [(topic, entry) for topic in TOPICS for entry in read_catalogue("en", topic).body]
 MESSAGES = {entry.id.name: entry for _, entry in ENTRIES if isinstance(entry, ftl.Message)}
 FILES = [

@@ -6,6 +6,7 @@ from typing import get_args
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
+from splicecore.rendering.story_wording import TAG, stories
 
 from splicecore import Photo, load_photo
 from splicecore.base.geometry import Box
@@ -15,7 +16,6 @@ from splicecore.provenance.statements import Kind, Statement
 from splicecore.provenance.validation import Status
 from splicecore.rendering import overlay, story_figure
 from splicecore.rendering.story_picture import story_picture
-from splicecore.rendering.story_wording import TAG, stories
 from splicecore.runtime.rates import Rates
 from tests import copies
 from tests.files import exif_with_location, noise, saved, xmp

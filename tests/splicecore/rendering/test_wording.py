@@ -3,67 +3,55 @@ from dataclasses import replace
 
 import pytest
 
-from splicecore.base.geometry import Box
-from splicecore.base.scoremap import Region
-from splicecore.checking.finding import Finding
-from splicecore.messages import Message
+from splicecore.provenance.statements import Statement
 from splicecore.rendering import wording
-from splicecore.runtime import bands, rates
+from splicecore.runtime.bands import BANDS
+from tests.cases import case_with, text
+from tests.marked import UNASSESSED, marked
 
-BAND = next(iter(bands.BANDS))
-REGIONS = (
-    Region(1, Box(0, 0, 8, 8), 0.1, 2, ("jpeg_history", "camera_trace")),
-    Region(2, Box(16, 0, 8, 8), 0.02, 1, ("camera_trace",)),
-)
-FINDINGS = [
-    Finding("inconsistent", 2, None, BAND, regions=REGIONS),
-    Finding("nothing_found", -1, None, BAND),
-    Finding("cannot_assess", None, None, BAND, Message("check-blank")),
+SHAPE, A, B = (240, 320), (8, 8, 48, 48), (96, 96, 48, 48)
+CASES = [
+    case_with(marked(SHAPE, [A])),
+    case_with(marked(SHAPE, twins=[[A, B]])),
+    case_with(marked(SHAPE)),
+    case_with(marked(SHAPE, band="small")),
+    case_with(UNASSESSED),
+    case_with(marked(SHAPE, [A]), Statement("generated")),
 ]
 
 
-def test_regions_are_counted_and_their_cues_named():
-    assert wording.headline(FINDINGS[0]).startswith("2 regions are inconsistent")
-    reason = wording.reason(FINDINGS[0])
-    assert reason == "2 regions, 12% of the photo, by JPEG history and camera trace."
+@pytest.mark.parametrize("case", CASES)
+def test_no_sentence_calls_a_photo_real_or_fake(case):
+    sentences = *wording.findings(case), *wording.worth(case), *wording.measurements(case)
+    words = text(wording.label(case.answer), *sentences, wording.next_step(case))
+    assert not re.search(r"\b(authentic|real|fake|genuine)\b", words, re.I)
 
 
-@pytest.mark.parametrize(
-    ("cues", "names"),
-    [
-        (("camera_trace",), "camera trace"),
-        (("camera_trace", "jpeg_history", "seams"), "camera trace, JPEG history and cut edges"),
-    ],
-)
-def test_cues_read_as_a_list(cues, names):
-    assert wording.cue_names(Region(1, Box(0, 0, 8, 8), 0.1, 2, cues)) == names
+@pytest.mark.parametrize("band", BANDS)
+def test_each_quoted_rate_is_the_case_s_and_names_its_kind_of_fake(band):
+    case = case_with(marked(SHAPE, band=band))
+    for fake, name in ("pasted", "pasted part"), ("cloned", "repeated part"):
+        rates = case.rates[fake]
+        assert rates.measured.found.total >= 20
+        assert rates.found <= rates.measured.found.share
+        tenths = round(10 * rates.found) or "fewer than 1"
+        assert f"{tenths} in 10 photos with a {name}" in text(*wording.worth(case))
+        counts = f"{rates.measured.found.hits} of {rates.measured.found.total}"
+        assert f"{name}, it found {counts}" in text(*wording.measurements(case))
 
 
-@pytest.mark.parametrize("finding", FINDINGS)
-def test_no_sentence_calls_a_photo_real_or_fake(finding):
-    for sentence in (wording.headline, wording.reason, wording.rates_sentence, wording.next_step):
-        assert not re.search(r"\b(authentic|real|fake|genuine)\b", sentence(finding), re.I)
+def test_a_sign_is_quoted_the_rates_of_its_own_kind_of_fake_alone():
+    words = text(*wording.worth(CASES[1]))
+    assert "repeated part" in words and "in 100 untouched" in words and "pasted" not in words
 
 
-@pytest.mark.parametrize("band", bands.BANDS)
-def test_the_quoted_rates_are_the_findings_and_never_above_the_measured_ones(band):
-    finding = Finding("nothing_found", -1, None, band)
-    measured = finding.rates.measured
-    assert measured.found.total >= 20
-    assert finding.rates.found <= measured.found.share
-    assert finding.rates.false_alarms == measured.false_alarms.share
-    tenths = round(10 * finding.rates.found)
-    assert f"{tenths or 'fewer than 1'} in 10 edited" in wording.rates_sentence(finding)
-    assert f"{measured.found.hits} of {measured.found.total}" in wording.rates_details(finding)
+def test_no_rate_is_quoted_for_a_label_or_for_a_picture_that_cannot_be_assessed():
+    assert " in 10" not in text(*wording.worth(CASES[4]), *wording.worth(CASES[5]))
 
 
-@pytest.mark.parametrize(("hits", "start"), [(10, "The pixels cannot tell"), (70, "Nothing found")])
-def test_where_the_check_rarely_works_the_headline_says_so(monkeypatch, hits, start):
-    quoted = replace(FINDINGS[1].rates, found=hits / 100)
-    monkeypatch.setattr(rates, "quoted", lambda *_: quoted)
-    assert wording.headline(FINDINGS[1]).startswith(start)
-    assert wording.headline(FINDINGS[0]).startswith("2 regions")
-
-
-def test_a_little_is_not_rounded_to_none():
-    assert [wording.percent(share) for share in (0, 0.005, 0.126)] == ["0%", "under 1%", "13%"]
+def test_it_says_that_it_is_blind_to_what_was_never_measured():
+    case = CASES[2]
+    rates = {"pasted": case.rates["pasted"]}
+    assert "blind to edits made with AI" in text(*wording.worth(replace(case, rates=rates)))
+    measured = rates | dict.fromkeys(("generated", "ai_edited"), rates["pasted"])
+    assert not wording.blind_spots(replace(case, rates=measured))

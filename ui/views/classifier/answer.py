@@ -33,9 +33,10 @@ def show_answer(opened: OpenPhoto, result: Classified, own: OwnModel | None) -> 
             _show_gauge(opinion.call)
         st.markdown(f"**{classifier_wording.track_record(opinion)}**")
         st.markdown(classifier_wording.caveat(opinion))
-    finding = analyses.finding(opened)
+    case = analyses.case(opened)
+    finding = case.finding
     with right, st.container(border=True):
-        show_main_verdict(finding)
+        show_main_verdict(case)
         st.markdown(classifier_wording.beside_check(opinion, finding))
         _show_label(opened)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from splicecore.messages import say
-from splicecore.rendering import overlay, paper_wording, wording
+from splicecore.rendering import map_wording, overlay, paper_wording
 from splicecore.splicebuster.paper_map import PaperMap
 from splicecore.splicebuster.statement import STEPS
 from ui import layers
@@ -57,7 +57,7 @@ def _show_map(
 ) -> str:
     """It answers with the outline for its chart."""
     paper_map, method = shown.map, shown.map.method
-    title = wording.MAP_TITLES[method]
+    title = map_wording.title(method)
     st.subheader(title, anchor=False)
     st.caption(say(f"paper-prefer-{method}"))
     charts.show_chart(opened, method, say("blind-chart", title=title), shown.heat, numbers)

@@ -1,21 +1,18 @@
 """Home's answer: what was found, what that is worth and what to do next, beside the photo."""
 
+from collections.abc import Iterable
+
 import streamlit as st
 
 from splicecore.base.scoremap import Region
-from splicecore.checking.finding import Finding
-from splicecore.copies import wording as copies_wording
-from splicecore.provenance.origin import Origin
-from splicecore.rendering import (
-    clone_wording,
-    layout_wording,
-    wording,
-)
+from splicecore.cases.case import Case
+from splicecore.messages import Message, percent, say
+from splicecore.rendering import layout_wording, wording
+from splicecore.rendering.marks import Marks, likely_copies, marks_of, numbers
 from ui import layers
 from ui.session.open_photo import OpenPhoto
 from ui.session.second_copy import pairing_of
 from ui.session.state import additions_to
-from ui.views.home.declaration import remarks_with_verdict
 from ui.views.home.views import show_views
 from ui.widgets import sections
 from ui.widgets.lesson import show_lesson
@@ -23,82 +20,76 @@ from ui.widgets.menu import BOX, TWO_COPIES
 from ui.widgets.sections import offer_section
 
 
-def show_answer(opened: OpenPhoto, finding: Finding, origin: Origin) -> None:
+def show_answer(opened: OpenPhoto, case: Case) -> None:
     with st.container(key="answer"):
-        _show_verdict(opened, finding, origin)
+        _show_card(opened, case)
         with st.container(gap="xsmall"):
-            show_views(opened, finding)
+            show_views(opened, case)
         with st.container():
             if opened.example:
                 show_lesson(opened.example)
-            _show_regions(opened, finding)
-            if finding.verdict != "cannot_assess":
-                _show_scope(finding)
+            for marks in marks_of(case):
+                if marks.map is case.finding.map:  # Only the check has a reason for each region.
+                    _show_regions(opened, marks)
+            _show_scope(case)
 
 
-def _show_verdict(opened: OpenPhoto, finding: Finding, origin: Origin) -> None:
-    kind = "cannot_tell" if wording.rarely_works(finding) else finding.verdict
-    with st.container(key=f"verdict_{kind}"):
-        st.header(wording.headline(finding), anchor=False)
-        st.markdown(f"{_worth(finding)}\n\n**Next step.** {wording.next_step(finding)}")
-        if comparison := pairing_of(opened).comparison:
-            difference = copies_wording.headline(comparison.difference)
-            st.markdown(f"**Beside the other copy.** {difference}")
+def _show_card(opened: OpenPhoto, case: Case) -> None:
+    with st.container(key=f"verdict_{case.answer}"):
+        st.header(str(wording.label(case.answer)), anchor=False)
+        paragraphs = [
+            *(f"**{finding}**" for finding in wording.findings(case)),
+            _joined(wording.worth(case)),
+            say("home-next-step", step=wording.next_step(case)),
+        ]
+        st.markdown("\n\n".join(paragraphs))
         with st.container(horizontal=True, gap="xsmall"):
             if pairing_of(opened).other is None:
-                offer_section(sections.SEARCH, "Find an earlier copy", is_primary=True)
-            elif st.button("Compare the copies", type="primary"):
+                offer_section(sections.SEARCH, say("home-to-search"), is_primary=True)
+            elif st.button(say("home-to-copies"), type="primary"):
                 st.switch_page(TWO_COPIES)
-            offer_section(sections.STORY, "Use in a story")
-            offer_section(sections.REPORT, "Make a report")
-        if remarks := remarks_with_verdict(origin):
-            st.text(remarks)
+            offer_section(sections.STORY, say("home-to-story"))
+            offer_section(sections.REPORT, say("home-to-report"))
+        if remarks := wording.remarks(case):
+            st.text(_joined(remarks))
 
 
-def _worth(finding: Finding) -> str:
-    if finding.verdict == "cannot_assess":
-        return finding.reason or ""
-    return f"**{wording.caution(finding)}** {wording.rates_sentence(finding)}"
-
-
-def _show_regions(opened: OpenPhoto, finding: Finding) -> None:
+def _show_regions(opened: OpenPhoto, marks: Marks) -> None:
     """Twins share a card, unless there is something to tell of one that is not so for the other."""
-    alike = [group for group in finding.twins if not clone_wording.likely_copies(group)]
+    alike = [group for group in marks.twins if not likely_copies(group)]
     for group in alike:
-        names = clone_wording.region_names(group).capitalize()
-        st.container(border=True).markdown(f"**{names}** show the same thing.")
-    if alike:
-        st.caption("The pixels do not say which came first.")
-    for region in finding.regions[: layers.MAX_NUMBERS]:
+        st.container(border=True).markdown(say("marks-twins", numbers=numbers(group)))
+    for region in marks.regions[: layers.MAX_NUMBERS]:
         if not any(region in group for group in alike):
-            _show_region(opened, finding, region)
-    if (more := len(finding.regions) - layers.MAX_NUMBERS) > 0:
-        st.caption(f"The smallest {more} are outlined without a number.")
+            _show_region(opened, region, marks.why(region))
+    if (more := len(marks.regions) - layers.MAX_NUMBERS) > 0:
+        st.caption(say("home-unnumbered", count=more))
 
 
-def _show_region(opened: OpenPhoto, finding: Finding, region: Region) -> None:
+def _show_region(opened: OpenPhoto, region: Region, why: Message) -> None:
     with st.container(horizontal=True, vertical_alignment="center", border=True):
-        st.markdown(
-            f"**Region {region.number}**, {wording.percent(region.share)} of the photo  \n"
-            f"{wording.region_sentence(finding, region)}",
-            width="stretch",
-        )
+        name = say("home-region", number=region.number, share=percent(region.share))
+        st.markdown(f"{name}  \n{why}", width="stretch")
         # A box looks for another photo's traces, and a clone has this photo's own.
-        if region.kind == "pasted" and st.button("Box this region", key=f"region_{region.number}"):
+        if region.kind == "pasted" and st.button(say("home-box-region"), f"region_{region.number}"):
             additions_to(opened).box = region.box
             st.switch_page(BOX)
 
 
-def _show_scope(finding: Finding) -> None:
-    st.subheader("What was checked", anchor=False)
-    st.markdown(" ".join([wording.SCOPE, *layout_wording.summary(finding)]))
+def _show_scope(case: Case) -> None:
+    finding = case.finding
+    st.subheader(say("home-scope"), anchor=False)
+    st.markdown(_joined([*wording.scope(case), Message("answer-limits")]))
     if len(finding.panels) > 1:
-        verdicts = layout_wording.panel_verdicts(finding)
-        st.markdown("\n".join(f"- **{name}:** {verdict}" for name, _, verdict in verdicts))
+        results = layout_wording.panel_results(finding)
+        st.markdown("\n".join(f"- **{name}:** {result}" for name, _, result in results))
     if finding.is_cropped:
-        offer_section(sections.CROPPING, "Is a blue frame wrong?")
-    st.markdown(wording.BLIND_SPOTS)
-    if not finding.regions:
-        st.page_link(BOX, label="Doubt one area? Test it with a box", icon=":material/crop_free:")
-    with st.expander("Details", type="compact"):
-        st.markdown(wording.rates_details(finding))
+        offer_section(sections.CROPPING, say("home-to-cropping"))
+    if finding.verdict == "nothing_found":
+        st.page_link(BOX, label=say("home-to-box"), icon=":material/crop_free:")
+    with st.expander(say("home-details"), type="compact"):
+        st.markdown(_joined(wording.measurements(case)))
+
+
+def _joined(sentences: Iterable[Message]) -> str:
+    return " ".join(map(str, sentences))

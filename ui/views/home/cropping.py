@@ -10,6 +10,7 @@ from splicecore.base.geometry import Box
 from splicecore.checking.finding import Finding
 from splicecore.layout import boxes
 from splicecore.layout.panels import given_panels
+from splicecore.messages import say
 from splicecore.rendering.layout_figure import panel_frames
 from splicecore.rendering.layout_wording import panel_name
 from ui.session.open_photo import OpenPhoto
@@ -38,19 +39,19 @@ class _Draft(PageWork):
 @st.fragment
 def offer_cropping(opened: OpenPhoto, finding: Finding) -> None:
     if min(opened.width, opened.height) < 2:
-        st.markdown("This picture is too small to crop.")
+        st.markdown(say("home-crop-too-small"))
         return
     draft = _current_draft(opened, finding)
-    st.markdown("Frame each photo without the text, bars or other photos around it.")
+    st.markdown(say("home-crop"))
     picture, controls = st.columns(2, gap="medium")
     with controls:
         for index, key in enumerate(list(draft.crops)):
-            _edit_crop(opened, draft, key, panel_name(index))
+            _edit_crop(opened, draft, key, str(panel_name(index)))
         is_full = len(draft.crops) >= MOST_PANELS
-        st.button("Add a photo", on_click=draft.add, args=(opened.area,), disabled=is_full)
+        st.button(say("home-crop-add"), on_click=draft.add, args=(opened.area,), disabled=is_full)
     crops = tuple(draft.crops.values())
     with picture:
-        description = "The picture, with a frame round each photo that will be checked"
+        description = say("home-crop-picture")
         frames = panel_frames(crops)
         show_picture("crop_picture", description, opened.area, opened.backdrop, frames=frames)
     _offer_checks(opened, finding, crops)
@@ -70,27 +71,32 @@ def _edit_crop(opened: OpenPhoto, draft: _Draft, key: str, name: str) -> None:
     left, top, right, bottom = boxes.corners(draft.crops[key])
     with st.container(border=True, gap="xsmall"):
         left, right = st.slider(
-            f"{name}: left and right edges", 0, opened.width, (left, right), key=f"across_{key}"
+            say("home-crop-across", name=name), 0, opened.width, (left, right), key=f"across_{key}"
         )
         top, bottom = st.slider(
-            f"{name}: top and bottom edges", 0, opened.height, (top, bottom), key=f"down_{key}"
+            say("home-crop-down", name=name), 0, opened.height, (top, bottom), key=f"down_{key}"
         )
         if len(draft.crops) > 1:
-            st.button(f"Remove {name}", f"remove_{key}", on_click=draft.remove, args=(key,))
+            st.button(
+                say("home-crop-remove", name=name),
+                f"remove_{key}",
+                on_click=draft.remove,
+                args=(key,),
+            )
     draft.crops[key] = boxes.between(left, top, right, bottom)
 
 
 def _offer_checks(opened: OpenPhoto, finding: Finding, crops: tuple[Box, ...]) -> None:
     problem = st.empty()
     with st.container(horizontal=True):
-        if st.button("Check with this crop", type="primary"):
+        if st.button(say("home-crop-check"), type="primary"):
             try:
                 _check_with(opened, given_panels(crops, opened.width, opened.height))
             except PhotoError as error:
                 problem.error(str(error))
-        if finding.is_cropped and st.button("Check it all as one photo"):
+        if finding.is_cropped and st.button(say("home-crop-as-one")):
             _check_with(opened, (opened.area,))
-        if finding.panels_given and st.button("Locate the photos again"):
+        if finding.panels_given and st.button(say("home-crop-locate")):
             _check_with(opened, None)
 
 

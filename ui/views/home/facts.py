@@ -27,17 +27,17 @@ class _ShownFacts:
 
 
 def show_facts(opened: OpenPhoto) -> None:
-    facts = results_of(opened).get("facts", "Reading the file's metadata", _read, opened)
+    facts = results_of(opened).get("facts", say("home-facts-reading"), _read, opened)
     st.html(Path(__file__).with_name("facts.css"))
     st.html(facts.html)
     if facts.thumbnail:
         with st.container(width=2 * _PICTURE_SIDE):
             left, right = st.columns(2)
-            left.image(facts.photo, "The photo", width="stretch")
-            caption = f"The thumbnail embedded in the file. {say('facts-thumbnail-hint')}"
+            left.image(facts.photo, say("home-facts-photo"), width="stretch")
+            caption = f"{say('report-thumbnail')} {say('facts-thumbnail-hint')}"
             right.image(facts.thumbnail, caption, width="stretch")
     elif not facts.has_thumbnails:
-        st.caption("No embedded thumbnail was found to compare the photo with.")
+        st.caption(say("home-facts-no-thumbnail"))
     if offer_thumbnails(opened):
         st.switch_page(TWO_COPIES)
 

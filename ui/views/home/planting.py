@@ -15,7 +15,7 @@ from ui.widgets.picture import show_picture
 
 
 def offer_planting_test(opened: OpenPhoto) -> None:
-    key, finding = ("planting", additions_to(opened).panels), analyses.finding(opened)
+    key, finding = ("planting", additions_to(opened).panels), analyses.case(opened).finding
     trials = results_of(opened).get(key, say("planting-running"), _trials, opened, finding)
     if isinstance(trials, Message):
         st.markdown(str(trials))

@@ -1,75 +1,100 @@
-"""Home's picture: the photo with its regions, or one of the maps behind them."""
+"""Home's picture: the photo with the regions of one piece of evidence, or a map behind them."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
 from splicecore.base.scoremap import ScoreMap
-from splicecore.checking.finding import Finding
-from splicecore.rendering import clone_wording, wording
+from splicecore.cases.case import Case
+from splicecore.messages import percent, say
+from splicecore.rendering import map_wording, wording
 from splicecore.rendering.layout_figure import frames_of
+from splicecore.rendering.marks import Marks, marks_of
 from ui import layers
 from ui.session.open_photo import OpenPhoto
 from ui.widgets.picture import show_legend
 from ui.widgets.viewer import show_viewer
 
 
+class _View(NamedTuple):
+    title: str
+    caption: str
+    marks: Marks | None = None
+    heat: ScoreMap | None = None
+
+
 @st.fragment
-def show_views(opened: OpenPhoto, finding: Finding) -> None:
-    maps: dict[str, ScoreMap] = {"check": finding.map, **finding.cues} if finding.map else {}
-    maps |= {"clones": finding.clone_map} if finding.clone_map else {}
-    titles = {"photo": "Photo"} | {name: wording.MAP_TITLES[name] for name in maps}
+def show_views(opened: OpenPhoto, case: Case) -> None:
+    views = _views(case)
     if opened.example and opened.example.spliced:
-        titles["truth"] = "What was changed"
+        views["truth"] = _View(say("home-view-truth"), say("home-truth"))
     picture = st.container(gap="xsmall")
-    view = _choose_view(opened, titles) if len(titles) > 1 else "photo"
-    shown = maps.get(view)
+    key = _choose_view(opened, views) if len(views) > 1 else "photo"
+    view = views[key]
     with picture:
         show_viewer(
             "answer_picture",
-            f"{titles[view]}. {wording.headline(finding)}",
+            f"{view.title}. {wording.label(case.answer)}.",
             opened,
-            heat=layers.heat_layer(shown) if shown else None,
-            frames=frames_of(finding),
-            regions=finding.regions[: layers.MAX_NUMBERS],
-            **_marks(opened, finding, view),
+            heat=layers.heat_layer(view.heat) if view.heat else None,
+            frames=frames_of(case.finding),
+            regions=view.marks.regions[: layers.MAX_NUMBERS] if view.marks else (),
+            **_drawn(opened, key, view.marks),
         )
-    if shown:
-        show_legend(shown)
-        st.caption(wording.CUE_MEANINGS[view] + ("" if finding.regions else f" {wording.CAVEAT}"))
-    elif view == "truth":
-        st.caption("The outline is the true edit, known because this example was made for the app.")
-    elif finding.map:
-        share = wording.percent(finding.map.unassessed_share)
-        whole = "picture, counting all outside the frames" if finding.is_cropped else "photo"
-        twins = clone_wording.LEGEND if finding.twins else ""
-        left_out = f"Not assessed: {share} of the {whole}." if finding.map.unassessed_share else ""
-        st.caption(f"{twins} {left_out}")
+    if view.heat:
+        show_legend(view.heat)
+    st.caption(view.caption)
 
 
-def _choose_view(opened: OpenPhoto, titles: dict[str, str]) -> str:
+def _views(case: Case) -> dict[str, _View]:
+    finding, marked = case.finding, marks_of(case)
+    lead = marked[0] if marked else None
+    views = {"photo": _View(say("home-view-photo"), _legend(case, lead), lead)}
+    for marks in marked[1:]:
+        first = marks.evidence[0]
+        views[f"marks_{first.kind}"] = _View(str(first.title), _legend(case, marks), marks)
+    of_check = next((marks for marks in marked if marks.map is finding.map), None)
+    caveat = "" if of_check else say("maps-caveat")
+    for heat in filter(None, (finding.map, *finding.cues.values(), finding.clone_map)):
+        caption = f"{map_wording.meaning(heat.method)} {caveat}"
+        views[heat.method] = _View(map_wording.title(heat.method), caption, of_check, heat)
+    return views
+
+
+def _legend(case: Case, marks: Marks | None) -> str:
+    finding = case.finding
+    if marks and marks.map is not finding.map:
+        return say("home-outlined", title=marks.evidence[0].title)
+    sentences = [say("marks-twins-legend")] if finding.twins else []
+    if finding.map and (share := finding.map.unassessed_share):
+        sentences.append(
+            say("home-unassessed", share=percent(share), is_cropped=finding.is_cropped)
+        )
+    return " ".join(sentences)
+
+
+def _choose_view(opened: OpenPhoto, views: dict[str, _View]) -> str:
     return st.pills(
-        "Show",
-        titles,
+        say("home-show"),
+        views,
         default="photo",
         required=True,
-        format_func=titles.__getitem__,
+        format_func=lambda key: views[key].title,
         key=f"view_{opened.key}",
         label_visibility="collapsed",
     )
 
 
-def _marks(opened: OpenPhoto, finding: Finding, view: str) -> dict[str, Any]:
+def _drawn(opened: OpenPhoto, key: str, marks: Marks | None) -> dict[str, Any]:
     """The viewer's outlines, numbers and twins."""
-    if view == "truth" and opened.example and (mask := opened.example.true_mask()) is not None:
+    if key == "truth" and opened.example and (mask := opened.example.true_mask()) is not None:
         return {"outline": layers.outline(mask, mask.shape)}
-    if finding.map is None or not finding.regions:
+    if marks is None:
         return {}
-    if view == "seams":  # An outline would cover the very edges that this map shows.
-        return {"numbers": layers.numbers(finding.map, finding.regions)}
-    pasted = tuple(region for region in finding.regions if region.kind == "pasted")
+    if key == "seams":  # An outline would cover the very edges that this map shows.
+        return {"numbers": layers.numbers(marks.map, marks.regions)}
     return {
-        "outline": layers.pasted_outline(finding),
-        "numbers": layers.numbers(finding.map, pasted),
-        "twins": layers.twins(finding.map, finding.twins),
+        "outline": layers.regions_outline(marks.map, marks.single),
+        "numbers": layers.numbers(marks.map, marks.single),
+        "twins": layers.twins(marks.map, marks.twins),
     }

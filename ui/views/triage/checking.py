@@ -7,6 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from splicecore.batch.triage import Triage
+from splicecore.messages import say
 from ui.session import work
 
 _REFRESH_SECONDS = 15
@@ -15,19 +16,18 @@ _REFRESH_SECONDS = 15
 def check_waiting(files: Triage, progress_area: DeltaGenerator) -> None:
     """One job per file, so that other visitors get their turns in between."""
     jobs = [partial(files.check, entry) for entry in files.waiting()]
-    total, label, count = len(files.entries), "Checking the next photo", "Checked {} of {}"
+    total, stage = len(files.entries), "checking"
     if not jobs:  # The best copy of each picture is known only now.
         jobs = [partial(files.compare, *pair) for pair in files.uncompared()]
-        total = sum(len(group) - 1 for group in files.groups())
-        label, count = "Comparing the next copy", "Compared {} of {} copies"
+        total, stage = sum(len(group) - 1 for group in files.groups()), "comparing"
     if not jobs:
         return
     start = time.monotonic()
     bar, status = progress_area.empty(), progress_area.empty()
     for done, job in enumerate(jobs, start=total - len(jobs)):
-        bar.progress(done / total, count.format(done, total))
+        bar.progress(done / total, say(f"triage-{stage}-progress", done=done, total=total))
         with status.container(height=60, border=False):
-            work.run(label, job)
+            work.run(say(f"triage-{stage}"), job)
         if time.monotonic() - start > _REFRESH_SECONDS:
             break
     st.rerun()

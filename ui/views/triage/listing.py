@@ -7,6 +7,7 @@ import streamlit as st
 from splicecore.batch import archive, triage
 from splicecore.batch.triage import Entry, Triage
 from splicecore.imaging import loading
+from splicecore.messages import Message, say
 from ui.session.open_photo import current_photo
 from ui.session.page_work import PageWork
 from ui.session.state import all_additions, kept
@@ -14,18 +15,13 @@ from ui.widgets.code_pages import offer_code_pages
 from ui.widgets.uploader import inbox
 
 _SKETCH_BYTES = 35_000
-_LIMITS = (
-    f"Up to {triage.MAX_FILES} files and {triage.MAX_HELD_BYTES / 1e6:.0f} MB in all. "
-    f"A file or ZIP may have {loading.MAX_BYTES / 1e6:.0f} MB, and a ZIP may unpack to "
-    f"{archive.MAX_UNPACKED_BYTES / 1e9:.0f} GB. They stay in memory and are not saved."
-)
 
 
 @dataclass(eq=False)
 class Listing:
     files: Triage = field(default_factory=Triage)
     order: str = "suspicion"
-    """A key of `table.ORDERS`."""
+    """A key of `sheet.ORDERS`."""
     opened: dict[Entry, str] = field(default_factory=dict)
     """The files that the visitor has looked at, each with its SHA-256."""
     place: Entry | None = None
@@ -52,16 +48,18 @@ class Listings(PageWork):
 def receive_files() -> Listing:
     """The uploader, and the visitor's list with all that has arrived through it."""
     inbox(
-        "Drop in photos, or a ZIP of photos",
+        say("triage-drop"),
         "triage_files",
         lambda files: _files_to_add_to().add(files),
         several=True,
-        on_refused=lambda name, cause: _files_to_add_to().refuse(name, cause),
+        on_refused=lambda name, cause: _files_to_add_to().refuse(
+            name, Message("triage-refused", cause=cause)
+        ),
     )
     listing = kept(Listings).current
     with st.container():
         if not listing:
-            st.caption(_LIMITS)
+            st.caption(_limits())
             _offer_undo()
     offer_code_pages(listing.files)
     return listing
@@ -73,6 +71,16 @@ def clear() -> None:
         lists.current, lists.cleared = Listing(), lists.current
 
 
+def _limits() -> str:
+    return say(
+        "triage-limits",
+        files=triage.MAX_FILES,
+        held=triage.MAX_HELD_BYTES / 1e6,
+        each=loading.MAX_BYTES / 1e6,
+        unpacked=archive.MAX_UNPACKED_BYTES / 1e9,
+    )
+
+
 def _files_to_add_to() -> Triage:
     lists = kept(Listings)
     lists.cleared = Listing()
@@ -82,10 +90,10 @@ def _files_to_add_to() -> Triage:
 def _offer_undo() -> None:
     if not kept(Listings).cleared:
         return
-    st.info("The list is cleared. You can have it back until you add new files or erase it.")
+    st.info(say("triage-cleared"))
     with st.container(horizontal=True):
-        st.button("Undo", type="primary", on_click=_undo)
-        st.button("Erase it now", on_click=_erase)
+        st.button(say("triage-undo"), type="primary", on_click=_undo)
+        st.button(say("triage-erase"), on_click=_erase)
 
 
 def _undo() -> None:

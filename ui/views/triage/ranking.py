@@ -5,13 +5,13 @@ from collections import Counter
 import streamlit as st
 
 from splicecore.base.errors import PhotoError
-from splicecore.batch.rows import Row, csv_table
+from splicecore.batch.sheet import ORDERS, Line, csv_table, lines_of
 from splicecore.batch.triage import Entry
 from splicecore.messages import say
-from splicecore.rendering import wording
 from ui.session import work
 from ui.session.open_photo import open_photo
 from ui.session.second_copy import pairing_of
+from ui.session.state import all_additions
 from ui.views.triage import table
 from ui.views.triage.listing import Listing, clear
 from ui.widgets.components import mount
@@ -24,35 +24,37 @@ def show_ranking(listing: Listing) -> None:
     """A click on a row opens that photo on Home."""
     with st.container():
         _open_choice(listing)
-    ranked, copies = listing.files.ranked(), table.find_copies(listing.files)
-    rows = [row for _, row in ranked]
-    st.markdown(_tally(rows, sum(copy.differs for copy in copies.values())))
+    lines = lines_of(listing.files, listing.order, all_additions())
+    st.markdown(_tally(lines))
     with st.container():
-        _warn_of_unchecked(rows, listing.files.unlisted)
-    _show_toolbar(listing, rows)
-    if not ranked:
+        if any(line.row.answer is None for line in lines):
+            st.warning(say("triage-some-unchecked"))
+        if listing.files.unlisted:
+            st.error(say("triage-unlisted", count=listing.files.unlisted))
+    _show_toolbar(listing, lines)
+    if not lines:
         return
 
     def choose() -> None:
         chosen = st.session_state[_TABLE].chosen
-        for entry, _ in ranked:
-            if chosen and entry.key == chosen["key"]:
-                st.session_state[_CHOICE] = entry, copies[entry].best if chosen["compare"] else None
+        for line in lines:
+            if chosen and line.entry.key == chosen["key"]:
+                st.session_state[_CHOICE] = line.entry, line.best if chosen["compare"] else None
 
-    mount(_TABLE, _TABLE, table.table_data(listing, ranked, copies), on_chosen_change=choose)
-    st.caption(f"{wording.BLIND_SPOTS} {say('origin-unlabelled-files')}")
+    mount(_TABLE, _TABLE, table.table_data(listing, lines), on_chosen_change=choose)
+    st.caption(" ".join(map(str, [say("answer-limits"), *listing.files.blind_spots])))
 
 
-def _show_toolbar(listing: Listing, rows: list[Row]) -> None:
+def _show_toolbar(listing: Listing, lines: list[Line]) -> None:
     def sort() -> None:
         listing.order = st.session_state[_ORDER]
 
     st.session_state[_ORDER] = listing.order  # the widget forgets it on another page
     with st.container(horizontal=True, vertical_alignment="center"):
         st.selectbox(
-            "Order of the list",
-            table.ORDERS,
-            format_func=lambda order: table.ORDERS[order].label,
+            say("triage-order"),
+            ORDERS,
+            format_func=lambda order: say(f"triage-order-{order}"),
             key=_ORDER,
             on_change=sort,
             label_visibility="collapsed",
@@ -60,26 +62,16 @@ def _show_toolbar(listing: Listing, rows: list[Row]) -> None:
             width=200,
         )
         st.download_button(
-            "Download the table (CSV)",
-            csv_table(rows),
+            say("triage-download"),
+            csv_table(lines, listing.files),
             "splicecheck-triage.csv",
             "text/csv",
             type="primary",
             on_click="ignore",
-            disabled=not rows,
+            disabled=not lines,
         )
-        st.button("Clear the list", on_click=clear)
-    st.caption(
-        "A finding is a lead, not proof, and no answer clears a photo. "
-        "Open one to see where, and what the answer is worth."
-    )
-
-
-def _warn_of_unchecked(rows: list[Row], unlisted: int) -> None:
-    if any(row.verdict is None for row in rows):
-        st.warning("Not every file could be checked. Each of those has a row that says why.")
-    if unlisted:
-        st.error(f"Further files that were not added, and have no row: {unlisted}")
+        st.button(say("triage-clear"), on_click=clear)
+    st.caption(say("triage-caveat"))
 
 
 def _open_choice(listing: Listing) -> None:
@@ -89,27 +81,21 @@ def _open_choice(listing: Listing) -> None:
         return
     entry, other = choice
     try:
-        data = work.run("Reading the file", entry.read)
+        data = work.run(say("triage-reading"), entry.read)
         opened = open_photo(entry.name, data, is_from_list=True)
         listing.opened[entry], listing.place = opened.sha256, entry
         if other:
-            pairing_of(opened).open(other.name, work.run("Reading the other copy", other.read))
+            pairing_of(opened).open(other.name, work.run(say("triage-reading"), other.read))
     except PhotoError as error:
         st.error(str(error))
     else:
         st.switch_page(TWO_COPIES if other else HOME)
 
 
-def _tally(rows: list[Row], differing: int) -> str:
-    rows = sorted(rows, key=lambda row: row.rank[1:])
-    declared, verdicts = (
-        " · ".join(f"{label}: **{count}**" for label, count in Counter(labels).items())
-        for labels in (
-            filter(None, map(table.declared_label, rows)),
-            map(table.verdict_label, rows),
-        )
-    )
-    lines = [declared, verdicts] if declared else [verdicts]
-    if differing:
-        lines.append(f"Copies that differ from the best copy of their picture: **{differing}**")
-    return "  \n".join(lines)
+def _tally(lines: list[Line]) -> str:
+    rows = sorted((line.row for line in lines), key=lambda row: row.rank)
+    counts = Counter(map(table.answer_label, rows)).items()
+    tally = " · ".join(say("triage-tally", answer=label, count=count) for label, count in counts)
+    if differing := sum(line.differs for line in lines):
+        return f"{tally}  \n{say('triage-tally-differing', count=differing)}"
+    return tally

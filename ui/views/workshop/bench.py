@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from splicecore.rendering.wording import Answer
+from splicecore.cases.answers import Answer
 from splicecore.synthesis.composites import Treatment
 from splicecore.synthesis.workshop import Point
 from ui.session.held_photo import HeldPhoto, NamedBytes

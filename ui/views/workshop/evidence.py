@@ -11,10 +11,10 @@ from splicecore.base.arrays import BoolArray
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
-from splicecore.checking.finding import Finding
+from splicecore.cases.case import Case
 from splicecore.imaging.photo import Photo
 from splicecore.messages import Message, percent, say
-from splicecore.rendering import overlay, paper_wording, wording
+from splicecore.rendering import map_wording, overlay, paper_wording, wording
 from splicecore.splicebuster.paper_map import PaperMap
 from splicecore.synthesis.workshop import Overlap, overlap
 from ui import layers
@@ -35,20 +35,17 @@ class Evidence:
     area: Box
     photo: str
     true_outline: str
-    finding: Finding
+    case: Case
     panels: dict[str, Panel | Message]
     """By method: its map, or why there is none."""
-
-    @property
-    def answer(self) -> wording.Answer:
-        return wording.answer(self.finding)
 
 
 def gather(photo: Photo, truth: BoolArray) -> Evidence:
     def panel(score_map: ScoreMap) -> Panel:
         return Panel(score_map, layers.heat_layer(score_map), overlap(score_map, truth))
 
-    finding = splicecore.check(photo)
+    case = splicecore.examine(photo)
+    finding = case.finding
     panels: dict[str, Panel | Message] = {}
     if finding.map:
         panels["check"] = panel(finding.map)
@@ -63,7 +60,7 @@ def gather(photo: Photo, truth: BoolArray) -> Evidence:
         Box(0, 0, photo.width, photo.height),
         preview_layer(photo),
         layers.outline(truth, truth.shape),
-        finding,
+        case,
         panels,
     )
 
@@ -74,8 +71,9 @@ def preview_layer(photo: Photo) -> str:
 
 
 def show_verdict(evidence: Evidence) -> None:
-    with st.container(key=f"verdict_{evidence.answer}"):
-        st.subheader(say("workshop-says", answer=wording.headline(evidence.finding)), anchor=False)
+    with st.container(key=f"verdict_{evidence.case.answer}"):
+        st.subheader(say("workshop-says", answer=wording.label(evidence.case.answer)), anchor=False)
+        st.markdown(" ".join(map(str, wording.findings(evidence.case))))
 
 
 def show_truth(evidence: Evidence) -> None:
@@ -95,7 +93,7 @@ def show_maps(evidence: Evidence, columns: Sequence[DeltaGenerator]) -> None:
 
 
 def _show_panel(evidence: Evidence, method: str) -> None:
-    title = say("workshop-main-check") if method == "check" else wording.MAP_TITLES[method]
+    title = say("workshop-main-check") if method == "check" else map_wording.title(method)
     st.markdown(f"**{title}**")
     panel = evidence.panels[method]
     if isinstance(panel, Message):
@@ -110,7 +108,7 @@ def _show_panel(evidence: Evidence, method: str) -> None:
         outline=layers.map_outline(panel.map),
     )
     show_legend(panel.map)
-    remark = say("workshop-twins") if evidence.finding.twins else ""
+    remark = say("workshop-twins") if evidence.case.finding.twins else ""
     if isinstance(panel.map, PaperMap):
         remark = paper_wording.headline(panel.map)
     found, stray = percent(panel.overlap.found), percent(panel.overlap.stray)

@@ -97,7 +97,7 @@ def _reveal(example: Example, play: Round, turns: int) -> None:
 def _show_score(examples: list[Example], play: Round) -> None:
     right = sum(play.guesses[example.key] == example.spliced for example in examples)
     st.subheader(say("workshop-score", right=right, total=len(examples)), anchor=False)
-    answers = [_evidence(example).answer for example in examples]
+    answers = [_evidence(example).case.answer for example in examples]
     with st.container(key="score", gap="xsmall"):
         for turn, (example, answer) in enumerate(zip(examples, answers, strict=True)):
             with st.container(border=True, horizontal=True, vertical_alignment="center"):
@@ -106,7 +106,7 @@ def _show_score(examples: list[Example], play: Round) -> None:
                 st.markdown(say("workshop-score-truth", answer=truth), width=135)
                 st.markdown(say("workshop-score-you", answer=guess), width=135)
                 st.markdown(
-                    say("workshop-score-check", answer=wording.ANSWER_LABELS[answer]), width=220
+                    say("workshop-score-check", answer=str(wording.label(answer))), width=220
                 )
     st.markdown(say("workshop-score-note"))
     st.button(say("workshop-again"), on_click=forget, args=(Round,))

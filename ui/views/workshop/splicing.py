@@ -68,7 +68,7 @@ def _show_result(bench: Bench, host: Source, donor: Source, layout: Layout) -> N
         show_verdict(evidence)
     panel = evidence.panels["check"]
     found = None if isinstance(panel, Message) else panel.overlap.found
-    bench.record(paste, Try(evidence.answer, found))
+    bench.record(paste, Try(evidence.case.answer, found))
     with tries:
         _show_tries(bench)
     truth, *others = st.columns(2) + st.columns(2)
@@ -102,7 +102,7 @@ def _show_tries(bench: Bench) -> None:
         cells = (
             percent(tried.scale),
             _quality_name(tried.quality),
-            wording.ANSWER_LABELS[answer],
+            str(wording.label(answer)),
             outlined,
         )
         mark = "**" if tried == bench.treatment else ""

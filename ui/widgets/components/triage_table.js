@@ -9,14 +9,14 @@ const ROW = `
     <span><button class="name" data-leaves-page></button><small class="folder"></small></span>
   </div></td>
   <td class="finding">
-    <b class="declared"></b> <b class="verdict"></b> <small class="credentials"></small>
+    <b class="verdict"></b>
     <small class="opened">Opened</small>
   </td>
   <td class="why">
-    <p class="reason"></p><p class="copy"></p>
+    <p class="reason"></p><p class="copy"></p><p class="ownNotes"></p>
     <button class="compare" data-leaves-page>Compare with the best copy</button>
   </td>`;
-const TEXTS = ["name", "folder", "declared", "verdict", "credentials", "reason", "copy"];
+const TEXTS = ["name", "folder", "verdict", "reason", "copy", "ownNotes"];
 
 function drawRow(row, choose) {
   const line = document.createElement("tr");
@@ -31,8 +31,7 @@ function drawRow(row, choose) {
   if (!row.wasOpened) part("opened").remove();
 
   const [name, compare] = [part("name"), part("compare")];
-  const finding = [row.declared, row.verdict].filter(Boolean).join(". ");
-  name.setAttribute("aria-label", `${row.name}: ${finding}`);
+  name.setAttribute("aria-label", `${row.name}: ${row.verdict}`);
   if (row.thumbnail) {
     name.onclick = () => choose(row.key, false);
     line.onclick = ({ target }) => {
