@@ -6,16 +6,25 @@ import numpy as np
 
 from splicecore import Photo
 from splicecore.cases import examining
+from splicecore.cases.additions import Additions
+from splicecore.cases.contents import Contents
 from splicecore.detectors.contract import Subject
-from splicecore.provenance.origin import read_origin
+from splicecore.provenance.origin import origin_of
+from splicecore.rendering.report import render_report
 
 GREY = Photo.from_pixels(np.full((240, 320, 3), 90, np.uint8))
 
 
 def case_with(finding, statement=None, comparison=None, photo=GREY):
-    origin = replace(read_origin(b""), statement=statement)
+    origin = origin_of(photo)
+    origin = replace(origin, statement=statement or origin.statement)
     return examining.weighed(Subject(photo, origin, finding, comparison))
 
 
 def text(*messages):
     return " ".join(map(str, messages))
+
+
+def report_of(case, photo, name="a.jpg", box=None, claim="", source="", notes="", **contents):
+    additions = Additions(name, claim, source, notes)
+    return render_report(photo, case, additions, Contents(**contents), box).decode()

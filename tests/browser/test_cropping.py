@@ -16,7 +16,7 @@ def test_photos_are_located_and_the_crop_can_be_corrected(page):
     page.goto("")
     open_photo(page, "pair.png", encode(rgb, "PNG"))
     headline, picture = page.get_by_role("heading", level=2), page.locator(".st-key-answer_picture")
-    expect(headline).to_contain_text("inconsistent with the rest")
+    expect(headline).to_contain_text("Signs of editing")
     expect(page.get_by_text("This picture holds 2 photos")).to_be_visible()
     expect(picture.locator(".tag")).to_have_text(["Photo A", "Photo B"])
     marked = picture.locator(".outline").evaluate(EXTENT)
@@ -37,7 +37,7 @@ def test_photos_are_located_and_the_crop_can_be_corrected(page):
     unfold(page, "Correct the crop")
     page.get_by_role("button", name="Check with this crop").click()
     expect(headline).to_contain_text(
-        re.compile("Nothing found|cannot tell")
+        re.compile("Nothing found|Cannot tell")
     )  # As its rate decides.
     settle(page)
     assert picture.locator("rect.panel").evaluate(EXTENT) == [41, 100, 639, 480]
@@ -45,7 +45,11 @@ def test_photos_are_located_and_the_crop_can_be_corrected(page):
     unfold(page, "Report for your editor")
     report = download(page, "Download the report").decode()
     assert "The crop was set by hand" in report and "639 × 480" in report
+    again = page.get_by_role("link", name="Save it again")
+    expect(again).to_be_visible()
 
     page.get_by_role("button", name="Locate the photos again").click()
-    expect(headline).to_contain_text("inconsistent with the rest")
+    expect(headline).to_contain_text("Signs of editing")
+    expect(again).to_have_count(0)  # That file has the old answer.
+    assert b'content="signs_of_editing"' in download(page, "Download the report")
     expect(page.locator(".st-key-crop_picture .tag")).to_have_count(2)

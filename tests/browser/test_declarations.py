@@ -15,27 +15,27 @@ def test_an_ai_declaration_is_seen_above_the_verdict_without_opening_a_fold(phon
         link = xmp(f'dcterms:provenance="{url}/manifest.c2pa"')
         phone.goto("")
         open_photo(phone, "a.jpg", saved(camera_photo(), "JPEG", comment=settings, xmp=link))
-        declaration, verdict = phone.get_by_role("heading", level=2).all()
-        expect(declaration).to_have_text("This file says that it was made by AI.")
-        expect(declaration).to_be_in_viewport()
-        assert declaration.bounding_box()["y"] < verdict.bounding_box()["y"]
-        for text in "The statement is not signed", prompt, "which were not fetched":
-            expect(phone.get_by_text(text)).to_be_visible()
+        expect(phone.get_by_role("heading", level=2)).to_have_text("Signs of AI")
+        for text in "This file says that it was made by AI.", "Anyone could have written":
+            expect(phone.get_by_text(text)).to_be_in_viewport()
+        expect(phone.get_by_text("which were not fetched")).to_be_visible()
         assert phone.locator("details[open]").count() == 0
+        unfold(phone, "File facts")
+        expect(phone.get_by_text(prompt).first).to_be_visible()
         assert phone.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") <= 390
         assert requests == []
 
     open_photo(phone, "plain.png", saved(RGB, "PNG"))
-    expect(phone.get_by_role("heading", level=2)).to_have_text("This file cannot be assessed.")
-    expect(phone.get_by_text("Whether AI made the picture was not checked.")).to_be_visible()
+    expect(phone.get_by_role("heading", level=2)).to_have_text("Cannot assess")
+    expect(phone.get_by_text("No AI label was found")).to_be_visible()
 
 
 def test_the_history_has_its_thumbnails_and_the_report_only_on_request(page):
     parent, part = signed(created("digitalCapture")), signed(created("trainedAlgorithmicMedia"))
     page.goto("")
     open_photo(page, "edited.jpg", edited(parent=parent, placed=part))
-    expect(page.get_by_role("heading", level=2).first).to_contain_text("edited with AI")
-    expect(page.get_by_text("The statement is signed and intact")).to_be_visible()
+    expect(page.get_by_role("heading", level=2)).to_have_text("Signs of AI")
+    expect(page.get_by_text("The label is digitally signed")).to_be_visible()
     unfold(page, "File facts")
     expect(page.get_by_role("cell", name="Created (generative AI)")).to_be_visible()
     thumbnails = page.get_by_role("img", name="The thumbnail of number")

@@ -49,7 +49,7 @@ def test_the_maps_are_a_click_away_and_a_refused_file_is_named(page, tmp_path):
     rgb = spliced_photo(5, (720, 960), (600, 160, 240, 240))
     page.goto("")
     open_photo(page, "![a](b) <img src=x> фото.png", encode(rgb, "PNG"))
-    expect(page.get_by_role("heading", level=2)).to_contain_text("inconsistent with the rest")
+    expect(page.get_by_role("heading", level=2)).to_contain_text("Signs of editing")
     picture = page.locator(".st-key-answer_picture")
     assert picture.locator(".outline").evaluate(EXTENT) == pytest.approx(
         [600, 160, 240, 240], abs=60
@@ -84,7 +84,7 @@ def test_a_clone_shows_as_twins_of_one_colour_joined_by_a_line(phone):
     rgb[300:420, 401:541] = rgb[40:160, 60:200]
     phone.goto("")
     open_photo(phone, "clone.png", encode(rgb, "PNG"))
-    expect(phone.get_by_role("heading", level=2)).to_contain_text("appears twice")
+    expect(phone.get_by_text("One part of this photo appears twice")).to_be_visible()
     expect(phone.get_by_role("button", name="Find an earlier copy")).to_be_in_viewport(ratio=1)
     expect(phone.get_by_text("Regions of one colour, joined by a line")).to_be_visible()
     picture = phone.locator(".st-key-answer_picture")

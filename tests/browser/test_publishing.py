@@ -12,8 +12,8 @@ from benchmarks.driving import download, go_to, open_photo, settle, unfold
 from splicecore import Photo, load_photo
 from splicecore.base.geometry import Box
 from splicecore.copies.comparison import compare_copies
-from splicecore.rendering.report import render_report
 from tests import copies
+from tests.cases import case_with, report_of
 from tests.files import exif_with_location, noise, saved
 from tests.marked import marked
 from tests.signing import created, signed
@@ -30,7 +30,7 @@ def test_a_journalist_publishes_and_gets_the_report_whatever_is_clicked_meanwhil
     assert "marked one area" in sentences and "not proof" in sentences
     with page.expect_download() as started:
         page.get_by_role("link", name="Download the picture").click()
-    assert started.value.suggested_filename == "harbour-check.jpg"
+    assert started.value.suggested_filename == "harbour-pasted.jpg"
     assert Image.open(io.BytesIO(started.value.path().read_bytes())).width == 1200
     page.get_by_role("button", name="Copy the sentences").press("Enter")
     expect(page.get_by_text("Copied.")).to_be_visible()
@@ -66,7 +66,10 @@ def test_a_journalist_publishes_and_gets_the_report_whatever_is_clicked_meanwhil
 def crowded_report(shape, words, regions):
     """With all that can stand on the first page, and more text than fits."""
     data = signed(created("trainedAlgorithmicMedia", softwareAgent=words))
-    photo, other = replace(Photo.from_pixels(noise((*shape, 3))), notes=(words,)), copies.edited()
+    photo, other = (
+        replace(Photo.from_pixels(noise((*shape, 3))), notes=(words,), file=data),
+        copies.edited(),
+    )
     places = [(24 * index, 24 * (index % 5), 16, 16) for index in range(regions)]
     finding = replace(
         marked(shape, places[2:], [places[:2]] if places else []),
@@ -78,7 +81,7 @@ def crowded_report(shape, words, regions):
         "a", load_photo(copies.reposted(other)), "b", Photo.from_pixels(other)
     )
     typed = dict.fromkeys(("claim", "source", "notes"), words)
-    return render_report(words, data, photo, finding, comparison=comparison, **typed).decode()
+    return report_of(case_with(finding, None, comparison, photo), photo, words, **typed)
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def test_no_file_vanishes_from_the_list(new_page, server, tmp_path):
         page.goto("Triage")
         settle(page)
         page.locator("input[type=file]").set_input_files(sorted(tmp_path.iterdir()))
-        expect(page.get_by_text("Inconsistent: 1 · Not checked: 2")).to_be_visible()
+        expect(page.get_by_text("Signs of editing: 1 · Not checked: 2")).to_be_visible()
         settle(page)
 
         relay.uploads_pass.clear()
@@ -59,7 +59,7 @@ def test_no_file_vanishes_from_the_list(new_page, server, tmp_path):
         relay.uploads_pass.set()
         expect(page.get_by_text(f"inbox.zip/{DEEP}/pasted.png · 640×480 px")).to_be_visible()
         go_to(page, "Triage")
-        expect(page.get_by_text("Inconsistent: 1 · Cannot assess: 4")).to_be_visible()
+        expect(page.get_by_text("Signs of editing: 1 · Cannot assess: 4")).to_be_visible()
         settle(page)
 
         expect(row(page, "huge.zip")).to_contain_text("larger than the limit of 200 MB")
@@ -93,7 +93,7 @@ def test_a_keyboard_goes_through_the_list_and_comes_back_to_its_place_and_notes(
     expect(names.nth(18)).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_text(f"{DEEP}/19.png · ")).to_be_visible()
-    expect(page.get_by_role("heading", name="This file cannot be assessed")).to_be_focused()
+    expect(page.get_by_role("heading", name="Cannot assess")).to_be_focused()
     settle(page)
     unfold(page, "Report for your editor")
     page.get_by_label("Your notes").fill("Ask the sender.")
@@ -103,6 +103,11 @@ def test_a_keyboard_goes_through_the_list_and_comes_back_to_its_place_and_notes(
     expect(names.nth(18)).to_have_text("19.png")
     expect(names.nth(18)).to_be_focused()
     expect(names.nth(18)).to_be_in_viewport()
+
+    expect(row(page, "19.png")).to_contain_text("Your notes: Ask the sender.")
+    saved_rows = table(page)
+    assert [each["file"].rpartition("/")[2] for each in saved_rows] == names.all_inner_texts()
+    assert saved_rows[18]["your_notes"] == "Ask the sender."
 
     names.first.hover()
     page.get_by_role("button", name="Clear the list").click()

@@ -13,6 +13,7 @@ from splicecore.imaging.encoding import encode
 from splicecore.messages import say
 from splicecore.rendering import wording
 from splicecore.synthesis.examples import example_of
+from tests.cases import case_with
 from tests.clicking import press, ran, type_box
 from tests.desks import additions_of, photo_of, work_of
 from tests.findings import finding_with
@@ -42,11 +43,12 @@ def words(app):
 
 def test_a_region_leads_to_the_box_and_a_new_photo_clears_it():
     app = start(spliced_photo(box=SPLICE))
-    finding = splicecore.check(photo_of(app).photo)
-    assert finding.verdict == "inconsistent"
-    for sentence in wording.headline, wording.rates_sentence, wording.next_step:
-        assert sentence(finding) in words(app)
-    assert wording.region_sentence(finding, finding.regions[0]) in words(app)
+    case = splicecore.examine(photo_of(app).photo)
+    finding = case.finding
+    assert app.header[0].value == "Signs of editing"
+    for sentence in *wording.findings(case), *wording.worth(case), wording.next_step(case):
+        assert str(sentence) in words(app)
+    assert "Rests on" in words(app)
 
     ran(press(app, "Box this region").switch_page(BOX))
     assert additions_of(app).box == finding.regions[0].box
@@ -58,9 +60,9 @@ def test_a_region_leads_to_the_box_and_a_new_photo_clears_it():
 
 def test_twins_share_a_card_and_only_a_pasted_region_leads_to_the_box(monkeypatch):
     finding = finding_with(pasted=[SPLICE], twins=[(20, 20, 60, 60), (20, 300, 60, 60)])
-    monkeypatch.setattr(analyses, "finding", lambda _: finding)
+    monkeypatch.setattr(analyses, "case", lambda _: case_with(finding))
     app = start(camera_photo())
-    assert "**Regions 2 and 3** show the same thing." in words(app)
+    assert "Regions 2 and 3 show the same thing." in words(app)
     assert "**Region 1**" in words(app) and "**Region 2**" not in words(app)
     assert [button.label for button in app.button].count("Box this region") == 1
 
@@ -68,14 +70,14 @@ def test_twins_share_a_card_and_only_a_pasted_region_leads_to_the_box(monkeypatc
 def test_nothing_found_comes_with_what_cannot_be_seen():
     app = start(camera_photo())
     assert "Nothing found" in words(app)
-    assert wording.BLIND_SPOTS in words(app)
+    assert say("answer-limits") in words(app)
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (400, 400)])
 def test_a_tiny_or_blank_photo_gets_advice_and_no_map(shape):
     app = start(np.full((*shape, 3), 90, np.uint8))
-    assert "cannot be assessed" in words(app)
-    assert "Find a better copy" in words(app)
+    assert "Cannot assess" in words(app)
+    assert "ask the source for the file" in words(app)
     ran(app.switch_page(COMPARE))
     assert app.warning
     assert not app.get("plotly_chart")
@@ -113,7 +115,7 @@ def test_the_example_of_two_copies_opens_with_both_and_home_leads_back_to_them()
     app = press(start(), example.title)
     assert work_of(app, Pairing, photo_of(app)).other.data == example.other_path.read_bytes()
     assert "The two copies differ" in words(app) and example.lesson in words(app)
-    assert "**Beside the other copy.** The two copies differ" in words(ran(app.switch_page(HOME)))
+    assert "**The two copies differ" in words(ran(app.switch_page(HOME)))
     assert "The two copies differ" in press(app, "Compare the copies").header[0].value
 
 
@@ -147,9 +149,9 @@ def test_notes_outlast_another_photo_and_return_with_their_own():
     assert press(app, "Close").code[0].value == send(first).notes == "Secret."
 
 
-def test_broken_credentials_stand_above_the_verdict_and_only_there():
+def test_broken_credentials_are_told_with_the_answer_and_only_there():
     data = signed(created("digitalCapture"))
     changed = data[:-20] + bytes([data[-20] ^ 1]) + data[-19:]
     app = ran(start().file_uploader[0].set_value(("signed.jpg", changed, "image/jpeg")))
-    assert app.header[0].value == say("origin-broken-credentials")
+    assert "Content Credentials. Broken" in app.text[-1].value
     assert words(app).count("changed after it was signed") == 1

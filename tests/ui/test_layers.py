@@ -96,8 +96,15 @@ def test_twins_are_outlined_apart_from_a_pasted_region_that_encloses_one():
         replace(second, kind="cloned", source=first.box),
     )
     finding = Finding("inconsistent", 1, score_map, "low", regions=(*pair, corner))
-    assert extent(layers.pasted_outline(finding)) == pytest.approx([16, 16, 320, 320], abs=1)
-    assert layers.pasted_outline(finding).count("M") == 1
+    assert extent(
+        layers.regions_outline(finding.map, tuple(r for r in finding.regions if r.kind == "pasted"))
+    ) == pytest.approx([16, 16, 320, 320], abs=1)
+    assert (
+        layers.regions_outline(
+            finding.map, tuple(r for r in finding.regions if r.kind == "pasted")
+        ).count("M")
+        == 1
+    )
     (twins,) = layers.twins(score_map, finding.twins)
     assert extent(twins.outline) == pytest.approx([80, 80, 592, 456], abs=1)
     assert twins.links == "M136,128L536,408"

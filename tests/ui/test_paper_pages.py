@@ -40,7 +40,7 @@ def words(app):
 def test_compare_starts_at_each_maps_split_and_keeps_a_chosen_threshold(monkeypatch):
     app = open_on(COMPARE, spliced_photo())
     photo = photo_of(app).photo
-    assert wording.headline(splicecore.check(photo)) in words(app)
+    assert str(wording.label(splicecore.examine(photo).answer)) in words(app)
     assert words(app).count("much the same area as the main check") == 2
     defaults = [splicecore.localize(photo, method).scale.threshold for method in ("gu", "gg")]
     assert [slider.value for slider in app.slider[:2]] == defaults

@@ -6,10 +6,8 @@ from unittest.mock import Mock
 
 from streamlit.testing.v1 import AppTest
 
-import splicecore
 from splicecore.base.geometry import Box
 from splicecore.base.paths import ROOT
-from splicecore.runtime import rates
 from tests.desks import desk_of
 from tests.files import saved, zipped
 from tests.findings import finding_with
@@ -47,11 +45,10 @@ def press(app, label):
 def test_a_file_that_declares_ai_comes_first_and_says_whether_that_is_signed():
     app = triage({"plain.jpg": PLAIN, "made.jpg": signed(created("trainedAlgorithmicMedia"))})
     first, second = rows(app)
-    shown = [first[part] for part in ("name", "declared", "credentials")]
-    assert shown == ["made.jpg", "File says “Made by AI”", "Content Credentials: Valid"]
-    assert "The statement is signed" in first["reason"]
-    assert second["declared"] == second["credentials"] == ""
-    assert any("“Made by AI”: **1**" in text.value for text in app.markdown)
+    assert (first["name"], first["verdict"]) == ("made.jpg", "Signs of AI")
+    assert first["reason"].startswith("This file says that it was made by AI. The statement is sig")
+    assert second["verdict"] == "Cannot assess"
+    assert any("Signs of AI: **1**" in text.value for text in app.markdown)
 
 
 def test_names_in_an_unstated_encoding_are_read_as_the_user_chooses():
@@ -90,8 +87,8 @@ def test_a_cleared_list_comes_back_until_it_is_erased_or_another_begins():
 def test_a_row_has_the_answer_of_the_main_check_and_no_coordinates(monkeypatch):
     twins = finding_with(twins=[(0, 0, 40, 40), (80, 0, 40, 40)])
     logo = replace(finding_with(), overlays=(Box(2, 3, 40, 50),))
-    monkeypatch.setattr(splicecore, "check", Mock(side_effect=[twins, logo]))
-    monkeypatch.setattr(rates, "RARELY", 1)
+    monkeypatch.setattr("splicecore.cases.examining.check", Mock(side_effect=[twins, logo]))
+    monkeypatch.setattr("splicecore.checking.finding.RARELY", 1)
     first, second = rows(triage({"a.jpg": PLAIN, "b.jpg": PLAIN}))
-    assert (first["verdict"], second["verdict"]) == ("A part repeats", "Cannot tell")
+    assert (first["verdict"], second["verdict"]) == ("Signs of editing", "Cannot tell")
     assert "logo or lettering" in second["reason"] and "[" not in second["reason"]

@@ -4,7 +4,12 @@ import json
 
 import pytest
 
-from splicecore.batch.rows import Row, RowRegion, csv_table, json_line
+from splicecore.batch.rows import Row, RowRegion, csv_header, csv_line, json_line
+from splicecore.messages import Message
+
+
+def csv_table(rows):
+    return csv_header() + b"".join(map(csv_line, rows))
 
 
 def read_back(*rows):
@@ -15,7 +20,7 @@ def read_back(*rows):
     "name", ["=1+1.jpg", "+1.jpg", "-1.jpg", "@a.jpg", " =1.jpg", "\uff1d1.jpg"]
 )
 def test_no_cell_starts_a_formula(name):
-    [cells] = read_back(Row(name, error=name))
+    [cells] = read_back(Row(name, error=Message("triage-refused", cause=name)))
     assert cells["file"] == cells["error"] == f"'{name}"
 
 
@@ -41,13 +46,14 @@ def test_negative_score_stays_a_number_and_regions_are_boxes():
 
 def test_rank_puts_the_most_suspect_first():
     rows = [
-        Row("x", "inconsistent", 0.1, declared="composite"),
-        Row("y", "cannot_assess", declared="generated"),
-        Row("a", "inconsistent", 3),
-        Row("b", "inconsistent", 1),
-        Row("c", "nothing_found", -0.5),
-        Row("d", "nothing_found", -2),
-        Row("e", "cannot_assess"),
-        Row("f", error="empty"),
+        Row("x", declared="generated", answer="signs_of_ai"),
+        Row("y", score=2, answer="signs_of_ai"),
+        Row("z", score=-1, declared="composite", answer="signs_of_editing"),
+        Row("a", score=3, answer="signs_of_editing"),
+        Row("b", score=1, answer="signs_of_editing"),
+        Row("c", score=-0.5, answer="cannot_tell"),
+        Row("d", score=-2, answer="nothing_found"),
+        Row("e", answer="cannot_assess"),
+        Row("f", error=Message("triage-waiting")),
     ]
-    assert sorted(rows[3:] + rows[2::-1], key=lambda row: row.rank) == rows
+    assert sorted(rows[4:] + rows[3::-1], key=lambda row: row.rank) == rows

@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 
 from splicecore.batch.outputs import CsvFile
-from splicecore.batch.rows import Row, csv_table
+from splicecore.batch.rows import Row, csv_header, csv_line
 from splicecore.cli import main, serve
 from tests.files import HOSTILE_NAMES, exif_with_location, noise, saved
 from tests.synthetic import camera_photo, spliced_photo
@@ -23,7 +23,7 @@ COMMAND = [sys.executable, "-c", "import sys, splicecore.cli as c; sys.exit(c.ma
 SPLICED = saved(spliced_photo(box=(360, 120, 192, 176)), "PNG")
 UNTOUCHED = saved(camera_photo(), "PNG")
 TINY = saved(noise((8, 8, 3)), "JPEG", exif=exif_with_location())
-EARLIER = csv_table([Row("yesterday.jpg")])
+EARLIER = csv_header() + csv_line(Row("yesterday.jpg"))
 
 
 @pytest.fixture(autouse=True)
@@ -197,7 +197,7 @@ def test_a_missing_file_keeps_its_row_among_photos(analyze):
 
 
 @pytest.mark.parametrize(
-    ("earlier", "left"), [(EARLIER, EARLIER), (b"", csv_table([]))], ids=["earlier", "new"]
+    ("earlier", "left"), [(EARLIER, EARLIER), (b"", csv_header())], ids=["earlier", "new"]
 )
 def test_ctrl_c_before_the_first_row_leaves_a_whole_table(analyze, monkeypatch, earlier, left):
     def interrupt(_):

@@ -44,21 +44,21 @@ def test_the_fields_follow_the_earlier_ones_even_if_the_pixels_give_nothing(anal
     header, *cells = csv.reader(Path("out.csv").read_text("utf-8-sig").splitlines())
     assert header == list(rows[0])
     assert header[16:19] == ["format_version", "declared", "credentials"]
+    assert header[19:] == ["copy_of", "answer", "evidence", "part", "best_copy"]
+    assert cells[1][20:22] == ["signs_of_ai", "label"]
     assert cells[1][17:19] == ["generated", "valid"]
 
 
 def test_the_text_leads_with_the_declaration(analyze):
-    statement, verdict = analyze("made.jpg")
-    assert statement.startswith("made.jpg: This file says that it was made by AI. The statement is")
-    assert "2J" not in statement  # what stands for its tool is no product's name
-    assert verdict.startswith("made.jpg: cannot assess.")
-    statement, error = analyze("cut.jpg")
-    assert "composite of several pictures. The statement is not signed" in statement
-    assert error.startswith("cut.jpg: error:")
-    assert "it is a screen capture" in analyze("screen.jpg")[0]
+    answer, signature, *rest = analyze("made.jpg")
+    assert answer == "made.jpg: Signs of AI. This file says that it was made by AI."
+    assert signature.startswith("  The statement is signed")
+    assert "2J" not in "".join(rest)  # what stands for its tool is no product's name
+    error, statement, signature = analyze("cut.jpg")
+    assert error.startswith("cut.jpg: error:") and "composite of several pictures" in statement
+    assert "it is a screen capture" in analyze("screen.jpg")[1]
     Path("camera.jpg").write_bytes(signed(created("digitalCapture")))
-    assert analyze("camera.jpg")[2].startswith("  Content Credentials. Valid")
-    assert analyze("plain.jpg")[1].endswith("Whether AI made the picture was not checked.")
+    assert analyze("camera.jpg")[1].startswith("  Content Credentials. Valid")
 
 
 def test_thumbnails_reach_reports_only_on_request(analyze):

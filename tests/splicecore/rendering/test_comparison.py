@@ -7,8 +7,8 @@ from splicecore.copies import wording as copies_wording
 from splicecore.copies.comparison import compare_copies
 from splicecore.messages import Message
 from splicecore.provenance.facts import read_facts
-from splicecore.rendering.report import render_report
 from tests import signing
+from tests.cases import case_with, report_of
 from tests.copies import edited, reposted, second_shot, street
 from tests.files import noise, saved
 
@@ -24,7 +24,7 @@ def report(comparison, **options):
         Message("check-too-small", width=90, height=90, needed=160),
     )
     photo = load_photo(DATA)
-    return render_report("a.jpg", DATA, photo, finding, comparison=comparison, **options).decode()
+    return report_of(case_with(finding, None, comparison, photo), photo, **options)
 
 
 def against(rgb, name="b.png", **options):
@@ -49,7 +49,7 @@ def test_a_thumbnail_is_pictured_only_on_request():
     comparison = against(street(), is_thumbnail=True)
     assert "differ in one region" in report(comparison)
     assert 'alt="The other copy"' not in report(comparison)
-    assert 'alt="The other copy"' in report(comparison, with_thumbnails=True)
+    assert 'alt="The other copy"' in report(comparison, thumbnails=True)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from splicecore.batch.tasks import Task
 from splicecore.imaging.encoding import encode
 from splicecore.rendering import layout_wording
 from splicecore.rendering.layout_figure import frames_of, with_frames
+from tests.cases import text
 from tests.synthetic import camera_photo
 
 PLAIN = Finding("nothing_found", -1.0, None, "low", panels=(Box(0, 0, 800, 400),))
@@ -21,14 +22,14 @@ PAIR = replace(
 
 
 def test_a_plain_photo_gets_no_sentence_and_no_frame():
-    assert not (layout_wording.row_notes(PLAIN) or frames_of(PLAIN))
+    assert not (layout_wording.summary(PLAIN) or layout_wording.places(PLAIN) or frames_of(PLAIN))
 
 
 def test_what_the_answer_leaves_out_is_said():
-    text = " ".join(layout_wording.row_notes(PAIR))
-    assert "holds 2 photos" in text and "the answer leaves it out" in text
-    assert "Photo B [680,100,100,200]: Cannot assess." in text
-    assert "Logo or lettering [100,300,300,60]." in text
+    words = text(*layout_wording.summary(PAIR), *layout_wording.places(PAIR))
+    assert "holds 2 photos" in words and "the answer leaves it out" in words
+    assert "Photo B [680,100,100,200]: Too poor to assess." in words
+    assert "Logo or lettering [100,300,300,60]." in words
 
 
 def test_frames_are_drawn_to_the_previews_scale():
@@ -41,6 +42,6 @@ def test_frames_are_drawn_to_the_previews_scale():
 def test_the_row_and_the_report_of_a_meme_give_its_panel():
     data = encode(np.pad(camera_photo(), ((120, 0), (0, 0), (0, 0))), "PNG")
     result = analyze("meme.png", lambda: data, Task(products=frozenset({"report"})))
-    assert "Photo A [0,120,640,480]: Nothing found." in result.row.notes
+    assert "Photo A [0,120,640,480]: No region is marked." in text(*result.row.notes)
     report = result.products["report"].decode()
     assert "This picture holds one photo" in report and "<td>0, 120</td>" in report

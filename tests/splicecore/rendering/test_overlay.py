@@ -7,7 +7,8 @@ from PIL import Image, ImageDraw
 import splicecore
 from splicecore.base.scoremap import Scale, ScoreMap
 from splicecore.imaging.photo import Photo
-from splicecore.rendering import overlay, paper_wording, wording
+from splicecore.messages import say
+from splicecore.rendering import overlay, paper_wording
 from tests.marked import marked
 from tests.synthetic import camera_photo
 
@@ -85,7 +86,7 @@ def test_no_opacity_leaves_the_photo():
 )
 def test_picture_carries_its_legend_and_caveat(options, line, written):
     legend = opened(overlay.overlay_png(*hot_corner(), **options))[800:]
-    assert {wording.CAVEAT, line, "not assessed: 10%"} <= set(written)
+    assert {say("maps-caveat"), line, "not assessed: 10%"} <= set(written)
     assert (legend == overlay.COLOURS[200]).all(axis=2).any()
     assert (legend[:, -5:] == 255).all(), "no line runs off the edge"
 

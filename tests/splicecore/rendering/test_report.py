@@ -11,8 +11,8 @@ from splicecore.base.geometry import Box
 from splicecore.copies.comparison import compare_copies
 from splicecore.rendering import paper_wording, wording
 from splicecore.rendering.rendering import excerpt
-from splicecore.rendering.report import render_report
 from tests import copies
+from tests.cases import case_with, report_of, text
 from tests.files import HOSTILE_NAMES, exif_with_location, exif_with_thumbnail, noise, saved, xmp
 from tests.marked import marked
 from tests.signing import created, edited, signed
@@ -23,12 +23,13 @@ TINY = noise((8, 8, 3))
 
 
 class Page(HTMLParser):
-    def __init__(self, data, name="a.jpg", finding=None, **options):
+    def __init__(self, data, name="a.jpg", finding=None, comparison=None, **options):
         super().__init__()
         self.text, self.tags, self.addresses = "", set(), []
         self.photo = splicecore.load_photo(data)
         self.finding = finding or splicecore.check(self.photo)
-        self.feed(render_report(name, data, self.photo, self.finding, **options).decode())
+        self.case = case_with(self.finding, None, comparison, self.photo)
+        self.feed(report_of(self.case, self.photo, name, **options))
 
     def handle_data(self, data):
         self.text += data
@@ -49,12 +50,13 @@ class Page(HTMLParser):
 def test_holds_everything_an_editor_needs():
     data, box = saved(spliced_photo(), "PNG"), Box(360, 120, 192, 176)
     box_map = splicecore.localize(splicecore.load_photo(data), "box", box=box)
-    page = Page(data, box=(box, box_map), notes="Sent by a reader.", with_appendix=True)
+    page = Page(data, box=(box, box_map), notes="Sent by a reader.", appendix=True)
     region = page.finding.regions[0].box
     for expected in (
-        wording.headline(page.finding),
-        wording.rates_sentence(page.finding),
-        wording.BLIND_SPOTS,
+        "Signs of editing",
+        text(*wording.findings(page.case)),
+        text(*wording.worth(page.case)),
+        "can see a false caption",
         f"{region.left}, {region.top}",
         "Left 360, top 120, 192 × 176 pixels",
         "A lesson, not an opinion",
@@ -74,9 +76,9 @@ def test_by_default_it_analyses_nothing_and_leads_with_what_an_editor_asks(monke
     finding = marked((96, 128), [(8, 8, 32, 32)])
     typed = {"claim": "A shark in the street", "source": "https://a.invalid/1", "notes": "Asked."}
     page = Page(saved(noise((96, 128, 3)), "PNG"), finding=finding, **typed)
-    answers = wording.headline, wording.rates_sentence, wording.next_step
-    for expected in *typed.values(), *(answer(finding) for answer in answers):
-        assert expected in page.first_page
+    answer = *wording.findings(page.case), *wording.worth(page.case), wording.next_step(page.case)
+    for expected in *typed.values(), *answer:
+        assert str(expected) in page.first_page
     assert len(page.pictures()) == 1
     assert "Appendix" not in page.text and "a" not in page.tags
 
@@ -114,7 +116,7 @@ def test_a_file_that_cannot_be_assessed_gets_the_reason_and_no_map():
 
 def test_a_large_file_that_cannot_be_assessed_gets_no_other_method_s_answer_either():
     box = Box(8, 8, 64, 64), marked((480, 640), [(8, 8, 64, 64)]).map
-    page = Page(saved(spliced_photo(), "JPEG", quality=5), box=box, with_appendix=True)
+    page = Page(saved(spliced_photo(), "JPEG", quality=5), box=box, appendix=True)
     assert page.finding.verdict == "cannot_assess"
     assert len(page.pictures()) == 1
     for absent in "classifier", "robability", "Region", "box that was tested", " in 10":
@@ -125,9 +127,9 @@ def test_a_large_file_that_cannot_be_assessed_gets_no_other_method_s_answer_eith
 def test_names_metadata_and_notes_stay_text(name):
     typed = dict.fromkeys(("claim", "source", "notes"), MARKUP)
     page = Page(
-        saved(TINY, "JPEG", exif=exif_with_location(Make=MARKUP)), name, **typed, with_location=True
+        saved(TINY, "JPEG", exif=exif_with_location(Make=MARKUP)), name, **typed, location=True
     )
-    assert name in page.text
+    assert name.rpartition("/")[2] in page.text
     assert page.text.count(MARKUP) == 4
     assert "script" not in page.tags
     assert len(page.pictures()) == 1
@@ -135,7 +137,7 @@ def test_names_metadata_and_notes_stay_text(name):
 
 def test_location_only_on_request():
     data = saved(TINY, "JPEG", exif=exif_with_location(), xmp=xmp('photoshop:City="Lviv"'))
-    without, asked = Page(data).text, Page(data, with_location=True).text
+    without, asked = Page(data).text, Page(data, location=True).text
     assert "48.858" not in without
     assert "Lviv" not in without
     assert "48.85823° N, 2.29450° W; Lviv" in asked
@@ -144,7 +146,7 @@ def test_location_only_on_request():
 def test_embedded_pictures_carry_no_metadata():
     thumbnail = saved(TINY, "JPEG", exif=exif_with_location(), comment="Lviv")
     tags = exif_with_thumbnail(thumbnail)
-    pictures = Page(saved(TINY, "JPEG", exif=tags, comment="Lviv"), with_thumbnails=True).pictures()
+    pictures = Page(saved(TINY, "JPEG", exif=tags, comment="Lviv"), thumbnails=True).pictures()
     assert len(pictures) == 2
     for picture in pictures:
         assert [marker for marker, _ in Image.open(io.BytesIO(picture)).applist] == ["APP0"]
@@ -159,10 +161,10 @@ def test_embedded_pictures_carry_no_metadata():
     ids=["exif", "credentials"],
 )
 def test_thumbnails_only_on_request(data, count):
-    without = Page(data, with_location=True)
+    without = Page(data, location=True)
     assert len(without.pictures()) == 1
     assert "can show what was cropped out" in without.text
-    assert len(Page(data, with_thumbnails=True).pictures()) == 1 + count
+    assert len(Page(data, thumbnails=True).pictures()) == 1 + count
 
 
 def test_who_was_cropped_out_shows_in_no_picture_unless_asked_for():
@@ -178,30 +180,44 @@ def test_who_was_cropped_out_shows_in_no_picture_unless_asked_for():
     comparison = compare_copies("a", cropped, "b", thumbnail, is_thumbnail=True)
     assert comparison.difference.verdict == "changed"
     options = {"finding": marked(cropped.rgb.shape[:2]), "comparison": comparison}
-    assert not shows_them(Page(data, with_location=True, **options))
-    assert shows_them(Page(data, with_thumbnails=True, **options))
+    assert not shows_them(Page(data, location=True, **options))
+    assert shows_them(Page(data, thumbnails=True, **options))
 
 
-def test_the_declaration_stands_above_the_verdict_even_if_there_is_none():
-    page = Page(
-        signed(created("trainedAlgorithmicMedia", softwareAgent=MARKUP)), with_location=True
-    )
+def test_a_label_is_the_answer_even_if_the_pixels_give_nothing():
+    page = Page(signed(created("trainedAlgorithmicMedia", softwareAgent=MARKUP)), location=True)
     declaration = page.text.index("This file says that it was made by AI.")
-    verdict = page.text.index("This file cannot be assessed.")
-    assert "The statement is signed" in page.text[declaration:verdict]
+    assert page.text.index("Signs of AI") < declaration
+    assert "The label is digitally signed" in page.first_page
     assert f"Tool: {MARKUP}" in page.text
     assert "script" not in page.tags
-    assert "was not checked" not in page.text
+    assert "No AI label" not in page.text
 
 
-def test_with_no_label_it_says_that_generation_was_not_checked():
-    assert "Whether AI made the picture was not checked." in Page(saved(TINY, "PNG")).text
+def test_it_says_that_there_is_no_label():
+    assert "No AI label was found" in Page(saved(TINY, "PNG")).first_page
+
+
+@pytest.mark.parametrize(
+    "path", ["Source - A. Name/a.jpg", "C:\\A. Name\\a.jpg", "A. Name.zip/a.jpg"]
+)
+def test_the_file_is_named_without_its_folder(path):
+    page = Page(saved(TINY, "PNG"), path)
+    assert "a.jpg" in page.first_page and "Name" not in page.text
+
+
+def test_the_other_copy_can_be_left_out_but_not_what_it_showed():
+    data, other = copies.reposted(copies.edited()), splicecore.Photo.from_pixels(copies.street())
+    comparison = compare_copies("a", splicecore.load_photo(data), "secret.png", other)
+    page = Page(data, finding=marked((300, 400)), comparison=comparison, other_copy=False)
+    assert "Signs of editing" in page.first_page and "copies differ" in page.first_page
+    assert "secret" not in page.text and len(page.pictures()) == 1
 
 
 def test_the_history_shows_what_was_placed_and_a_parent_s_broken_credentials():
     parent = bytearray(signed(created("digitalCapture")))
     parent[-20] ^= 1
-    text = Page(edited(parent=bytes(parent), placed=saved(TINY, "JPEG")), with_location=True).text
+    words = Page(edited(parent=bytes(parent), placed=saved(TINY, "JPEG")), location=True).text
     for expected in (
         "Placed in it: placed.jpg",
         "Valid: the file is unchanged",
@@ -212,11 +228,11 @@ def test_the_history_shows_what_was_placed_and_a_parent_s_broken_credentials():
         "Placed in number 1",
         "official lists (CC BY 4.0), of 20",
     ):
-        assert expected in text
+        assert expected in words
 
 
 def test_a_place_that_only_the_credentials_hold_is_left_out_too():
     position = {"exif:GPSLatitude": "39,21.102N", "exif:GPSLongitude": "74,26.4W"}
     data = signed(created("digitalCapture"), assertions={"stds.exif": position})
     assert "39.35" not in Page(data).text
-    assert "39.35170° N, 74.44000° W" in Page(data, with_location=True).text
+    assert "39.35170° N, 74.44000° W" in Page(data, location=True).text
