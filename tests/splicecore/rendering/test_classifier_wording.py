@@ -9,7 +9,6 @@ from splicecore.gkswf.record import ANY_COPY, Record, Roc
 from splicecore.gkswf.storage import bundled_model
 from splicecore.rendering import classifier_wording
 from splicecore.rendering.classifier_figures import roc_figure
-from splicecore.runtime import rates
 from splicecore.runtime.rates import Count, Rates
 
 SIDES = {
@@ -100,7 +99,7 @@ def test_an_own_models_rate_is_quoted_only_if_its_format_is_known_not_to_leak(le
     ],
 )
 def test_a_disagreement_with_the_check_is_explained(monkeypatch, verdict, found, lean, expected):
-    monkeypatch.setattr(rates, "quoted", lambda *_: Rates(found, 0.01, None))
+    monkeypatch.setattr("splicecore.checking.finding.quoted", lambda *_: Rates(found, 0.01, None))
     finding = Finding(verdict, None, None, "low")
     assert expected in classifier_wording.beside_check(opinion(lean), finding)
 
