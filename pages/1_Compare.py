@@ -10,8 +10,7 @@ from ui.widgets.page_frame import page_frame
 
 if opened := page_frame(say("blind-title"), say("blind-lead")):
     case = analyses.case(opened)
-    finding = case.finding
-    maps = analyses.blind_maps(opened, finding)
+    maps = analyses.blind_maps(opened, case.finding)
     show_main_verdict(case)
     if isinstance(maps, Message):
         st.warning(str(maps))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from splicecore.checking.finding import Finding
+from splicecore.cases.case import Case
 from splicecore.gkswf.call import Call
 from splicecore.gkswf.model import Model
 from splicecore.gkswf.record import ANY_COPY, FEWEST_TESTED, record_of
@@ -73,14 +73,13 @@ def caveat(opinion: Opinion) -> str:
     return say("classifier-lesson", number=opinion.call.lean)
 
 
-def beside_check(opinion: Opinion, finding: Finding) -> str:
+def beside_check(opinion: Opinion, case: Case) -> str:
     """Whether the classifier agrees with the main check, and why not."""
-    if finding.verdict == "cannot_assess" or finding.is_inconclusive:
+    if case.answer in ("cannot_assess", "cannot_tell"):
         return say("classifier-no-stand-in")
-    if not opinion.names_side:
+    if not opinion.names_side or case.answer == "signs_of_ai":
         return say("classifier-adds-nothing")
-    found = "signs" if finding.verdict == "inconsistent" else "nothing"
-    return say(f"classifier-beside-{found}", side=opinion.call.side)
+    return say(f"classifier-beside-{case.answer}", side=opinion.call.side)
 
 
 def details(opinion: Opinion) -> list[str]:
@@ -91,9 +90,7 @@ def details(opinion: Opinion) -> list[str]:
         lines.append(say("classifier-margin", number=call.lean, probability=odds))
     if opinion.standing in ("chance", "measured"):
         test = band if band in ("own", ANY_COPY) else "band"
-        right, copies = (
-            counted(opinion.right),
-            Message(f"check-band-{band}") if test == "band" else "",
-        )
+        copies = Message(f"check-band-{band}") if test == "band" else ""
+        right = counted(opinion.right)
         lines.append(say(f"classifier-test-{test}", right=right, copies=copies))
     return lines

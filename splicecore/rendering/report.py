@@ -75,7 +75,7 @@ def render_report(
         notes=additions.notes.strip(),
         box=box and box[0],
         box_figure=box and report_methods.box_figure(photo, *box),
-        appendix=contents.appendix and is_assessed and report_methods.appendix(photo, case.finding),
+        appendix=contents.appendix and is_assessed and report_methods.appendix(photo, case),
         facts=read_facts(photo.file, photo),
         with_location=contents.location,
         with_thumbnails=contents.thumbnails,

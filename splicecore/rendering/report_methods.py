@@ -11,6 +11,7 @@ from splicecore.base.arrays import ByteArray
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.cases.case import Case
 from splicecore.checking.finding import Finding
 from splicecore.imaging.photo import Photo
 from splicecore.messages import say
@@ -36,11 +37,11 @@ class Appendix:
     classifier: list[str]
 
 
-def appendix(photo: Photo, finding: Finding) -> Appendix:
+def appendix(photo: Photo, case: Case) -> Appendix:
     """Every map and the classifier's opinion. It runs the papers' methods, which takes seconds."""
     backdrop = overlay.preview(photo, _SIDE)
-    maps = _check_figures(backdrop, finding) + _blind_figures(backdrop, photo, finding)
-    return Appendix(maps, _classifier_lines(photo, finding))
+    maps = _check_figures(backdrop, case.finding) + _blind_figures(backdrop, photo, case.finding)
+    return Appendix(maps, _classifier_lines(photo, case))
 
 
 def box_figure(photo: Photo, box: Box, paper_map: PaperMap) -> Figure:
@@ -53,12 +54,10 @@ def box_figure(photo: Photo, box: Box, paper_map: PaperMap) -> Figure:
 def _check_figures(backdrop: ByteArray, finding: Finding) -> list[Figure]:
     if finding.map is None:
         return []
-    maps = finding.cues | ({"clones": finding.clone_map} if finding.clone_map else {})
+    maps = filter(None, [*finding.cues.values(), finding.clone_map])
     return [
-        _check_figure(
-            backdrop, finding.map, map_wording.meaning("check"), finding.regions, finding.twins
-        ),
-        *(_check_figure(backdrop, cue, map_wording.meaning(key), ()) for key, cue in maps.items()),
+        _check_figure(backdrop, finding.map, finding.regions, finding.twins),
+        *(_check_figure(backdrop, cue) for cue in maps),
     ]
 
 
@@ -76,11 +75,10 @@ def _blind_figures(backdrop: ByteArray, photo: Photo, finding: Finding) -> list[
 def _check_figure(
     backdrop: ByteArray,
     score_map: ScoreMap,
-    meaning: str,
-    regions: Sequence[Region],
+    regions: Sequence[Region] = (),
     twins: overlay.Twins = (),
 ) -> Figure:
-    threshold = score_map.scale.threshold
+    meaning, threshold = map_wording.meaning(score_map.method), score_map.scale.threshold
     scale = "appendix-scale" if np.isfinite(threshold) else "appendix-no-threshold"
     caption = f"{meaning} {say(scale, threshold=threshold, peak=score_map.peak)}"
     picture = overlay.draw_overlay(backdrop, score_map, regions=regions, twins=twins)
@@ -98,7 +96,7 @@ def _paper_figure(backdrop: ByteArray, paper_map: PaperMap) -> Figure:
     return Figure(map_wording.title(paper_map.method), " ".join(sentences), picture)
 
 
-def _classifier_lines(photo: Photo, finding: Finding) -> list[str]:
+def _classifier_lines(photo: Photo, case: Case) -> list[str]:
     try:
         opinion = classifier_wording.opinion_of(splicecore.classify(photo), band_of(photo))
     except PhotoError as error:
@@ -107,5 +105,5 @@ def _classifier_lines(photo: Photo, finding: Finding) -> list[str]:
         classifier_wording.headline(opinion),
         classifier_wording.track_record(opinion),
         classifier_wording.caveat(opinion),
-        classifier_wording.beside_check(opinion, finding),
+        classifier_wording.beside_check(opinion, case),
     ]

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 import splicecore
 from benchmarks.driving import download, open_photo, settle, unfold
 from splicecore.gkswf.storage import bundled_model, dump_model
-from splicecore.rendering import wording
 from splicecore.synthesis.examples import example_of
 
 
@@ -36,10 +35,10 @@ def sure_model(leak):
 def test_the_lesson_beside_the_check_its_details_and_models_of_ones_own(page):
     data = example_of("ai_label").path.read_bytes()
     photo = splicecore.load_photo(data)
-    call, finding = splicecore.classify(photo), splicecore.check(photo)
+    call = splicecore.classify(photo)
     page.goto("Classifier")
     open_photo(page, "photo.jpg", data)
-    for text in "A lesson, not an opinion", f"here, {call.lean:.2f}.", wording.headline(finding):
+    for text in "A lesson, not an opinion", f"here, {call.lean:.2f}.", "Signs of AI":
         expect(page.get_by_text(text)).to_be_visible()
     expect(page.get_by_text(re.compile("spliced|The two ", re.IGNORECASE))).to_have_count(0)
     expect(page.get_by_role("img", name="Texture map")).to_have_count(3)

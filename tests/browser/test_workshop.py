@@ -39,7 +39,7 @@ def test_a_participant_guesses_then_splices_and_loses_nothing(phone):
     press(phone, "See your score")
 
     phone.get_by_role("tab", name="Make a splice").click()
-    expect(phone.get_by_text("The main check says: One region is inconsistent")).to_be_visible()
+    expect(phone.get_by_text("The main check says: Signs of editing")).to_be_visible()
     settle(phone)
     picture, mask = (
         np.asarray(Image.open(io.BytesIO(download(phone, label))))
@@ -58,7 +58,7 @@ def test_a_participant_guesses_then_splices_and_loses_nothing(phone):
     go_to(phone, "Workshop")
     expect(rows).to_have_count(3)
     phone.reload()
-    expect(phone.get_by_text("The main check says: This file cannot be assessed")).to_be_visible()
+    expect(phone.get_by_text("The main check says: Cannot assess")).to_be_visible()
     expect(rows).to_have_count(3)
     phone.get_by_role("tab", name="Guess first").click()
     expect(phone.get_by_text("You got 3 of 5 right")).to_be_visible()

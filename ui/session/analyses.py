@@ -61,7 +61,7 @@ def case(opened: OpenPhoto) -> Case:
 def blind_maps(opened: OpenPhoto, found: Finding) -> list[ShownMap] | Message:
     """The maps of GU and GG, or why there are none."""
     key = "blind maps", additions_to(opened).panels
-    return results_of(opened).get(key, "Fitting both models", _blind_maps, opened, found)
+    return results_of(opened).get(key, say("blind-fitting"), _blind_maps, opened, found)
 
 
 def box_map(opened: OpenPhoto, box: Box, found: Finding) -> ShownMap | Message:
@@ -70,7 +70,7 @@ def box_map(opened: OpenPhoto, box: Box, found: Finding) -> ShownMap | Message:
     features, references = settings.features, tuple(settings.references)
     key = "box", box, additions_to(opened).panels, box_test(opened)
     job = partial(_box_map, opened, box, found, features, references)
-    return results_of(opened).get(key, "Testing the box", job)
+    return results_of(opened).get(key, say("box-testing"), job)
 
 
 def box_test(opened: OpenPhoto) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 blind-title = Compare two models
 blind-lead = See where two published models find that a photo's fine pattern changes.
+blind-fitting = Fitting both models
 blind-chart = { $title }: its map over the photo
 blind-numbers = The numbers stand over the main check's regions.
 blind-opacity = Map opacity

@@ -22,6 +22,7 @@ box-features-trace = Camera trace (learned)
 
 box-none = No box yet
 box-advice = Draw round all that you doubt, and leave as much of the rest outside as you can. The evidence inside the box is then weighed against the rest of the photo.
+box-testing = Testing the box
 box-refused = This box cannot be tested.
 box-details = Details
 box-place = { $width }×{ $height } px, { $left } from the left and { $top } from the top

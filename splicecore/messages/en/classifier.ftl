@@ -43,11 +43,11 @@ classifier-record-unvetted = This model is from an earlier release, which did no
 
 classifier-no-stand-in = The classifier is too weak to stand in for the main check.
 classifier-adds-nothing = The classifier adds nothing here. Go by the main check.
-classifier-beside-signs = { $side ->
+classifier-beside-signs_of_editing = { $side ->
     [spliced] The two point the same way, but the classifier is too weak to confirm anything.
-   *[not_spliced] The two disagree. The classifier averages over the whole photo, where one edited part hardly shows. Go by the main check, which compares the parts.
+   *[not_spliced] The two disagree. The classifier averages over the whole photo, where one edited part hardly shows. Go by the main check.
 }
-classifier-beside-nothing = { $side ->
+classifier-beside-nothing_found = { $side ->
     [spliced] The two disagree. The classifier sees only the overall texture, which the subject and the compression change far more than an edit does. Go by the main check.
    *[not_spliced] The two point the same way, but that does not clear the photo: both miss many edits.
 }

@@ -1,22 +1,23 @@
 from dataclasses import replace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
-from splicecore.checking.finding import Finding
 from splicecore.gkswf import Call
 from splicecore.gkswf.record import ANY_COPY, Record, Roc
 from splicecore.gkswf.storage import bundled_model
 from splicecore.rendering import classifier_wording
 from splicecore.rendering.classifier_figures import roc_figure
-from splicecore.runtime.rates import Count, Rates
+from splicecore.runtime.rates import Count
+from tests.cases import case_with
+from tests.findings import finding_with
 
 SIDES = {
     ANY_COPY: {"spliced": Count(30, 50), "not_spliced": Count(4, 4)},
     "low": {"spliced": Count(100, 100), "not_spliced": Count(80, 100)},
     "high": {"spliced": Count(3, 3), "not_spliced": Count(0, 0)},
 }
-FOUND = Finding("inconsistent", None, None, "low")
 
 
 def opinion(lean, band="low", label="too_close_to_call", unfamiliar=False, leak=None):
@@ -29,7 +30,7 @@ def opinion(lean, band="low", label="too_close_to_call", unfamiliar=False, leak=
 
 def words(opinion):
     parts = classifier_wording.headline, classifier_wording.track_record, classifier_wording.caveat
-    beside = classifier_wording.beside_check(opinion, FOUND)
+    beside = classifier_wording.beside_check(opinion, case_with(finding_with([(40, 40, 99, 99)])))
     return " ".join(
         [*(part(opinion) for part in parts), beside, *classifier_wording.details(opinion)]
     )
@@ -88,20 +89,19 @@ def test_an_own_models_rate_is_quoted_only_if_its_format_is_known_not_to_leak(le
 
 
 @pytest.mark.parametrize(
-    ("verdict", "found", "lean", "expected"),
+    ("answer", "lean", "expected"),
     [
-        ("inconsistent", 0.5, 1, "too weak to confirm"),
-        ("inconsistent", 0.5, -1, "disagree. The classifier averages"),
-        ("nothing_found", 0.5, 1, "disagree. The classifier sees only"),
-        ("nothing_found", 0.5, -1, "does not clear"),
-        ("nothing_found", 0, 1, "stand in for"),
-        ("cannot_assess", 0.5, 1, "stand in for"),
+        ("signs_of_editing", 1, "too weak to confirm"),
+        ("signs_of_editing", -1, "disagree. The classifier averages"),
+        ("signs_of_ai", -1, "adds nothing"),
+        ("nothing_found", 1, "disagree. The classifier sees only"),
+        ("nothing_found", -1, "does not clear"),
+        ("cannot_tell", 1, "stand in for"),
+        ("cannot_assess", 1, "stand in for"),
     ],
 )
-def test_a_disagreement_with_the_check_is_explained(monkeypatch, verdict, found, lean, expected):
-    monkeypatch.setattr("splicecore.checking.finding.quoted", lambda *_: Rates(found, 0.01, None))
-    finding = Finding(verdict, None, None, "low")
-    assert expected in classifier_wording.beside_check(opinion(lean), finding)
+def test_a_disagreement_with_the_checks_answer_is_explained(answer, lean, expected):
+    assert expected in classifier_wording.beside_check(opinion(lean), Mock(answer=answer))
 
 
 def test_each_curve_of_a_sweep_has_a_colour_of_its_own():

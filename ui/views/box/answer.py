@@ -29,7 +29,7 @@ def show_refusal(finding: Finding, box: Box, advice: Message) -> None:
 
 def show_answer(paper_map: PaperMap) -> None:
     statement = paper_map.statement
-    tone = "inconsistent" if statement.outlines else paper_wording.outcome(statement)
+    tone = "signs_of_editing" if statement.outlines else paper_wording.outcome(statement)
     with st.container(key=f"verdict_{tone}"):
         st.subheader(paper_wording.headline(paper_map), anchor=False)
         st.markdown(paper_wording.explanation(paper_map))

@@ -1,6 +1,5 @@
 """The classifier's number or side and what it is worth, beside Home's answer."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
@@ -8,9 +7,6 @@ import streamlit as st
 from splicecore.base.printable import printable
 from splicecore.gkswf import Call
 from splicecore.messages import say
-from splicecore.provenance import wording as origin_wording
-from splicecore.provenance.origin import read_origin
-from splicecore.provenance.trust import TrustListError
 from splicecore.rendering import classifier_wording
 from ui.session import analyses
 from ui.session.open_photo import OpenPhoto
@@ -34,11 +30,9 @@ def show_answer(opened: OpenPhoto, result: Classified, own: OwnModel | None) -> 
         st.markdown(f"**{classifier_wording.track_record(opinion)}**")
         st.markdown(classifier_wording.caveat(opinion))
     case = analyses.case(opened)
-    finding = case.finding
     with right, st.container(border=True):
         show_main_verdict(case)
-        st.markdown(classifier_wording.beside_check(opinion, finding))
-        _show_label(opened)
+        st.markdown(classifier_wording.beside_check(opinion, case))
 
 
 def _show_gauge(call: Call) -> None:
@@ -55,10 +49,3 @@ def _show_gauge(call: Call) -> None:
           <div class="track"><i style="left: {place:.1%}"></i></div>{ends}
         </div>"""
     )
-
-
-def _show_label(opened: OpenPhoto) -> None:
-    with suppress(TrustListError):  # Home reports that.
-        if statement := read_origin(opened.data).statement:
-            with st.container(key="verdict_declared"):
-                st.header(str(origin_wording.headline(statement)), anchor=False)

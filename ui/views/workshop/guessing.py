@@ -105,9 +105,7 @@ def _show_score(examples: list[Example], play: Round) -> None:
                 truth, guess = _GUESSES[example.spliced], _GUESSES[play.guesses[example.key]]
                 st.markdown(say("workshop-score-truth", answer=truth), width=135)
                 st.markdown(say("workshop-score-you", answer=guess), width=135)
-                st.markdown(
-                    say("workshop-score-check", answer=str(wording.label(answer))), width=220
-                )
+                st.markdown(say("workshop-score-check", answer=wording.label(answer)), width=220)
     st.markdown(say("workshop-score-note"))
     st.button(say("workshop-again"), on_click=forget, args=(Round,))
 

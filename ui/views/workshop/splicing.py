@@ -99,12 +99,7 @@ def _show_tries(bench: Bench) -> None:
     for tried in sorted(bench.tries, key=lambda tried: (-tried.scale, -(tried.quality or 101))):
         answer, found = bench.tries[tried]
         outlined = "–" if found is None else percent(found)
-        cells = (
-            percent(tried.scale),
-            _quality_name(tried.quality),
-            str(wording.label(answer)),
-            outlined,
-        )
+        cells = percent(tried.scale), _quality_name(tried.quality), wording.label(answer), outlined
         mark = "**" if tried == bench.treatment else ""
         lines.append(" | ".join(f"{mark}{cell}{mark}" for cell in cells))
     st.markdown(f"**{say('workshop-tries')}**")
