@@ -76,6 +76,10 @@ def is_report(head: bytes) -> bool:
     return b'<meta name="splicecheck-report-format"' in head
 
 
+def is_plot(head: bytes) -> bool:
+    return b"window.PlotlyConfig" in head
+
+
 def may_replace(path: Path, is_same_kind: Callable[[bytes], bool]) -> bool:
     """Whether `path` is free, an empty file, or an earlier output by its first bytes."""
     with _writing(path):

@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from splicecore.base.printable import printable
 from splicecore.batch.labelled_photos import Dataset, read_dataset
-from splicecore.batch.outputs import OutputError, make_folder, write_whole
+from splicecore.batch.outputs import OutputError, is_plot, make_folder, may_replace, write_whole
 from splicecore.cli.console import print_result, tell
 from splicecore.gkswf import protocol
 from splicecore.gkswf.descriptor import BLOCKS, KS, READINGS, Descriptor
@@ -50,6 +50,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _train(folder: Path, out: Path, descriptor: Descriptor, sweep: bool) -> None:
     _check_destination(out)
+    plot = out.with_name(f"{out.stem}.roc.html")
+    if not may_replace(plot, is_plot):
+        raise ModelError(Message("train-plot-not-replaced", path=str(plot)))
     tested = in_every_block(descriptor) if sweep else [descriptor]
     dataset = read_dataset(folder, tested)
     for path, reason in dataset.skipped.items():
@@ -70,7 +73,6 @@ def _train(folder: Path, out: Path, descriptor: Descriptor, sweep: bool) -> None
     smallest = min(sample.pixels for sample in dataset.samples)
     model = fit_model(descriptor, dataset.features(descriptor), spliced, folds, smallest, leak)
     write_whole(out, dump_model(model))
-    plot = out.with_name(f"{out.stem}.roc.html")
     figure = roc_figure({name: scores.roc for name, scores in results.items()})
     write_whole(plot, figure.to_html(config={"displayModeBar": False}).encode())
     print_result(printable(say("train-wrote", model=str(out), plot=str(plot))))

@@ -28,4 +28,5 @@ train-leak = In this set, the way a file was saved gives its label away. The mod
 train-unreadable-folder = The folder { $folder } cannot be read ({ $cause }).
 train-no-classes = { $folder } must hold the folders authentic/ and spliced/, or, as CASIA does, Au/ with Tp/ or Sp/.
 train-too-few = Found { $untouched } untouched and { $spliced } spliced photos. Training needs at least { $fewest } of each.
+train-plot-not-replaced = The ROC plot would replace { $path }, which is no earlier plot. Give --out another file name.
 train-not-replaced = { $path } exists and is not a model that can be replaced. Give --out another file name.

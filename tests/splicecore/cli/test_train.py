@@ -120,6 +120,15 @@ def test_only_a_model_is_overwritten(write_set, capsys):
     assert photo.read_bytes() == before
 
 
+def test_only_a_plot_is_overwritten_by_the_plot(write_set, tmp_path, capsys):
+    folder, out, plot = write_set(), tmp_path / "model.npz", tmp_path / "model.roc.html"
+    assert train(folder, out) == train(folder, out) == 0
+    plot.write_text("<p>My own page")
+    assert train(folder, out) == 2
+    assert "no earlier plot" in capsys.readouterr().err
+    assert plot.read_text() == "<p>My own page"
+
+
 def test_a_full_disk_leaves_the_earlier_model(write_set, tmp_path, capsys, monkeypatch):
     folder, out = write_set(), Path(shutil.copy(BUNDLED, tmp_path))
     write = Path.write_bytes
