@@ -10,6 +10,7 @@ from splicecore.imaging.encoding import encode
 from splicecore.synthesis import composites
 
 KINDS = ("plain", "toned", "mirrored", "turned", "bordered", "screenshot", "thumbnail")
+FRAMES = (*layouts.SCREENS, "meme", "captioned")
 EDITS = ("pasted", "cloned", "erased")
 
 
@@ -40,6 +41,14 @@ def repost(rgb: ByteArray, kind: str, rng: np.random.Generator) -> bytes:
     elif kind == "screenshot":
         return layouts.screenshot(rgb, int(rng.integers(1000))).data
     return encode(rgb, "JPEG", quality=int(rng.integers(60, 86)))
+
+
+def framed(rgb: ByteArray, seed: int) -> bytes:
+    """The photo in a frame that depends only on the seed and on the photo's size."""
+    frame = FRAMES[seed % len(FRAMES)]
+    if frame in layouts.SCREENS:
+        return layouts.screenshot(rgb, seed, frame).data
+    return (layouts.meme if frame == "meme" else layouts.captioned)(rgb, seed).data
 
 
 def edit(

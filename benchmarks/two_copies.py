@@ -45,6 +45,7 @@ def main() -> None:
         *_reposts(paths, rng),
         *_edits(paths[: len(paths) // 3], rng),
         _strangers(paths[: len(paths) // 3]),
+        *_framed(paths[: len(paths) // 3], rng),
     ]
     tables = {"two copies": table(["Pairs", "Wanted", "Got it", "The rest"], rows)}
     publish(tables | {"two copies speed": _speed(paths, rng)}, args.page)
@@ -104,6 +105,26 @@ def _strangers(paths: list[Path]) -> list[str]:
     photos = [load_photo(path) for path in paths]
     pairs = zip(photos, photos[1:] + photos[:1], strict=True)
     return _row("Strangers", "unrelated", [splicecore.compare(*pair).verdict for pair in pairs])
+
+
+def _framed(paths: list[Path], rng: np.random.Generator) -> list[list[str]]:
+    """Two pictures in the same screenshot, meme or lettering. The second is shrunk and saved."""
+    strangers: list[str] = []
+    edits: list[str] = []
+    for seed, path in enumerate(paths):
+        rgb = load_photo(path).rgb
+        stranger = np.asarray(
+            cv2.resize(load_photo(paths[seed - 1]).rgb, rgb.shape[1::-1]), np.uint8
+        )
+        fake = reposts.edit(rgb, stranger, "pasted", rng)[0]
+        first, *others = (load_photo(reposts.framed(each, seed)) for each in (rgb, stranger, fake))
+        for answers, other in zip((strangers, edits), others, strict=True):
+            repost = load_photo(encode(rescale(other.rgb, 0.85), "JPEG", quality=75))
+            answers.append(splicecore.compare(first, repost).verdict)
+    return [
+        _row("Strangers in one frame", "unrelated", strangers),
+        _row("Area pasted, in one frame", "changed", edits),
+    ]
 
 
 def _speed(paths: list[Path], rng: np.random.Generator) -> str:

@@ -1,6 +1,5 @@
 """One visitor's list of files to check, within fixed limits."""
 
-import math
 import uuid
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -16,6 +15,7 @@ from splicecore.batch.tasks import Task
 from splicecore.cases.additions import Additions
 from splicecore.copies import wording as copies_wording
 from splicecore.copies.grouping import Grouping
+from splicecore.copies.ranking import best_first
 from splicecore.copies.sketch import Sketch
 from splicecore.imaging.loading import load_photo
 from splicecore.messages import Message
@@ -155,7 +155,7 @@ class Triage:
         checked = [(entry.row.rank, entry) for entry in self.entries if entry.row]
         for _, entry in sorted(checked, key=lambda pair: pair[0]):
             groups.setdefault(entry.copy_of or entry, []).append(entry)
-        return [sorted(group, key=_worth, reverse=True) for group in groups.values()]
+        return [_best_first(group) for group in groups.values()]
 
     def uncompared(self) -> list[tuple[Entry, Entry]]:
         """Each copy that has yet to be compared with the best of its group, and that best one."""
@@ -174,8 +174,7 @@ class Triage:
         return self._compared.get((entry, best), Compared(Message("triage-not-compared"), False))
 
 
-def _worth(entry: Entry) -> tuple[int, int, bool]:
-    """The larger copy is the better one, and of two about as large the less compressed."""
-    if entry.sketch is None:
-        return 0, 0, False
-    return round(math.log(entry.sketch.pixels, 1.1)), entry.sketch.quality, entry.copy_of is None
+def _best_first(group: list[Entry]) -> list[Entry]:
+    """A file that could not be opened has no sketch, and is a group of its own."""
+    earliest_first = sorted(group, key=lambda entry: entry.copy_of is not None)
+    return best_first({e: e.sketch.worth for e in earliest_first if e.sketch}) or group

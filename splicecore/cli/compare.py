@@ -74,6 +74,7 @@ def _fields(comparison: Comparison) -> dict[str, object]:
         "shared": alignment and [round(share, 3) for share in difference.shared],
         "notes": [*map(str, wording.meaning(comparison) + wording.relation(comparison))],
         "format_version": FORMAT_VERSION,
+        "shared_frame": difference.shared_frame,
     }
 
 

@@ -10,6 +10,7 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
 from splicecore.copies import changes, tone
 from splicecore.copies.difference import Difference
+from splicecore.copies.framing import share_only_a_frame
 from splicecore.copies.placing import is_second_shot, place
 from splicecore.copies.surroundings import inner_part, is_foreign, possible_pictures, without_rim
 from splicecore.imaging.photo import Photo, require_photo
@@ -57,6 +58,8 @@ def compare(photo: Photo, other: Photo) -> Difference:
         return _identical(photo)
     if (placed := place(photo, other)) is None:
         return Difference("unrelated")
+    if share_only_a_frame(placed, photo, other):
+        return Difference("unrelated", shared_frame=True)
     alignment = placed.alignment
     if is_second_shot(placed):
         return Difference("unrelated", alignment=alignment, second_shot=True)
@@ -91,7 +94,7 @@ def _scores(
                 (other, points_in_other, overlap.from_second),
             ]
         )
-        for box in dict.fromkeys(possible_pictures(copy.rgb, points))
+        for box in dict.fromkeys(possible_pictures(copy, points))
         if box != warping.whole(copy.rgb)
     ]
     compared = without_rim(overlap.inside)

@@ -24,3 +24,5 @@ class Difference:
     """Each copy without the borders or page that only it has, in its own pixels."""
     shared: tuple[float, float] = (0, 0)
     """The part of each of `pictures` that the other one shows too, from 0 to 1."""
+    shared_frame: bool = False
+    """Whether the two are different photos in one page or under one banner, and so unrelated."""

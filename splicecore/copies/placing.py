@@ -1,7 +1,10 @@
 """Finds how one copy lies on another, and whether they are copies at all."""
 
+from collections.abc import Iterator
+
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
+from splicecore.copies.framing import share_only_a_frame
 from splicecore.copies.surroundings import without_border
 from splicecore.imaging.photo import Photo
 from splicecore.matching import warping
@@ -20,17 +23,23 @@ _MOST_TRIED = 3
 def place(photo: Photo, other: Photo) -> Refined | None:
     """The alignment that most of the pixels bear out; None if the two have nothing in common.
 
+    One that only a shared frame bears out comes last, since the photos may lie otherwise in it.
+
     Raises:
         TooLittleEvidenceError: If one of them is too small or too plain to be matched.
     """
+    found: list[Refined] = []
     # The later searches are for a copy that shows a small part of the other.
     for search, other_search in (_coarse, _coarse), (_fine, _coarse), (_coarse, _fine):
         first, second = photo.derived(search), other.derived(other_search)
         guesses = [alignment.matrix for alignment in find_alignments(first, second)][:_MOST_TRIED]
         if search is other_search and not guesses:
             guesses = [_frame_on_frame(photo.rgb, other.rgb)]
-        if best := _best_of(guesses, photo.rgb, other.rgb):
-            return best
+        found += _borne_out(guesses, photo, other)
+        if own := [each for each in found if not share_only_a_frame(each, photo, other)]:
+            return max(own, key=lambda refined: len(refined.alignment.points))
+    if found:
+        return found[0]
     for which, keypoints in ("first", photo.derived(_fine)), ("second", other.derived(_fine)):
         if len(keypoints) < FEWEST_POINTS:
             raise TooLittleEvidenceError(Message("copies-too-plain", which=which))
@@ -42,18 +51,19 @@ def is_second_shot(placed: Refined) -> bool:
     return placed.drift > _MOST_DRIFT
 
 
-def _best_of(guesses: list[FloatArray], first: ByteArray, second: ByteArray) -> Refined | None:
-    found = []
+def _borne_out(guesses: list[FloatArray], photo: Photo, other: Photo) -> Iterator[Refined]:
+    first, second = photo.rgb, other.rgb
     for guess in guesses:
         refined = refine(first, second, guess, _REFINING_SIDE)
         if refined and (refined.alignment.has_perspective or is_second_shot(refined)):
             # Far from the keypoints, the guess may have been too far off to follow the patches.
             refined = refine(first, second, refined.alignment.matrix, _REFINING_SIDE)
         if refined and refined.support >= _LEAST_SUPPORT:
-            found.append(refined)
-            if refined.support >= _CONVINCING_SUPPORT:
-                break
-    return max(found, key=lambda refined: len(refined.alignment.points), default=None)
+            yield refined
+            if refined.support >= _CONVINCING_SUPPORT and not share_only_a_frame(
+                refined, photo, other
+            ):
+                return
 
 
 def _frame_on_frame(first: ByteArray, second: ByteArray) -> FloatArray:

@@ -7,6 +7,7 @@ import numpy as np
 
 from splicecore.base.arrays import ByteArray
 from splicecore.base.geometry import Box
+from splicecore.copies.ranking import Worth
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import open_image
 from splicecore.imaging.photo import Photo
@@ -35,14 +36,14 @@ class Sketch:
     keypoints: Keypoints = field(repr=False)
     """In the pixels of `picture`."""
     is_collage: bool
-    pixels: int
-    """How many the photo has in its file, without what is round it."""
-    quality: int
-    """The JPEG quality; 100 if lossless, and 0 if the file does not tell."""
+    worth: Worth
 
 
 def sketch_of(photo: Photo, panels: Sequence[Box]) -> Sketch:
     """The sketch of the part of `photo` that holds its `panels`."""
+    # It loads Numba, which a process that only groups sketches can do without.
+    from splicecore.copies.worth import worth_of
+
     box = boxes.around(panels)
     zoom = min(_KEPT_SIDE * np.sqrt(0.75 / boxes.area(box)), 4 * _KEPT_SIDE / max(box[2:]), 1)
     small, _ = warping.resized(photo.rgb[box.slices], warping.fitted_size(box, zoom))
@@ -51,8 +52,7 @@ def sketch_of(photo: Photo, panels: Sequence[Box]) -> Sketch:
         encode(small[..., 1], "JPEG", quality=85),
         find_keypoints(small, _SEARCHED_SIDE, KEYPOINTS),
         len(panels) > 1,
-        boxes.area(box),
-        photo.jpeg.quality if photo.jpeg else 0 if photo.lossy else 100,
+        worth_of(photo, panels),
     )
 
 

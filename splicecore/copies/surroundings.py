@@ -1,11 +1,14 @@
 """Tells a picture from the border, the bars or the page round it."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
 from splicecore.base.geometry import Box
 from splicecore.base.grids import blur
+from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.layout.panels import find_panels
 from splicecore.matching import warping
@@ -17,10 +20,16 @@ _RIM = 3  # Pixels of the overlap. Resizing and compression smear a picture's ed
 _ROUNDING = 0.04  # Of the longer side.
 
 
-def possible_pictures(rgb: ByteArray, points: FloatArray) -> list[Box]:
+def panels_of(photo: Photo) -> tuple[Box, ...]:
+    return find_panels(photo.rgb)
+
+
+def possible_pictures(photo: Photo, points: FloatArray) -> list[Box]:
     """From the outside in: within a border, the panels that hold `points`, within their border."""
-    panels = find_panels(rgb)
-    held = boxes.around([p for p in panels if _count_in(p, points) >= _FEWEST_POINTS] or panels)
+    rgb, panels = photo.rgb, photo.derived(panels_of)
+    held = boxes.around(
+        [p for p in panels if lie_in([p], points).sum() >= _FEWEST_POINTS] or panels
+    )
     return [without_border(rgb, warping.whole(rgb)), held, without_border(rgb, held)]
 
 
@@ -80,6 +89,8 @@ def _plain_lines(lines: ByteArray) -> int:
     return int(np.argmax(strays.mean(axis=1) > 0.1))
 
 
-def _count_in(box: Box, points: FloatArray) -> int:
-    offsets = points - (box.left, box.top)
-    return int(((offsets >= 0) & (offsets < (box.width, box.height))).all(axis=1).sum())
+def lie_in(areas: Sequence[Box], points: FloatArray) -> BoolArray:
+    """Whether each point (n, 2) lies in one of the boxes."""
+    limits = np.reshape(areas, (-1, 1, 4))
+    offsets = points - limits[..., :2]
+    return np.asarray(((offsets >= 0) & (offsets < limits[..., 2:])).all(axis=2).any(axis=0))

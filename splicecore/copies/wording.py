@@ -21,6 +21,8 @@ def headline(difference: Difference) -> Message:
         return Message("copies-changed", count=len(difference.regions))
     if difference.verdict == "unchanged":
         return Message("copies-unchanged")
+    if difference.shared_frame:
+        return Message("copies-shared-frame")
     return Message("copies-second-shot" if difference.second_shot else "copies-unrelated")
 
 
@@ -29,6 +31,8 @@ def meaning(comparison: Comparison) -> list[Message]:
     difference = comparison.difference
     if difference.second_shot:
         return [Message("copies-means-shifted"), Message("copies-means-bent")]
+    if difference.shared_frame:
+        return [Message("copies-means-shared-frame")]
     if difference.map is None:
         return [Message("copies-means-unrelated")]
     changed = sum(region.share for region in difference.regions)

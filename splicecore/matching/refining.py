@@ -32,6 +32,8 @@ class Refined:
     """Their share of all the patches that were tried."""
     drift: float
     """Of the patches that were found again, the share that is out of place."""
+    missed: FloatArray
+    """The patches (n, 2) that do not lie in their place, in the first picture's pixels."""
 
 
 def refine(first: ByteArray, second: ByteArray, matrix: FloatArray, side: int) -> Refined | None:
@@ -62,11 +64,12 @@ def refine(first: ByteArray, second: ByteArray, matrix: FloatArray, side: int) -
     outline = np.column_stack([warping.corners(warping.whole(second)), np.ones(4)])
     if (outline @ exact[2]).min() <= 0:  # Part of the picture would lie beyond the horizon.
         return None
-    alignment = Alignment(exact / exact[2, 2], warping.moved(starts[found][in_place], to_first))
+    places, kept = warping.moved(starts, to_first), np.flatnonzero(found)[in_place]
+    alignment = Alignment(exact / exact[2, 2], places[kept])
     shifts = warping.moved(ends[found], correction) - starts[found]
     drifted = (~in_place & _moves_with_neighbours(starts[found], shifts)).sum()
-    fitting = in_place.sum()
-    return Refined(alignment, float(fitting / len(starts)), float(drifted / (drifted + fitting)))
+    support, drift = len(kept) / len(starts), float(drifted / (drifted + len(kept)))
+    return Refined(alignment, support, drift, np.delete(places, kept, axis=0))
 
 
 def _moves_with_neighbours(places: FloatArray, shifts: FloatArray) -> BoolArray:

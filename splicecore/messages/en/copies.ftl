@@ -13,6 +13,7 @@ copies-changed = { $count ->
     }
 copies-unchanged = No difference found in the part that both copies show.
 copies-unrelated = Not the same picture: nothing in the two could be matched.
+copies-shared-frame = Not the same picture: the photos differ, and only the frame is shared.
 copies-second-shot = Probably a second shot of the same scene, not a copy.
 
 ## What it is worth
@@ -22,6 +23,7 @@ copies-means-mostly-changed = Most of what both show differs. A part of one may 
 copies-means-perspective = The perspective differs. This may be a second shot, or a photo of a print or a screen. SpliceCheck cannot tell whether the differences are edits.
 copies-means-unchanged = Both may stem from a picture that was already edited. Changes to the tone or colour of the whole picture do not count, and a very faint or tiny change can be missed.
 copies-means-unrelated = A small piece of one may still have been used in the other, or they may show one scene from far apart. Compare by eye.
+copies-means-shared-frame = The page, logo or lettering lies alike in both. They may be two posts or two moments of one broadcast, or one photo may have been swapped for the other. SpliceCheck cannot tell which.
 copies-means-shifted = Things have shifted a little against each other all over the picture, as they do when the camera or the subject moves. Differences are expected, so none is outlined.
 copies-means-bent = A picture that was bent or reshaped in an editor looks like this too. Compare by eye.
 copies-very-small = One copy is very small, so only large changes can show.

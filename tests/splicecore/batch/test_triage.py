@@ -4,6 +4,8 @@ import io
 import pytest
 
 import splicecore
+from benchmarks import layouts
+from splicecore import load_photo
 from splicecore.batch import triage
 from splicecore.batch.sheet import csv_table, lines_of
 from splicecore.batch.triage import Triage
@@ -111,6 +113,17 @@ def test_unstated_names_are_noted_until_their_code_page_is_chosen(name, code_pag
 
 def test_stated_names_need_no_choice():
     assert not checked(("in.zip", zipped({"Москва.jpg": b"", "a.jpg": b""}))).unstated_names
+
+
+def test_the_best_copy_is_the_camera_file_and_no_larger_or_lossless_one():
+    coarse = load_photo(saved(street(), "JPEG", quality=35)).rgb
+    batch = checked(
+        ("screenshot.png", layouts.screenshot(street(), 0).data),
+        ("coarse.png", saved(coarse, "PNG")),
+        ("camera.jpg", saved(street(), "JPEG", quality=92)),
+    )
+    [[best, _, _]] = batch.groups()
+    assert best.name == "camera.jpg"
 
 
 def test_copies_stand_together_with_the_best_first_and_say_where_they_differ():

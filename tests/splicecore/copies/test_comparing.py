@@ -3,10 +3,13 @@ from contextlib import suppress
 import cv2
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw
 
 from benchmarks import layouts, reposts
 from benchmarks.scoring import f1
+from benchmarks.sheet import Sheet
 from splicecore import Photo, TooLittleEvidenceError, compare, load_photo
+from splicecore.imaging.encoding import encode
 from splicecore.synthesis.composites import random_crop, rescale
 from tests.copies import EDIT, edited, reposted, second_shot, street
 
@@ -91,6 +94,44 @@ def test_strangers_are_unrelated_even_under_one_logo():
     difference = compared(first, second)
     assert (difference.verdict, difference.map, difference.regions) == ("unrelated", None, ())
     assert not difference.second_shot
+
+
+def on_air(rgb):
+    picture = Image.fromarray(rgb)
+    draw = ImageDraw.Draw(picture)
+    for box, words in ((20, 20, 150, 60), "NEWS 24"), ((0, 400, 640, 480), "Crowds gather " * 3):
+        draw.rectangle(box, (170, 20, 20))
+        draw.text((box[0] + 8, box[1] + 4), words, "white", font_size=28)
+    draw.text((8, 444), "Markets steady, rail strike called off, 21:47", "white", font_size=28)
+    return encode(np.asarray(picture), "JPEG", quality=85)
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 4, None], ids=[*reposts.FRAMES[:5], "on air"])
+def test_two_photos_in_one_frame_are_unrelated_and_an_edit_in_it_is_a_change(seed):
+    framed = on_air if seed is None else lambda rgb: reposts.framed(rgb, seed)
+    first = load_photo(framed(street()))
+    difference = compare(first, load_photo(framed(street(1))))
+    assert (difference.verdict, difference.shared_frame) == ("unrelated", True)
+    assert compare(first, load_photo(framed(edited()))).verdict == "changed"
+
+
+def test_one_photo_that_lies_otherwise_in_one_frame_is_aligned_by_the_photo():
+    zoomed = cv2.resize(street()[60:420, 80:560], (640, 480))
+    difference = compared(*(reposts.framed(rgb, 0) for rgb in (street(), zoomed)))
+    assert difference.verdict == "unchanged"
+    assert difference.alignment.scale == pytest.approx(4 / 3, abs=0.01)
+
+
+def test_other_words_in_a_post_without_a_photo_are_a_change():
+    def post(seed):
+        sheet = Sheet(Image.new("RGB", (900, 640), "white"), np.random.default_rng(0))
+        for top in 20, 530:
+            sheet.paragraph(30, top, 840, 36, 2, layouts.BLACK)
+        sheet.rng = np.random.default_rng(seed)
+        sheet.paragraph(30 + 9 * seed, 190 + 13 * seed, 840, 32 + 4 * seed, 5, layouts.BLACK)
+        return np.asarray(sheet.image)
+
+    assert compared(post(1), post(2)).verdict == "changed"
 
 
 def test_a_second_shot_is_not_called_an_edit():
