@@ -5,23 +5,14 @@ import zipfile
 import zlib
 from collections.abc import Sequence
 
+from splicecore.messages import Message
+
 CODE_PAGES = {
-    "cp437": "English (United States)",
-    "cp850": "Western European",
-    "cp852": "Central European",
-    "cp866": "Cyrillic",
-    "cp737": "Greek",
-    "cp857": "Turkish",
-    "cp775": "Baltic",
-    "cp720": "Arabic",
-    "cp862": "Hebrew",
-    "cp874": "Thai",
-    "cp1258": "Vietnamese",
-    "cp932": "Japanese",
-    "cp936": "Chinese, simplified",
-    "cp950": "Chinese, traditional",
-    "cp949": "Korean",
-    "utf-8": "Unicode",
+    code_page: Message(f"zip-script-{code_page}")
+    for code_page in (
+        *("cp437", "cp850", "cp852", "cp866", "cp737", "cp857", "cp775", "cp720", "cp862"),
+        *("cp874", "cp1258", "cp932", "cp936", "cp950", "cp949", "utf-8"),
+    )
 }
 """What Windows writes a ZIP's names in, by the language of the computer that made it."""
 

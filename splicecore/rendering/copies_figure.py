@@ -1,31 +1,78 @@
 """The two views of a comparison as pictures that explain themselves wherever they are shared."""
 
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from splicecore.base.arrays import ByteArray
-from splicecore.copies import wording as copies_wording
+from splicecore.base.geometry import Box, clip_box
+from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.copies import wording
 from splicecore.copies.comparison import Comparison
+from splicecore.copies.difference import Difference
+from splicecore.layout import boxes
 from splicecore.matching import warping
-from splicecore.rendering.outlines import outlined
+from splicecore.messages import say
+from splicecore.rendering.outlines import outlined, top_point
 
 
 def labelled_views(comparison: Comparison) -> list[ByteArray]:
     """Each copy with the regions outlined and numbered, above its title and a caveat."""
     if comparison.difference.map is None:
         return list(comparison.views)
-    titles = map(str, copies_wording.TITLES)
+    titles = map(str, wording.TITLES)
     return [
         _with_legend(_outlined(view, comparison), title)
         for view, title in zip(comparison.views, titles, strict=True)
     ]
 
 
+def with_margin(difference: Difference, margin: float) -> tuple[ScoreMap, tuple[Region, ...]]:
+    """The map and regions, `margin` pixels wider, so that no outline hides a small change."""
+    score_map = difference.map
+    assert score_map is not None
+    squares = math.ceil(margin / score_map.step)
+    grid = cv2.dilate(np.nan_to_num(score_map.grid), np.ones((2 * squares + 1,) * 2, np.uint8))
+    regions = (
+        replace(
+            region,
+            box=clip_box(boxes.grown(region.box, squares * score_map.step), *score_map.shape[::-1]),
+        )
+        for region in difference.regions
+    )
+    return replace(score_map, grid=np.asarray(grid, np.float32)), tuple(regions)
+
+
+def number_places(
+    score_map: ScoreMap, regions: Sequence[Region], area: Box, radius: int
+) -> list[tuple[int, int, int]]:
+    """Each region's number with its x and y: on a side where it hides no small change or number."""
+    taken = [region.box for region in regions if min(region.box[2:]) < 4 * radius]
+    places = []
+    for region in regions:
+        left, top, right, bottom = boxes.corners(boxes.grown(region.box, radius))
+        x, y = top_point(score_map, region, score_map.scale.threshold)[0], (top + bottom) // 2
+        sides = (x, top), (x, bottom), (left, y), (right, y)
+        badges = [boxes.grown(Box(*side, 0, 0), radius) for side in sides]
+        # Of a large region, only the top point is sure to lie on the outline.
+        free = (
+            badge
+            for badge in badges[: 4 if region.box in taken else 1]
+            if boxes.shared(badge, area) == badge and not any(boxes.shared(badge, t) for t in taken)
+        )
+        taken.append(next(free, badges[0]))
+        places.append((region.number, taken[-1].left + radius, taken[-1].top + radius))
+    return places
+
+
 def _outlined(view: ByteArray, comparison: Comparison) -> Image.Image:
-    difference = comparison.difference
-    assert difference.map is not None
     to_view = warping.framing(comparison.area, (view.shape[1], view.shape[0]))
-    return outlined(view, to_view, difference.map, difference.regions, max(view.shape) / 40)
+    marks = with_margin(comparison.difference, max(comparison.area[2:]) / 100)
+    return outlined(view, to_view, *marks, max(view.shape) / 40)
 
 
 def _with_legend(picture: Image.Image, title: str) -> ByteArray:
@@ -33,7 +80,7 @@ def _with_legend(picture: Image.Image, title: str) -> ByteArray:
     unit = width / 36
     sheet = Image.new("RGB", (width, picture.height + round(5 * unit)), "white")
     sheet.paste(picture, ((width - picture.width) // 2, 0))
-    lines = f"SpliceCheck: {title}", str(copies_wording.LEGEND), str(copies_wording.NO_ORIGINAL)
+    lines = say("copies-picture-title", title=title), str(wording.LEGEND), str(wording.NO_ORIGINAL)
     draw, font = ImageDraw.Draw(sheet), ImageFont.load_default(unit)
     draw.text((0, picture.height + unit / 2), "\n".join(lines), "black", font, spacing=unit / 3)
     return np.asarray(sheet)

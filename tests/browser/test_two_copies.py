@@ -1,5 +1,10 @@
 """From a search to a comparison and its report."""
 
+import io
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from benchmarks.driving import download, open_photo, settle
@@ -69,6 +74,35 @@ def test_a_journalist_searches_compares_and_reports(page):
     settle(page)
     report = download(page, "Download the report").decode()
     assert "The two copies differ in one region." in report and 'alt="The other copy"' in report
+
+
+@pytest.mark.parametrize("corner", [(300, 200), (300, 6), (10, 455)])
+def test_no_mark_covers_a_changed_digit(phone, corner):
+    def with_digit(digit):
+        picture = Image.fromarray(street())
+        draw = ImageDraw.Draw(picture)
+        draw.rectangle((*corner, corner[0] + 20, corner[1] + 20), "white")
+        draw.text(corner, digit, "black", font_size=18)
+        return saved(np.asarray(picture), "PNG")
+
+    phone.goto("Two_copies")
+    open_photo(phone, "a.png", with_digit("1"))
+    second_copy = phone.locator("[class*=st-key-second_copy_] input[type=file]")
+    second_copy.set_input_files(as_files({"b.png": with_digit("8")}))
+    expect(phone.get_by_role("heading", level=2)).to_contain_text("differ in one region")
+    settle(phone)
+    phone.get_by_role("slider", name="Wipe position").press("End")
+    picture = phone.get_by_alt_text("This copy")
+
+    def digit():
+        shot = Image.open(io.BytesIO(picture.screenshot())).convert("RGB")
+        box = np.add(corner * 2, (0, 4, 11, 19)) * shot.width / 640
+        return np.asarray(shot.crop(box.tolist()), int)
+
+    marked = digit()
+    phone.get_by_role("checkbox", name="Outlines").uncheck()
+    assert np.abs(marked - digit()).max() < 16
+    assert marked.max() > 240, "a title's dark plate lies over it"
 
 
 def test_the_embedded_thumbnail_is_one_click_away_on_a_phone(phone):

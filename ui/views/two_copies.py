@@ -3,9 +3,10 @@
 import streamlit as st
 
 from splicecore.base.errors import PhotoError
-from splicecore.copies import wording as copies_wording
+from splicecore.copies import wording
 from splicecore.copies.comparison import Comparison, compare_copies
-from splicecore.messages import percent
+from splicecore.messages import percent, say
+from splicecore.rendering.copies_figure import number_places, with_margin
 from ui import layers
 from ui.session import work
 from ui.session.held_photo import HeldPhoto, NamedBytes
@@ -19,6 +20,10 @@ from ui.widgets.refusal import Refusal
 from ui.widgets.scrolling import scroll_to_top
 from ui.widgets.sections import REPORT, SEARCH, ask_for_section
 from ui.widgets.uploader import inbox
+
+# In pixels of the screen.
+_SMALLEST_FRAME = 358, 620
+_MARGIN, _NUMBER_RADIUS = 4, 14
 
 
 def show_two_copies(opened: OpenPhoto) -> None:
@@ -40,16 +45,16 @@ def _offer_choices(opened: OpenPhoto) -> None:
         pairing.arrival = files[0]
         _refusal(opened).clear()
 
-    label = "Compare with a different copy" if pairing.other else "Drop in the other copy"
+    label = say("copies-drop-another" if pairing.other else "copies-drop")
     with st.container(key=None if pairing.other else "drop_area"):
         inbox(label, "second_copy", receive, on_refused=_refusal(opened).note)
     if offer_thumbnails(opened):
         st.rerun()
     if pairing.other:
-        st.button("Remove the other copy", on_click=pairing.remove)
+        st.button(say("copies-remove"), on_click=pairing.remove)
     else:
-        st.caption("It may be cropped, resized, turned, mirrored, toned or in a screenshot.")
-        if st.button("Find an earlier copy"):
+        st.caption(say("copies-drop-hint"))
+        if st.button(say("copies-search")):
             ask_for_section(SEARCH)
             st.switch_page(HOME)
 
@@ -86,7 +91,7 @@ def _comparison(opened: OpenPhoto) -> Comparison | None:
 
     if other and pairing.comparison is None:
         try:
-            work.run("Comparing the copies", compare, other)
+            work.run(say("copies-comparing"), compare, other)
         except PhotoError as error:
             st.warning(str(error))
     return pairing.comparison
@@ -105,10 +110,10 @@ def _show_answer(opened: OpenPhoto, comparison: Comparison) -> None:
 
 def _show_verdict(comparison: Comparison) -> None:
     with st.container(key=f"verdict_{comparison.difference.verdict}"):
-        st.header(str(copies_wording.headline(comparison.difference)), anchor=False)
-        meaning = " ".join(map(str, copies_wording.meaning(comparison)))
-        st.markdown(f"{meaning}\n\n**Next step.** {copies_wording.NEXT_STEP}")
-        if st.button("Make a report with this comparison"):
+        st.header(str(wording.headline(comparison.difference)), anchor=False)
+        meaning = " ".join(map(str, wording.meaning(comparison)))
+        st.markdown(f"{meaning}\n\n{say('home-next-step', step=wording.NEXT_STEP)}")
+        if st.button(say("copies-make-report")):
             ask_for_section(REPORT)
             st.switch_page(HOME)
 
@@ -116,36 +121,34 @@ def _show_verdict(comparison: Comparison) -> None:
 def _show_particulars(opened: OpenPhoto, comparison: Comparison) -> None:
     difference = comparison.difference
     for region in difference.regions[: layers.MAX_NUMBERS]:
-        where, share = copies_wording.place(region, difference), percent(region.share)
-        st.markdown(f"**Region {region.number}**, {where}: {share} of the photo")
+        where, share = wording.place(region, difference), percent(region.share)
+        st.markdown(say("copies-region", number=region.number, place=where, share=share))
     if difference.verdict == "changed":
-        st.caption(str(copies_wording.BESIDE_THE_CHECK))
-    st.subheader("The two files", anchor=False)
-    for title, copy in zip(
-        copies_wording.TITLES, (comparison.first, comparison.second), strict=True
-    ):
-        st.text(f"{title}: {copy.name}\n{copies_wording.describe(copy)}")
-    if relation := copies_wording.relation(comparison):
-        st.markdown(f"{' '.join(map(str, relation))} **{copies_wording.NO_ORIGINAL}**")
+        st.caption(str(wording.BESIDE_THE_CHECK))
+    st.subheader(say("copies-files"), anchor=False)
+    for title, copy in zip(wording.TITLES, (comparison.first, comparison.second), strict=True):
+        named = say("copies-file", title=title, name=copy.name)
+        st.text(f"{named}\n{wording.describe(copy)}")
+    if relation := wording.relation(comparison):
+        st.markdown(f"{' '.join(map(str, relation))} **{wording.NO_ORIGINAL}**")
     other = pairing_of(opened).other
     for note in other.notes if other else ():
-        st.caption(f"{copies_wording.TITLES[1]}: {note}")
+        st.caption(say("copies-other-note", note=note))
 
 
 def _show_pictures(comparison: Comparison) -> None:
-    score_map, views = comparison.difference.map, [*map(layers.jpeg_uri, comparison.views)]
-    if comparison.difference.alignment is None:
-        for column, view, title in zip(
-            st.columns(2), views, map(str, copies_wording.TITLES), strict=True
-        ):
+    views, titles = [*map(layers.jpeg_uri, comparison.views)], [*map(str, wording.TITLES)]
+    difference, area = comparison.difference, comparison.area
+    if difference.alignment is None:
+        for column, view, title in zip(st.columns(2), views, titles, strict=True):
             column.image(view, title, width="stretch")
         return
-    data = {
-        "area": comparison.area,
-        "views": views,
-        "titles": [*map(str, copies_wording.TITLES)],
-        "outline": layers.map_outline(score_map) if score_map else "",
-        "numbers": layers.numbers(score_map, comparison.difference.regions) if score_map else [],
-    }
+    data = {"area": area, "views": views, "titles": titles, "outline": "", "numbers": []}
+    if difference.regions:
+        pixel = max(area.width / _SMALLEST_FRAME[0], area.height / _SMALLEST_FRAME[1])
+        score_map, regions = with_margin(difference, _MARGIN * pixel)
+        numbered = regions[: layers.MAX_NUMBERS]
+        data["outline"] = layers.map_outline(score_map)
+        data["numbers"] = number_places(score_map, numbered, area, round(_NUMBER_RADIUS * pixel))
     mount("wipe", "copies_picture", data)
-    st.caption(str(copies_wording.LEGEND) if score_map else "Hatched: only one shot shows it.")
+    st.caption(str(wording.LEGEND) if difference.map else say("copies-second-shot-legend"))

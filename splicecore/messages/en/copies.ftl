@@ -78,3 +78,29 @@ copies-best-second-shot = Probably a second shot of the scene.
 
 copies-legend = Outlined: the copies differ. Hatched: only one copy shows it.
 copies-thumbnail-left-out = The pictures are left out: a thumbnail can show what was cropped away.
+copies-second-shot-legend = Hatched: only one shot shows it.
+copies-picture-title = SpliceCheck: { $title }
+
+## The report
+
+copies-report-title = Compared with another copy
+copies-report-name = Its name
+copies-report-hash = Its SHA-256
+copies-report-difference = Difference
+copies-report-corner = Left, top (pixels of this copy)
+
+## The page
+
+copies-page-title = Compare two copies
+copies-page-lead = See what changed. Open the copy that you doubt, then add another, such as an earlier one.
+copies-drop = Drop in the other copy
+copies-drop-hint = It may be cropped, resized, turned, mirrored, toned or in a screenshot.
+copies-drop-another = Compare with a different copy
+copies-remove = Remove the other copy
+copies-search = Find an earlier copy
+copies-comparing = Comparing the copies
+copies-make-report = Make a report with this comparison
+copies-region = **Region { $number }**, { $place }: { $share } of the photo
+copies-files = The two files
+copies-file = { $title }: { $name }
+copies-other-note = The other copy: { $note }

@@ -7,3 +7,22 @@ zip-empty = This ZIP holds no files.
 zip-locked-file = This file is locked with a password. Unpack the ZIP first.
 zip-unusual-file = This file is packed in an unusual way. Unpack the ZIP first.
 zip-damaged-file = This file is damaged inside the ZIP. Download the ZIP again, or make a new one.
+
+## What Windows writes a ZIP's names in, by the language of the computer that made it
+
+zip-script-cp437 = English (United States)
+zip-script-cp850 = Western European
+zip-script-cp852 = Central European
+zip-script-cp866 = Cyrillic
+zip-script-cp737 = Greek
+zip-script-cp857 = Turkish
+zip-script-cp775 = Baltic
+zip-script-cp720 = Arabic
+zip-script-cp862 = Hebrew
+zip-script-cp874 = Thai
+zip-script-cp1258 = Vietnamese
+zip-script-cp932 = Japanese
+zip-script-cp936 = Chinese, simplified
+zip-script-cp950 = Chinese, traditional
+zip-script-cp949 = Korean
+zip-script-utf-8 = Unicode
