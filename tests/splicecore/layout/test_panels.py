@@ -7,6 +7,7 @@ from splicecore import Box, PhotoError, load_photo
 from splicecore.imaging.encoding import encode
 from splicecore.layout import boxes
 from splicecore.layout.panels import find_panels, given_panels
+from tests.copies import street
 from tests.synthetic import camera_photo, scene, shoot, spliced_photo
 
 WHOLE = (Box(0, 0, 640, 480),)
@@ -47,6 +48,18 @@ def test_the_bars_of_a_meme_are_left_out(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_each_photo_of_a_collage_is_a_panel(seed, count):
     assert_located(layouts.collage([tinted(number) for number in range(count)], seed))
+
+
+@pytest.mark.parametrize("tile", [(200, 300), (171, 233)])
+def test_a_picture_of_one_repeated_tile_is_one_photo(tile):
+    rgb = np.tile(cv2.resize(street(), tile[::-1]), (6, 6, 1))[:900, :1300]
+    assert find_panels(resaved(rgb)) == (Box(0, 0, 1300, 900),)
+
+
+@pytest.mark.parametrize("numbers", [[[0, 1, 2], [3, 4, 5], [6, 7, 8]], [[0, 0], [0, 0]]])
+def test_many_different_photos_or_a_few_equal_ones_are_a_collage(numbers):
+    rgb = np.vstack([np.hstack([street(n)[:300, :400] for n in row]) for row in numbers])
+    assert len(find_panels(resaved(rgb))) == np.size(numbers)
 
 
 def test_panels_come_in_reading_order():
