@@ -14,8 +14,7 @@ from ui.widgets.page_frame import page_frame
 
 if opened := page_frame(say("box-title"), say("box-lead")):
     case = analyses.case(opened)
-    finding = case.finding
-    numbers = layers.numbers(finding.map, finding.regions) if finding.map else []
+    finding, numbers = case.finding, layers.numbers_of(case.finding)
     # On a phone these follow each other in this order, so the answer is right under the photo.
     drawing, words = st.columns(2, gap="medium")
     options, close_up = st.columns(2, gap="medium")

@@ -13,6 +13,7 @@ import numpy as np
 from splicecore.base.arrays import BoolArray, ByteArray
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.checking.finding import Finding
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.photo import Photo
 from splicecore.rendering import overlay
@@ -140,6 +141,10 @@ def numbers(score_map: ScoreMap, regions: tuple[Region, ...]) -> list[Number]:
         for region in regions
         if region.number <= MAX_NUMBERS
     ]
+
+
+def numbers_of(finding: Finding) -> list[Number]:
+    return numbers(finding.map, finding.regions) if finding.map else []
 
 
 def unassessed_share(score_map: ScoreMap, box: Box) -> float:

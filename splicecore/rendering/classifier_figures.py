@@ -13,10 +13,7 @@ from splicecore.gkswf.record import Roc
 from splicecore.messages import Message, say
 
 # Both are colour-blind-safe: the classes are from Okabe and Ito's palette, the curves from Tol's.
-_CLASSES = (
-    ("classifier-untouched", False, "circle", "#0072B2"),
-    ("classifier-spliced", True, "x", "#E69F00"),
-)
+_CLASSES = ("untouched", False, "circle", "#0072B2"), ("spliced", True, "x", "#E69F00")
 _CURVE_COLOURS = ("#332288", "#CC6677", "#117733", "#999933", "#882255", "#44AA99", "#AA4499")
 _DASHES = ("solid", "dash", "dashdot")
 _MOST_POINTS = 1500
@@ -50,10 +47,12 @@ def scatter_figure(training: TrainingSet, features: FloatArray, axes: tuple[int,
     """One photo among a sample of the training photos, by two of the 12 features."""
     figure = go.Figure(layout=_LAYOUT)
     sample = np.random.default_rng(0).permutation(len(training.spliced))[:_MOST_POINTS]
-    for key, spliced, symbol, colour in _CLASSES:
+    for name, spliced, symbol, colour in _CLASSES:
         x, y = training.features[sample[training.spliced[sample] == spliced]].T[list(axes)]
         marker = {"color": colour, "symbol": symbol, "size": 5, "opacity": 0.55}
-        figure.add_scatter(x=x, y=y, name=say(key), marker=marker, hoverinfo="skip")
+        figure.add_scatter(
+            x=x, y=y, name=say(f"classifier-{name}"), marker=marker, hoverinfo="skip"
+        )
     star = {"color": "black", "symbol": "star", "size": 20, "line": {"color": "white", "width": 2}}
     x, y = features[list(axes), None]
     figure.add_scatter(x=x, y=y, name=say("classifier-this-photo"), marker=star)

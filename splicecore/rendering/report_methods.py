@@ -1,6 +1,5 @@
 """The single methods in a report: the box that was tested, and the appendix."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -10,7 +9,6 @@ import splicecore
 from splicecore.base.arrays import ByteArray
 from splicecore.base.errors import PhotoError
 from splicecore.base.geometry import Box
-from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.cases.case import Case
 from splicecore.checking.finding import Finding
 from splicecore.imaging.photo import Photo
@@ -40,8 +38,8 @@ class Appendix:
 def appendix(photo: Photo, case: Case) -> Appendix:
     """Every map and the classifier's opinion. It runs the papers' methods, which takes seconds."""
     backdrop = overlay.preview(photo, _SIDE)
-    maps = _check_figures(backdrop, case.finding) + _blind_figures(backdrop, photo, case.finding)
-    return Appendix(maps, _classifier_lines(photo, case))
+    blind = [_blind_figure(backdrop, photo, method, case.finding) for method in ("gu", "gg")]
+    return Appendix(_check_figures(backdrop, case.finding) + blind, _classifier_lines(photo, case))
 
 
 def box_figure(photo: Photo, box: Box, paper_map: PaperMap) -> Figure:
@@ -52,48 +50,29 @@ def box_figure(photo: Photo, box: Box, paper_map: PaperMap) -> Figure:
 
 
 def _check_figures(backdrop: ByteArray, finding: Finding) -> list[Figure]:
-    if finding.map is None:
-        return []
-    maps = filter(None, [*finding.cues.values(), finding.clone_map])
-    return [
-        _check_figure(backdrop, finding.map, finding.regions, finding.twins),
-        *(_check_figure(backdrop, cue) for cue in maps),
-    ]
-
-
-def _blind_figures(backdrop: ByteArray, photo: Photo, finding: Finding) -> list[Figure]:
     figures = []
-    for method in ("gu", "gg"):
-        try:
-            paper_map = splicecore.localize(photo, method, finding=finding)
-            figures.append(_paper_figure(backdrop, paper_map))
-        except PhotoError as error:
-            figures.append(Figure(map_wording.title(method), str(error)))
+    for each in filter(None, [finding.map, *finding.cues.values(), finding.clone_map]):
+        scale = "appendix-scale" if np.isfinite(each.scale.threshold) else "appendix-no-threshold"
+        numbers = say(scale, threshold=each.scale.threshold, peak=each.peak)
+        regions, twins = (finding.regions, finding.twins) if each is finding.map else ((), ())
+        picture = np.asarray(overlay.draw_overlay(backdrop, each, regions=regions, twins=twins))
+        caption = f"{map_wording.meaning(each.method)} {numbers}"
+        figures.append(Figure(map_wording.title(each.method), caption, picture_uri(picture)))
     return figures
 
 
-def _check_figure(
-    backdrop: ByteArray,
-    score_map: ScoreMap,
-    regions: Sequence[Region] = (),
-    twins: overlay.Twins = (),
-) -> Figure:
-    meaning, threshold = map_wording.meaning(score_map.method), score_map.scale.threshold
-    scale = "appendix-scale" if np.isfinite(threshold) else "appendix-no-threshold"
-    caption = f"{meaning} {say(scale, threshold=threshold, peak=score_map.peak)}"
-    picture = overlay.draw_overlay(backdrop, score_map, regions=regions, twins=twins)
-    return Figure(map_wording.title(score_map.method), caption, picture_uri(np.asarray(picture)))
+def _blind_figure(backdrop: ByteArray, photo: Photo, method: str, finding: Finding) -> Figure:
+    try:
+        return _paper_figure(backdrop, splicecore.localize(photo, method, finding=finding))
+    except PhotoError as error:
+        return Figure(map_wording.title(method), str(error))
 
 
 def _paper_figure(backdrop: ByteArray, paper_map: PaperMap) -> Figure:
-    sentences = (
-        paper_wording.headline(paper_map),
-        paper_wording.explanation(paper_map),
-        paper_wording.worth(paper_map),
-        paper_wording.details(paper_map),
-    )
+    parts = paper_wording.headline, paper_wording.explanation, paper_wording.worth
+    caption = " ".join(part(paper_map) for part in (*parts, paper_wording.details))
     picture = picture_uri(np.asarray(overlay.draw_overlay(backdrop, paper_map)))
-    return Figure(map_wording.title(paper_map.method), " ".join(sentences), picture)
+    return Figure(map_wording.title(paper_map.method), caption, picture)
 
 
 def _classifier_lines(photo: Photo, case: Case) -> list[str]:
@@ -101,9 +80,5 @@ def _classifier_lines(photo: Photo, case: Case) -> list[str]:
         opinion = classifier_wording.opinion_of(splicecore.classify(photo), band_of(photo))
     except PhotoError as error:
         return [str(error)]
-    return [
-        classifier_wording.headline(opinion),
-        classifier_wording.track_record(opinion),
-        classifier_wording.caveat(opinion),
-        classifier_wording.beside_check(opinion, case),
-    ]
+    parts = classifier_wording.headline, classifier_wording.track_record, classifier_wording.caveat
+    return [*(part(opinion) for part in parts), classifier_wording.beside_check(opinion, case)]

@@ -37,14 +37,6 @@ class Layout:
     """Whether the piece fades into the host, or has a sharp edge."""
 
 
-@dataclass(frozen=True)
-class Overlap:
-    found: float
-    """The part of the true paste that a map marks."""
-    stray: float
-    """The part of everything else that it marks."""
-
-
 def require_room(size: Size) -> None:
     if min(size) < MIN_SIDE:
         raise TooLittleEvidenceError(Message("workshop-too-small", side=MIN_SIDE))
@@ -89,11 +81,11 @@ def splice(
     return data, treatment.apply_to_mask(oval > 0)
 
 
-def overlap(score_map: ScoreMap, truth: BoolArray) -> Overlap:
-    """What the map marks at its default threshold, against the true mask."""
+def overlap(score_map: ScoreMap, truth: BoolArray) -> tuple[float, float]:
+    """The part of the true paste that the map marks by default, and that of everything else."""
     marked = score_map.mask()
     found, stray = (float(marked[part].mean()) if part.any() else 0.0 for part in (truth, ~truth))
-    return Overlap(found, stray)
+    return found, stray
 
 
 def _box_round(centre: Point, size: list[int], within: Size) -> Box:

@@ -9,28 +9,29 @@ from splicecore.base.geometry import Box
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.synthesis.examples import example_of
+from tests.cases import case_with
 from tests.clicking import press, ran
 from tests.desks import work_of
 from tests.findings import UNASSESSED
 from tests.synthetic import camera_photo
 from ui.views.workshop import guessing, sources, splicing
 from ui.views.workshop.bench import Bench, Exercise
-from ui.views.workshop.evidence import Evidence
+from ui.views.workshop.exhibit import Exhibit
 
 ROUND, BENCH = "1. Guess first", "2. Make a splice"
-NO_MAPS = Evidence(
+NO_MAPS = Exhibit(
     area=Box(0, 0, 8, 8),
     photo="",
     true_outline="",
-    finding=UNASSESSED,
+    case=case_with(UNASSESSED),
     panels=dict.fromkeys(("check", "gu", "gg"), UNASSESSED.obstacle),
 )
 
 
 @pytest.fixture(autouse=True)
 def no_detectors(monkeypatch):
-    monkeypatch.setattr(guessing, "_gathered", lambda example: NO_MAPS)
-    monkeypatch.setattr(splicing, "_gather", lambda *recipe: NO_MAPS)
+    monkeypatch.setattr(guessing, "_shared_exhibit", lambda example: NO_MAPS)
+    monkeypatch.setattr(splicing.Recipe, "exhibit", lambda recipe: NO_MAPS)
 
 
 def open_tab(app, title):
@@ -55,7 +56,7 @@ def test_the_first_splice_is_found_until_a_chat_app_has_passed_it_on(monkeypatch
     ran(app.select_slider("size").set_value(0.75))
     results = work_of(app, Bench).tries.values()
     first, passed_on = (result.answer for result in results)
-    assert first == "inconsistent" and passed_on in ("nothing_found", "cannot_tell")
+    assert first == "signs_of_editing" and passed_on in ("nothing_found", "cannot_tell")
 
 
 def test_a_finished_round_leads_back_to_each_photo():

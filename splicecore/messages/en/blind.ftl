@@ -11,8 +11,8 @@ blind-reset = Reset
 blind-box = Box the largest region
 blind-details = Details
 
-blind-tool-zoom = Zoom
-blind-tool-pan = Pan
-blind-tool-in = Zoom in
-blind-tool-out = Zoom out
-blind-tool-reset = Reset axes
+blind-tool-zoom2d = Zoom
+blind-tool-pan2d = Pan
+blind-tool-zoomIn2d = Zoom in
+blind-tool-zoomOut2d = Zoom out
+blind-tool-resetScale2d = Reset axes

@@ -2,11 +2,11 @@
 
 ## Where its tests allow no side to be named
 
-classifier-headline-chance = A lesson, not an opinion: this method does no better than a coin toss.
+classifier-headline-chance = A lesson, not an opinion: in its tests, this classifier did no better than a coin toss.
 classifier-headline-untested = A lesson, not an opinion: this model was tested on too few photos.
 classifier-headline-unfamiliar = No second opinion: this photo is unlike those that the classifier learned from.
 classifier-headline-leaky = No second opinion: this model may have learned how files were saved, and not splicing.
-classifier-lesson = The method boils the whole photo's texture down to one number: here, { NUMBER($number, minimumFractionDigits: 2, maximumFractionDigits: 2) }. Its paper takes such a number for a verdict. Never accuse anyone, or clear a photo, on it.
+classifier-lesson = The method boils the whole photo's texture down to one number, which is no probability: here, { NUMBER($number, minimumFractionDigits: 2, maximumFractionDigits: 2) }. Its paper takes such a number for a verdict. Never accuse anyone, or clear a photo, on it.
 
 ## Where they do
 

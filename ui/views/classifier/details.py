@@ -12,10 +12,7 @@ from splicecore.rendering.classifier_figures import feature_name, roc_figure, sc
 from ui.session.open_photo import OpenPhoto
 from ui.views.classifier.classifying import Classified
 
-_DEFAULT_AXES = {
-    "across": FEATURE_NAMES.index("Y variance"),
-    "up": FEATURE_NAMES.index("Cb variance"),
-}
+_DEFAULT_AXES = {"across": 1, "up": 5}  # the variances of Y and Cb
 _FEATURES = range(len(FEATURE_NAMES))
 _CHART = {"displayModeBar": False, "staticPlot": True}
 
@@ -47,7 +44,8 @@ def show_details(opened: OpenPhoto, result: Classified) -> None:
 
 @st.fragment
 def _show_scatter(call: Call, model: Model) -> None:
-    st.subheader(say("classifier-scatter"), anchor=False)
+    title = say("classifier-scatter")
+    st.subheader(title, anchor=False)
     chart = st.container()
     with st.container(horizontal=True):
         across, up = (
@@ -55,9 +53,7 @@ def _show_scatter(call: Call, model: Model) -> None:
             for axis, default in _DEFAULT_AXES.items()
         )
     figure = scatter_figure(model.training, call.features, (across, up))
-    chart.plotly_chart(
-        figure, theme=None, config=_CHART, key="scatter", alt=say("classifier-scatter")
-    )
+    chart.plotly_chart(figure, theme=None, config=_CHART, key="scatter", alt=title)
     st.caption(say("classifier-scatter-note"))
 
 

@@ -11,22 +11,9 @@ from ui.widgets.components import mount
 
 _MAX_HEIGHT = 620
 _TOOLS = ["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "resetScale2d"]
-_TOOL_TIPS = {
-    "Zoom": "zoom",
-    "Pan": "pan",
-    "Zoom in": "in",
-    "Zoom out": "out",
-    "Reset axes": "reset",
-}
+_TOOL_TIPS = "Zoom", "Pan", "Zoom in", "Zoom out", "Reset axes"
 """Plotly looks up its translations by its own English."""
-_NUMBER = {
-    "showarrow": False,
-    "yshift": 10,
-    "width": 18,
-    "bgcolor": "white",
-    "bordercolor": "black",
-    "font": {"color": "black", "size": 15, "weight": 700},
-}
+_NUMBER = {"showarrow": False, "width": 18, "bgcolor": "white", "bordercolor": "black"}
 
 
 def show_chart(
@@ -44,8 +31,11 @@ def show_chart(
         "xaxis": axis | {"range": [0, width], "maxallowed": width},
         "yaxis": axis | {"range": [height, 0], "maxallowed": height, "scaleanchor": "x"},
         "images": [cover | {"layer": "below"}, cover | {"source": heat, "opacity": 0}],
+        "font": {"color": "black", "size": 15, "weight": 700},
         "annotations": [
-            _NUMBER | {"text": str(number), "x": x, "y": y} for number, x, y in numbers
+            # Above its region, unless the chart's edge would cut it off there.
+            _NUMBER | {"text": str(number), "x": x, "y": y, "yshift": 10 if y > height / 8 else -14}
+            for number, x, y in numbers
         ],
         "shapes": [
             place | {"type": "path", "path": "M0,0", "line": {"color": colour, "width": thickness}}
@@ -58,7 +48,7 @@ def show_chart(
         f"aspect-ratio: {width} / {height}; max-height: {_MAX_HEIGHT}px; min-height: 150px;"
         "height: auto; flex: none}</style>"
     )
-    tips = {english: say(f"blind-tool-{tool}") for english, tool in _TOOL_TIPS.items()}
+    tips = {tip: say(f"blind-tool-{tool}") for tool, tip in zip(_TOOLS, _TOOL_TIPS, strict=True)}
     words = {"locale": "own", "locales": {"own": {"dictionary": tips}}}
     st.plotly_chart(
         {"data": [{"type": "scatter", "x": [], "y": []}], "layout": layout},

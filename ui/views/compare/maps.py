@@ -26,38 +26,33 @@ class _Thresholds(PageWork):
 
 def show_comparison(opened: OpenPhoto, maps: list[ShownMap]) -> None:
     statement = maps[0].map.statement
-    finding = statement.finding
-    numbers = layers.numbers(finding.map, finding.regions) if finding.map else []
     with st.container():
         if statement.answer != "pasted":  # The reason is the same for both.
             st.markdown(_default_words(maps[0].map))
         if statement.answer != "nothing_found":  # whose reason says as much
             st.caption(say("paper-blind-caveat"))
-        if numbers:
+        if statement.finding.regions:
             st.caption(say("blind-numbers"))
-    _show_maps(opened, maps, numbers)
+    _show_maps(opened, maps)
     charts.set_photo(opened, [shown.map.method for shown in maps], opened.backdrop)
 
 
 @st.fragment
-def _show_maps(opened: OpenPhoto, maps: list[ShownMap], numbers: list[layers.Number]) -> None:
+def _show_maps(opened: OpenPhoto, maps: list[ShownMap]) -> None:
     columns = st.columns(2, gap="medium")
-    opacity = st.slider(
-        say("blind-opacity"), 0.0, 1.0, overlay.OPACITY, 0.05, format="percent", width=320
-    )
+    label = say("blind-opacity")
+    opacity = st.slider(label, 0.0, 1.0, overlay.OPACITY, 0.05, format="percent", width=320)
     outlines = {}
     for column, shown in zip(columns, maps, strict=True):
         with column:
-            outlines[shown.map.method] = _show_map(opened, shown, numbers, opacity)
+            outlines[shown.map.method] = _show_map(opened, shown, opacity)
     charts.set_marks(opened, outlines, opacity)
 
 
-def _show_map(
-    opened: OpenPhoto, shown: ShownMap, numbers: list[layers.Number], opacity: float
-) -> str:
+def _show_map(opened: OpenPhoto, shown: ShownMap, opacity: float) -> str:
     """It answers with the outline for its chart."""
     paper_map, method = shown.map, shown.map.method
-    title = map_wording.title(method)
+    title, numbers = map_wording.title(method), layers.numbers_of(paper_map.statement.finding)
     st.subheader(title, anchor=False)
     st.caption(say(f"paper-prefer-{method}"))
     charts.show_chart(opened, method, say("blind-chart", title=title), shown.heat, numbers)

@@ -4,17 +4,18 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from splicecore.base.geometry import Box
 from splicecore.cases.answers import Answer
 from splicecore.synthesis.composites import Treatment
 from splicecore.synthesis.workshop import Point
 from ui.session.held_photo import HeldPhoto, NamedBytes
 from ui.session.page_work import PageWork
-from ui.session.state import kept
 
 
 @dataclass(frozen=True)
 class Source:
     file: HeldPhoto
+    area: Box
     preview: str
     credit: str = ""
 
@@ -78,7 +79,3 @@ class Bench(PageWork):
 class Exercise(PageWork):
     number: int = 0
     """Which of the page's tabs is open."""
-
-
-def visitors_bench() -> Bench:
-    return kept(Bench)

@@ -15,14 +15,7 @@ from splicecore.synthesis.examples import Example, load_examples
 from ui.session.page_work import PageWork
 from ui.session.results import results_of
 from ui.session.state import forget, kept
-from ui.views.workshop.evidence import (
-    Evidence,
-    gather,
-    preview_layer,
-    show_maps,
-    show_truth,
-    show_verdict,
-)
+from ui.views.workshop.exhibit import Exhibit, exhibit_of, preview_of
 from ui.widgets.picture import show_picture
 from ui.widgets.scrolling import scroll_to_top
 
@@ -81,23 +74,22 @@ def _reveal(example: Example, play: Round, turns: int) -> None:
     finished = len(play.guesses) == turns
     label, turn = ("workshop-to-score", turns) if finished else ("workshop-next", play.turn + 1)
     st.html(Path(__file__).with_suffix(".css"))
-    st.container(key="onwards").button(
-        say(label), type="primary", on_click=play.go_to, args=(turn,)
-    )
+    with st.container(key="onwards"):
+        st.button(say(label), type="primary", on_click=play.go_to, args=(turn,))
     with truth:
-        evidence = _evidence(example)
-        show_truth(evidence)
+        exhibit = _exhibit(example)
+        exhibit.show_truth()
     with words:
-        show_verdict(evidence)
+        exhibit.show_answer()
     with maps:
-        show_maps(evidence, st.columns(3))
+        exhibit.show_maps(st.columns(3))
         st.caption(example.credit)
 
 
 def _show_score(examples: list[Example], play: Round) -> None:
     right = sum(play.guesses[example.key] == example.spliced for example in examples)
     st.subheader(say("workshop-score", right=right, total=len(examples)), anchor=False)
-    answers = [_evidence(example).case.answer for example in examples]
+    answers = [_exhibit(example).case.answer for example in examples]
     with st.container(key="score", gap="xsmall"):
         for turn, (example, answer) in enumerate(zip(examples, answers, strict=True)):
             with st.container(border=True, horizontal=True, vertical_alignment="center"):
@@ -110,18 +102,17 @@ def _show_score(examples: list[Example], play: Round) -> None:
     st.button(say("workshop-again"), on_click=forget, args=(Round,))
 
 
-def _evidence(example: Example) -> Evidence:
-    return results_of().get(example, say("workshop-checking"), _gathered, example)
+def _exhibit(example: Example) -> Exhibit:
+    return results_of().get(example, say("workshop-checking"), _shared_exhibit, example)
 
 
 @functools.cache
 def _question(example: Example) -> tuple[Box, str]:
-    photo = load_photo(example.path)
-    return Box(0, 0, photo.width, photo.height), preview_layer(photo)
+    return preview_of(load_photo(example.path))
 
 
 @functools.cache
-def _gathered(example: Example) -> Evidence:
+def _shared_exhibit(example: Example) -> Exhibit:
     """The examples are nobody's own, so a whole room shares one run of the detectors."""
     photo, truth = load_photo(example.path), example.true_mask()
-    return gather(photo, np.zeros(photo.rgb.shape[:2], bool) if truth is None else truth)
+    return exhibit_of(photo, np.zeros(photo.rgb.shape[:2], bool) if truth is None else truth)

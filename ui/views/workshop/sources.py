@@ -14,7 +14,7 @@ from splicecore.synthesis.workshop import Point, require_room
 from ui.session import work
 from ui.session.held_photo import HeldPhoto, NamedBytes
 from ui.views.workshop.bench import Side, Source
-from ui.views.workshop.evidence import preview_layer
+from ui.views.workshop.exhibit import preview_of
 from ui.widgets.picture import show_picture
 from ui.widgets.uploader import inbox
 
@@ -41,7 +41,7 @@ def show_picker(side: Side, source: Source, piece: Box) -> None:
     show_picture(
         f"{side.role}_picture",
         say(f"workshop-{side.role}-picture"),
-        Box(0, 0, width, height),
+        source.area,
         source.preview,
         outline=f"{oval}a{across},{down} 0 1 0 {-piece.width},0Z",
         point=(piece.left + across, piece.top + down),
@@ -74,4 +74,4 @@ def _our_source(photo: StockPhoto | Example) -> Source:
 def _open(name: str, data: bytes, credit: str = "") -> Source:
     photo = load_photo(data)
     require_room((photo.width, photo.height))
-    return Source(HeldPhoto.of(name, data, photo), preview_layer(photo), credit)
+    return Source(HeldPhoto.of(name, data, photo), *preview_of(photo), credit)

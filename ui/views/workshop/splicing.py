@@ -1,18 +1,21 @@
 """The bench: paste a piece of one photo into another, then wear the evidence down."""
 
+from typing import NamedTuple
+
 import streamlit as st
 
 from splicecore.base.arrays import BoolArray
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
-from splicecore.messages import Message, percent, say
+from splicecore.messages import percent, say
 from splicecore.rendering import wording
 from splicecore.synthesis.composites import Treatment
 from splicecore.synthesis.workshop import MAX_SIDE, Layout, lay_out, splice
 from ui.session import work
 from ui.session.results import results_of
-from ui.views.workshop.bench import Bench, Source, Try, visitors_bench
-from ui.views.workshop.evidence import Evidence, gather, show_maps, show_truth, show_verdict
+from ui.session.state import kept
+from ui.views.workshop.bench import Bench, Source, Try
+from ui.views.workshop.exhibit import Exhibit, Panel, exhibit_of
 from ui.views.workshop.sources import choose_source, show_picker
 
 _LOSSLESS = 0
@@ -20,8 +23,23 @@ _QUALITIES = _LOSSLESS, 95, 90, 80, 70, 50, 30, 10
 _SCALES = 1.0, 0.75, 0.5, 0.35, 0.25
 
 
+class Recipe(NamedTuple):
+    host: Source
+    donor: Source
+    layout: Layout
+    treatment: Treatment
+
+    def spliced(self) -> tuple[bytes, BoolArray]:
+        host, donor = self.host.file.photo.rgb, self.donor.file.photo.rgb
+        return splice(host, donor, self.layout, self.treatment)
+
+    def exhibit(self) -> Exhibit:
+        data, truth = self.spliced()
+        return exhibit_of(load_photo(data), truth)
+
+
 def show_splicing_bench() -> None:
-    bench = visitors_bench()
+    bench = kept(Bench)
     st.subheader(say("workshop-cut-and-paste"), anchor=False)
     left, right = st.columns(2)
     with left:
@@ -62,20 +80,18 @@ def _show_result(bench: Bench, host: Source, donor: Source, layout: Layout) -> N
     with controls:
         bench.treatment = treatment = _choose_treatment(bench.treatment)
         paste = host.file.sha256, donor.file.sha256, layout
-        recipe = host, donor, layout, treatment
-        results = results_of()
-        evidence = results.get((paste, treatment), say("workshop-checking"), _gather, *recipe)
-        show_verdict(evidence)
-    panel = evidence.panels["check"]
-    found = None if isinstance(panel, Message) else panel.overlap.found
-    bench.record(paste, Try(evidence.case.answer, found))
+        recipe = Recipe(host, donor, layout, treatment)
+        exhibit = results_of().get((paste, treatment), say("workshop-checking"), recipe.exhibit)
+        exhibit.show_answer()
+    panel = exhibit.panels["check"]
+    bench.record(paste, Try(exhibit.case.answer, panel.found if isinstance(panel, Panel) else None))
     with tries:
         _show_tries(bench)
     truth, *others = st.columns(2) + st.columns(2)
     with truth:
-        show_truth(evidence)
-    show_maps(evidence, others)
-    _offer_downloads(*recipe)
+        exhibit.show_truth()
+    exhibit.show_maps(others)
+    _offer_downloads(recipe)
     for credit in dict.fromkeys(source.credit for source in (host, donor) if source.credit):
         st.caption(credit)
 
@@ -106,31 +122,10 @@ def _show_tries(bench: Bench) -> None:
     st.markdown("\n".join(f"| {line} |" for line in lines))
 
 
-def _offer_downloads(host: Source, donor: Source, layout: Layout, treatment: Treatment) -> None:
-    name = "practice-splice.png" if treatment.quality is None else "practice-splice.jpg"
-    with st.container(horizontal=True):
-        for label, make, file in (
-            (say("workshop-download-splice"), _splice_file, name),
-            (say("workshop-download-mask"), _mask_file, "practice-mask.png"),
-        ):
-            data = work.on_click(make, host, donor, layout, treatment)
-            st.download_button(label, data, file, on_click="ignore")
-
-
-def _splice(
-    host: Source, donor: Source, layout: Layout, treatment: Treatment
-) -> tuple[bytes, BoolArray]:
-    return splice(host.file.photo.rgb, donor.file.photo.rgb, layout, treatment)
-
-
-def _gather(*recipe: *tuple[Source, Source, Layout, Treatment]) -> Evidence:
-    data, truth = _splice(*recipe)
-    return gather(load_photo(data), truth)
-
-
-def _splice_file(*recipe: *tuple[Source, Source, Layout, Treatment]) -> bytes:
-    return _splice(*recipe)[0]
-
-
-def _mask_file(*recipe: *tuple[Source, Source, Layout, Treatment]) -> bytes:
-    return encode(_splice(*recipe)[1].astype("uint8") * 255, "PNG")
+def _offer_downloads(recipe: Recipe) -> None:
+    picture = work.on_click(lambda: recipe.spliced()[0])
+    mask = work.on_click(lambda: encode(recipe.spliced()[1].astype("uint8") * 255, "PNG"))
+    name = "practice-splice.png" if recipe.treatment.quality is None else "practice-splice.jpg"
+    row = st.container(horizontal=True)
+    row.download_button(say("workshop-download-splice"), picture, name, on_click="ignore")
+    row.download_button(say("workshop-download-mask"), mask, "practice-mask.png", on_click="ignore")
