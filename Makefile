@@ -25,6 +25,7 @@ wheels: .venv/dev-installed
 benchmarks: .venv/dev-installed
 	$(if $(and $(DATA),$(PHOTOS)),,$(error Name both folders: make benchmarks DATA=... PHOTOS=...))
 	$(BIN)/python -m benchmarks.clones "$(DATA)" "$(PHOTOS)" --write
+	$(BIN)/python -m benchmarks.marks "$(DATA)" "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.accuracy "$(DATA)" --photos "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.locating "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.planting "$(DATA)" --write

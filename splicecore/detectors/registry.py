@@ -7,6 +7,7 @@ from splicecore.detectors.contract import Detector
 # Each is a folder here that defines `DETECTOR`. The surer its evidence, the earlier it stands.
 _FOLDERS = (
     "declared",
+    "marked",
     "cloned",
     "pasted",
     "changed",

@@ -48,7 +48,6 @@ def particulars(statement: Statement, with_location: bool) -> list[tuple[str, st
     values = {
         "tool": shown.tool,
         "model": shown.model,
-        "prompt": shown.prompt,
         "parts": ", ".join(shown.parts[:_MOST_PARTS]) + ", …" * (len(shown.parts) > _MOST_PARTS),
         "signer": shown.signer,
     }

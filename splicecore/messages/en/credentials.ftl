@@ -1,6 +1,5 @@
 ### Content Credentials, and the history in them.
 
-
 credentials-remark = Content Credentials. { $status }
 credentials-status-absent = Absent. Most photos have none, and most websites remove them.
 credentials-status-trusted = Trusted: the file is unchanged since it was signed, and the signer is on the C2PA trust list. That says nothing of the scene or of what happened before.

@@ -18,7 +18,6 @@ origin-no-label-read = No AI label was found in this file, but some of its metad
 
 origin-particular-tool = Tool:
 origin-particular-model = Model:
-origin-particular-prompt = Prompt:
 origin-particular-parts = Placed in it:
 origin-particular-signer = Signed by:
 origin-summary-tool = Tool: { $tool }.

@@ -6,12 +6,16 @@ import re
 import pytest
 from PIL.ExifTags import IFD, Base
 
+import splicecore
+from splicecore.batch.one_file import analyze
+from splicecore.batch.rows import json_line
+from splicecore.batch.tasks import Task
 from splicecore.imaging.loading import load_photo
 from splicecore.messages import PSEUDO, speaking
-from splicecore.provenance import wording
 from splicecore.provenance.discretion import is_product_name
 from splicecore.provenance.facts import read_facts
 from splicecore.rendering.rendering import render
+from splicecore.rendering.story import stories
 from tests.files import exif, saved, xmp
 from tests.signing import RGB, ROOT, action, created, edited, identity, signed
 
@@ -35,16 +39,17 @@ XMP_FIELDS = [
 PRODUCT_FIELDS = ["Make", "Model", "Software", "CreatorTool", "AISystemUsed"]
 
 
-def passed_on(data, with_location=False):
+def passed_on(data):
+    """The report, the row and the story's sentences, as they are by default."""
+    result = analyze("a.jpg", lambda: data, Task(products=frozenset({"report"})))
+    assert result.row.error is None
+    told = [each for story in stories(splicecore.examine(data)) for each in story.sentences]
+    return " ".join([result.products["report"].decode(), json_line(result.row), *map(str, told)])
+
+
+def file_facts(data, with_location):
     facts = read_facts(data, load_photo(data))
-    statement = facts.origin.statement
-    return " ".join(
-        [
-            render("facts.html", facts=facts, with_location=with_location, with_thumbnails=False),
-            render("statement.html", statement=statement, with_location=with_location),
-            *map(str, (wording.summary(statement), *wording.remarks(facts.origin))),
-        ]
-    )
+    return render("facts.html", facts=facts, with_location=with_location, with_thumbnails=False)
 
 
 def labelled(fields, text):
@@ -79,14 +84,15 @@ FREE_TEXT = {
 
 @pytest.mark.parametrize("data", FREE_TEXT.values(), ids=FREE_TEXT)
 def test_free_text_is_left_out_and_that_is_said(data):
-    assert "Olena" not in passed_on(data)
-    assert "names, contacts, captions" in passed_on(data)
-    assert "names, contacts, captions" not in passed_on(data, with_location=True)
+    text = passed_on(data)
+    assert "Olena" not in text
+    assert "names, contacts, captions" in text
+    assert "names, contacts, captions" not in file_facts(data, with_location=True)
 
 
 @pytest.mark.parametrize("name", ["description", "creator", "DateCreated", "exif", "credentials"])
 def test_free_text_is_shown_on_request(name):
-    assert "Olena" in passed_on(FREE_TEXT[name], with_location=True)
+    assert "Olena" in file_facts(FREE_TEXT[name], with_location=True)
 
 
 @pytest.mark.parametrize("contact", CONTACTS)
@@ -94,7 +100,7 @@ def test_a_contact_is_left_out_of_any_field(contact):
     tool = signed(created("trainedAlgorithmicMedia", softwareAgent=contact), action(contact))
     for data in labelled(XMP_FIELDS + PRODUCT_FIELDS, contact), tool:
         assert "olena" not in passed_on(data).lower()
-        assert "olena" in passed_on(data, with_location=True).lower()
+        assert "olena" in file_facts(data, with_location=True).lower()
 
 
 @pytest.mark.parametrize(
@@ -120,5 +126,5 @@ def test_no_english_lies_outside_the_catalogues():
     part = signed(created("trainedAlgorithmicMedia"))
     data = edited(action("cropped"), parent=signed(created("digitalCapture")), placed=part)
     with speaking(PSEUDO):
-        text = re.sub(r"<[^>]*>|\b[0-9a-f]{64}\b", " ", passed_on(data))
+        text = re.sub(r"<[^>]*>|\b[0-9a-f]{64}\b", " ", file_facts(data, with_location=False))
     assert set(re.findall("[A-Za-z]{2,}", text)) == {"JPEG", "Test", "tool"}

@@ -10,6 +10,7 @@ from PIL.TiffImagePlugin import IFDRational
 from splicecore.imaging.loading import load_photo
 from splicecore.provenance.facts import read_facts
 from splicecore.rendering import facts_wording
+from splicecore.rendering.rendering import render
 from tests.files import exif, exif_with_location, exif_with_thumbnail, noise, png_chunk, saved, xmp
 from tests.signing import created, edited, signed
 
@@ -229,6 +230,14 @@ def test_thumbnails_of_photoshop_and_in_xmp():
 @pytest.mark.parametrize("text", ['{"prompt": "a"}', 'workflow:{"nodes": []}', "[1]"])
 def test_json_is_no_camera(text):
     assert facts_of(saved(RGB, "JPEG", exif=exif(Make=text, Model=text))).camera == ""
+
+
+def test_a_file_with_no_ai_label_is_told_where_synthid_can_be_checked():
+    def shown(data):
+        return render("facts.html", facts=facts_of(data), with_location=True, with_thumbnails=False)
+
+    assert "cannot read SynthID" in shown(saved(RGB, "JPEG"))
+    assert "SynthID" not in shown(signed(created("trainedAlgorithmicMedia")))
 
 
 def test_xmp_with_a_million_tags_is_not_parsed():

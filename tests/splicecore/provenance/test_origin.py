@@ -296,7 +296,7 @@ NO_STATEMENTS = {
 def test_what_only_looks_like_a_label_is_none(data):
     origin = read_origin(data)
     assert origin.statement is None
-    assert "was not checked" in str(wording.no_label(origin))
+    assert "No AI label was found" in str(wording.no_label(origin))
 
 
 def test_a_generated_parent_stays_generated():
@@ -319,7 +319,7 @@ def test_a_generative_fill_of_a_photo_is_an_ai_edit():
 def test_a_placed_photo_makes_a_composite(placed):
     origin = read_origin(edited(parent=CAPTURE, placed=placed))
     assert (origin.declared, origin.statement.parts) == ("composite", ("placed.jpg",))
-    assert "was not checked" in str(wording.no_label(origin))
+    assert "No AI label was found" in str(wording.no_label(origin))
 
 
 def test_a_signed_prompt():
