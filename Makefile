@@ -12,11 +12,13 @@ test: .venv/dev-installed
 	command -v chromium >/dev/null || $(BIN)/playwright install chromium
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-lint: .venv/dev-installed
+lint: .venv/dev-installed node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc
 
 wheels: .venv/dev-installed
 	$(BIN)/python .ci/wheels.py
@@ -48,6 +50,11 @@ $(BIN)/pip:
 # Users get pip, which follows their newsroom's settings for a mirror. The checks get the faster uv.
 .venv/app-installed: requirements.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --prefer-binary -r requirements.txt -e .
+	touch $@
+
+# Both tools pin all that they need, so package.json is its own lock.
+node_modules/.installed: package.json
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund
 	touch $@
 
 .venv/dev-installed: requirements.txt requirements-dev.txt pyproject.toml | $(BIN)/pip

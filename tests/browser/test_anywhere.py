@@ -1,44 +1,16 @@
 """Pasting and dropping outside the uploader, through the browser's own clipboard and drags."""
 
-import base64
-
 from playwright.sync_api import expect
 
 from benchmarks.driving import go_to, settle, unfold
+from tests.browser.gestures import drop_on_heading, paste
 from tests.files import noise, saved
 
 PICTURE = saved(noise((40, 60, 3)), "PNG")
 
 
-def copy(page, kind, data):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.evaluate(
-        """([type, text]) => {
-            const blob = new Blob([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], { type });
-            return navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
-        }""",
-        [kind, base64.b64encode(data).decode()],
-    )
-
-
-def paste(page, kind, data):
-    copy(page, kind, data)
-    page.keyboard.press("ControlOrMeta+V")
-
-
-def drop_on_heading(page, *paths, link=None):
-    """As from a file manager, or from another tab."""
-    box = page.get_by_role("heading", level=1).bounding_box()
-    items = [{"mimeType": "text/uri-list", "data": link}] if link else []
-    data = {"items": items, "files": list(map(str, paths)), "dragOperationsMask": 1}
-    session = page.context.new_cdp_session(page)
-    for step in ("dragEnter", "dragOver", "drop"):
-        event = {"type": step, "x": box["x"] + 9, "y": box["y"] + 9, "data": data}
-        session.send("Input.dispatchDragEvent", event)
-
-
 def notice(page):
-    return page.locator(".arrival-notice")
+    return page.locator(".notice")
 
 
 def test_a_picture_is_pasted_with_nothing_focused(page, tmp_path):

@@ -125,7 +125,9 @@ def test_typed_box_survives_a_page_switch_but_not_a_new_photo(page):
     go_to(page, "Box")
     assert shown_box(page) == SPLICE
     drag(page, (700, 240), (900, 240))
-    assert shown_box(page) == pytest.approx((760, 120, 200, 240), abs=4), "cut at the edge"
+    assert shown_box(page) == pytest.approx((680, 120, 280, 240), abs=2), "stopped by the edge"
+    drag(page, (720, 160), (790, 220))
+    assert shown_box(page) == pytest.approx((720, 160, 70, 60), abs=4), "a new box inside the old"
 
     open_photo(page, "next.png", encode(camera_photo(2, SHAPE), "PNG"))
     expect(page.get_by_text("No box yet")).to_be_visible()

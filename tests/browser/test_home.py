@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from benchmarks.driving import open_photo, send_photo, settle
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
+from splicecore.messages import say
 from splicecore.synthesis.examples import load_examples
 from tests.pictures import EXTENT, in_view
 from tests.synthetic import camera_photo, spliced_photo
@@ -18,7 +19,7 @@ def fits(phone):
 
 
 def test_every_page_opens_by_a_cold_link_and_fits_a_phone_with_its_menu(phone):
-    labels = [*JOBS.values(), *METHODS.values()]
+    labels = [say(name) for name in (JOBS | METHODS).values()]
     assert len(labels) == len(PAGES)
     for name in PAGES:
         phone.goto(name)

@@ -15,20 +15,24 @@ from splicecore.rendering import wording
 from splicecore.synthesis.examples import example_of
 from tests.cases import case_with
 from tests.clicking import press, ran, type_box
-from tests.desks import additions_of, photo_of, work_of
+from tests.desks import additions_of, desk_of, photo_of, work_of
 from tests.findings import finding_with
 from tests.signing import created, signed
 from tests.synthetic import camera_photo, spliced_photo
 from ui.session import analyses, results, work
 from ui.session.second_copy import Pairing
 from ui.widgets import page_frame
-from ui.widgets.menu import BOX, COMPARE, HOME
+from ui.widgets.menu import BOX, COMPARE, HOME, TWO_COPIES
 
 SPLICE = (360, 120, 192, 176)
 
 
 def png(name, rgb):
     return name, encode(rgb, "PNG"), "image/png"
+
+
+def shaded(shade):
+    return png(f"{shade}.png", np.full((9, 9, 3), shade, np.uint8))
 
 
 def start(rgb=None):
@@ -129,7 +133,7 @@ def test_kept_results_are_bounded_and_the_least_used_goes_first(monkeypatch):
 
 
 def test_notes_outlast_another_photo_and_return_with_their_own():
-    first, second = (png(f"{shade}.png", np.full((9, 9, 3), shade, np.uint8)) for shade in (1, 2))
+    first, second = shaded(1), shaded(2)
 
     def send(file):
         return additions_of(ran(app.file_uploader[0].set_value(file)))
@@ -147,6 +151,36 @@ def test_notes_outlast_another_photo_and_return_with_their_own():
 
     send(first).notes = "Secret."
     assert press(app, "Close").code[0].value == send(first).notes == "Secret."
+
+
+def test_only_the_last_replaced_photo_is_kept_and_close_erases_both():
+    def photos_with_work():
+        return {key for _, key in desk_of(app).work if key}
+
+    app = start()
+    for shade in 1, 2, 2, 3:
+        ran(app.file_uploader[0].set_value(shaded(shade)))
+    assert photo_of(press(app, "Undo")).name == "2.png"
+    assert "took the place of “3.png”" in words(app)
+    assert len(photos_with_work()) == 2
+    press(app, "Erase that one")
+    assert photos_with_work() == {photo_of(app).key}
+    ran(app.file_uploader[0].set_value(shaded(4)))
+    assert not desk_of(press(app, "Close")).has_work
+    assert not photos_with_work()
+
+
+def test_a_third_copy_or_a_bad_second_one_is_refused_by_name():
+    def send(*files):
+        ran(app.file_uploader[0].set_value(list(files)))
+        return "".join(each.proto.body for each in app.get("html"))
+
+    app = ran(start().switch_page(TWO_COPIES))
+    a, b, c = map(shaded, (1, 2, 3))
+    assert "3.png</bdi>” was not opened" in send(a, b, c)
+    assert work_of(app, Pairing, photo_of(app)).other.name == "2.png"
+    assert "bad</bdi>” was not opened" in send(c, ("bad", b"", "image/png"))
+    assert photo_of(app).name == "3.png"
 
 
 def test_broken_credentials_are_told_with_the_answer_and_only_there():

@@ -1,5 +1,6 @@
 """Which visitor the running code belongs to, and the files that Streamlit holds for them."""
 
+from pathlib import Path
 from typing import cast
 
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
@@ -12,6 +13,15 @@ def visitor_id() -> str:
     context = get_script_run_ctx()
     assert context is not None, "only a page's script has a visitor"
     return context.session_id
+
+
+def current_page() -> str:
+    """The script of the page that is being drawn, as `st.page_link` names it."""
+    context = get_script_run_ctx()
+    assert context is not None, "only a page's script has a page"
+    pages = context.pages_manager
+    script = Path(pages.get_pages()[pages.current_page_script_hash]["script_path"])
+    return script.relative_to(pages.main_script_parent).as_posix()
 
 
 def in_page_script() -> bool:

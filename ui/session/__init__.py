@@ -16,7 +16,7 @@ A tab's desk outlasts a reload. `st.session_state` does not, and is only for wid
 **Each page's own work**, as a subclass of `PageWork` that the page defines:
 
     kept(Listing)                       # made the first time; change it in place
-    kept(CropDraft, opened)             # this one goes when the photo does
+    kept(CropDraft, opened)             # this one goes with the photo, and returns with its undo
     forget(Listing)
 
 Work that holds photos names them in `photos`, and any other bulk in `bulk`. That is all that is

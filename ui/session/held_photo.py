@@ -6,13 +6,14 @@ photos used longest ago go back to being files, and are decoded again if they ar
 
 import threading
 import time
+import uuid
 import weakref
 from dataclasses import dataclass, field
 from typing import Any, Self
 
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
-from splicecore.messages import Message
+from splicecore.messages import Message, say
 from ui.host.visitors import in_page_script
 from ui.session import work
 
@@ -66,6 +67,11 @@ class HeldPhoto:
         return cls(name, data, *facts, _Decoded(photo), **more)
 
     @property
+    def key(self) -> str:
+        """The same for the same file under the same name."""
+        return uuid.uuid5(uuid.NAMESPACE_OID, f"{self.sha256}/{self.name!a}").hex
+
+    @property
     def size(self) -> int:
         """Its bytes without the pixels, which have a budget of their own."""
         return len(self.data)
@@ -77,7 +83,7 @@ class HeldPhoto:
     def photo(self) -> Photo:
         photo = self._decoded.photo
         if photo is None and in_page_script():
-            photo = work.run("Opening the photo again", load_photo, self.data)
+            photo = work.run(say("app-opening-again"), load_photo, self.data)
         elif photo is None:  # This is a job, so it has had its turn already.
             photo = load_photo(self.data)
         self._decoded.hold(photo)

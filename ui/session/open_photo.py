@@ -1,12 +1,12 @@
 """The photo that the pages show, and opening and closing it."""
 
-import uuid
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from splicecore.base.geometry import Box
 from splicecore.batch.outputs import safe_stem
 from splicecore.imaging.loading import load_photo
+from splicecore.messages import say
 from splicecore.synthesis.examples import Example
 from ui import layers
 from ui.session import work
@@ -23,8 +23,6 @@ class OpenPhoto(HeldPhoto):
     """The example whose button opened it."""
     is_from_list: bool = False
     """Whether a row of the Triage list opened it."""
-    key: str = field(default_factory=lambda: uuid.uuid4().hex)
-    """Part of the key of each widget that must start afresh with a new photo."""
 
     @property
     def size(self) -> int:
@@ -43,10 +41,12 @@ class OpenPhoto(HeldPhoto):
 @dataclass
 class Easel(PageWork):
     current: OpenPhoto | None = None
+    replaced: OpenPhoto | None = None
+    """The one before it. The pages' work on that stays too, for the undo."""
 
     @property
     def photos(self) -> list[OpenPhoto | None]:
-        return [self.current]
+        return [self.current, self.replaced]
 
 
 def current_photo() -> OpenPhoto | None:
@@ -65,16 +65,43 @@ def open_photo(
             name, data, photo, backdrop=backdrop, example=example, is_from_list=is_from_list
         )
 
-    opened = work.run("Opening the photo", load)
-    close_photo()
-    kept(Easel).current, additions_to(opened).name = opened, name
+    opened = work.run(say("app-opening"), load)
+    _put_up(opened)
     return opened
 
 
-def close_photo() -> None:
-    """Erase the photo and the pages' work on it. What the user added stays."""
+def bring_back(key: str) -> None:
+    """Undo the replacement of the photo with this key. The other one can be had back in turn."""
+    replaced = kept(Easel).replaced
+    if replaced and replaced.key == key:  # A double click must not undo the undo.
+        _put_up(replaced)
+
+
+def erase_replaced() -> None:
     easel = kept(Easel)
-    if closed := easel.current:
-        for page_work in work_on(closed):
-            forget(type(page_work), closed)
-    easel.current = None
+    _forget_work_on(easel.replaced)
+    easel.replaced = None
+
+
+def close_photo() -> None:
+    """Erase the photo, the one before it, and the work on both. What the user added stays."""
+    erase_replaced()
+    _forget_work_on(current_photo())
+    forget(Easel)
+
+
+def _put_up(opened: OpenPhoto) -> None:
+    easel = kept(Easel)
+    if (previous := easel.current) and previous.key != opened.key:
+        if easel.replaced and easel.replaced.key != opened.key:
+            _forget_work_on(easel.replaced)
+        previous.release()
+        for page_work in work_on(previous):
+            page_work.release()
+        easel.replaced = previous
+    easel.current, additions_to(opened).name = opened, opened.name
+
+
+def _forget_work_on(photo: OpenPhoto | None) -> None:
+    for page_work in work_on(photo) if photo else ():
+        forget(type(page_work), photo)

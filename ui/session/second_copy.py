@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from splicecore.copies.comparison import Comparison
 from splicecore.imaging.loading import load_photo
+from splicecore.messages import say
 from ui.session import work
 from ui.session.held_photo import HeldPhoto, NamedBytes
 from ui.session.open_photo import OpenPhoto
@@ -33,7 +34,7 @@ class Pairing(PageWork):
     def open(self, name: str, data: bytes, is_thumbnail: bool = False) -> None:
         """Make this file the second copy. On a PhotoError the previous one stays."""
         other = work.run(
-            "Opening the other copy", lambda: HeldPhoto.of(name, data, load_photo(data))
+            say("app-opening-other"), lambda: HeldPhoto.of(name, data, load_photo(data))
         )
         self.other, self.is_thumbnail, self.comparison = other, is_thumbnail, None
 

@@ -1,6 +1,6 @@
 """The running script's way to the visitor's desk."""
 
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar, cast
 
 import streamlit as st
 
@@ -8,9 +8,6 @@ from splicecore.cases.additions import Additions, Store
 from ui.session.held_photo import HeldPhoto
 from ui.session.page_work import PageWork
 from ui.session.seating import current_seat
-
-if TYPE_CHECKING:
-    from ui.session.open_photo import OpenPhoto
 
 Work = TypeVar("Work", bound=PageWork)
 
@@ -23,7 +20,7 @@ def additions_to(photo: HeldPhoto) -> Additions:
     return all_additions()[photo.sha256]
 
 
-def kept(kind: type[Work], opened: "OpenPhoto | None" = None) -> Work:
+def kept(kind: type[Work], opened: HeldPhoto | None = None) -> Work:
     """The visitor's work of this kind, made the first time. With a photo, it goes with that."""
     work, place = current_seat().desk.work, (kind, opened.key if opened else None)
     if place not in work:
@@ -31,11 +28,11 @@ def kept(kind: type[Work], opened: "OpenPhoto | None" = None) -> Work:
     return cast(Work, work[place])
 
 
-def forget(kind: type[PageWork], opened: "OpenPhoto | None" = None) -> None:
+def forget(kind: type[PageWork], opened: HeldPhoto | None = None) -> None:
     current_seat().desk.work.pop((kind, opened.key if opened else None), None)
 
 
-def work_on(opened: "OpenPhoto") -> list[PageWork]:
+def work_on(opened: HeldPhoto) -> list[PageWork]:
     return [work for (_, key), work in current_seat().desk.work.items() if key == opened.key]
 
 

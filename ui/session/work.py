@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from splicecore.messages import say
 from ui.session.seating import current_seat
 
 T = TypeVar("T")
@@ -67,12 +68,12 @@ def run(label: str, function: Callable[..., T], *args: Any) -> T:
 
     def show_progress(is_shut_out: bool = False) -> None:
         # Drawing is also where Streamlit stops a script that has been superseded.
-        text = f"{html.escape(label)}… {time.monotonic() - start:.0f} s"
+        text = say("app-progress", job=label, seconds=round(time.monotonic() - start))
         if place := QUEUE.place(visitor):
-            text = f"Waiting for your turn: you are number {place} in the queue."
+            text = say("app-queue-place", place=place)
         elif is_shut_out:
-            text = "The server is full. Your work is kept, and goes on as soon as there is room."
-        status.html(f'<div class="progress" role="status">{text}</div>')
+            text = say("app-queue-full")
+        status.html(f'<div class="progress" role="status">{html.escape(text)}</div>')
 
     while (job := QUEUE.submit(visitor, lambda: function(*args))) is None:
         time.sleep(_POLL_SECONDS if QUEUE.is_full else _POLL_SECONDS / 5)

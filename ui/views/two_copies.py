@@ -12,6 +12,7 @@ from ui.session import work
 from ui.session.held_photo import HeldPhoto, NamedBytes
 from ui.session.open_photo import OpenPhoto
 from ui.session.second_copy import pairing_of
+from ui.widgets.chooser import choose_pair
 from ui.widgets.components import mount
 from ui.widgets.lesson import show_lesson
 from ui.widgets.menu import HOME
@@ -42,12 +43,15 @@ def _offer_choices(opened: OpenPhoto) -> None:
     pairing = pairing_of(opened)
 
     def receive(files: list[NamedBytes]) -> None:
-        pairing.arrival = files[0]
+        if len(files) > 1:
+            choose_pair(files)
+        else:
+            pairing.arrival = files[0]
         _refusal(opened).clear()
 
     label = say("copies-drop-another" if pairing.other else "copies-drop")
     with st.container(key=None if pairing.other else "drop_area"):
-        inbox(label, "second_copy", receive, on_refused=_refusal(opened).note)
+        inbox(label, "second_copy", receive, several=True, on_refused=_refusal(opened).note)
     if offer_thumbnails(opened):
         st.rerun()
     if pairing.other:

@@ -1,7 +1,7 @@
 """Choosing the current photo: the uploader and the examples."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
@@ -11,14 +11,24 @@ from PIL import Image, ImageOps
 from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
 from splicecore.imaging.encoding import encode
+from splicecore.messages import say
 from splicecore.synthesis.examples import Example, load_examples
+from ui.host.visitors import current_page
+from ui.session.desks import KEPT_MINUTES
 from ui.session.held_photo import NamedBytes
-from ui.session.open_photo import OpenPhoto, close_photo, current_photo, open_photo
+from ui.session.open_photo import (
+    Easel,
+    OpenPhoto,
+    bring_back,
+    close_photo,
+    current_photo,
+    erase_replaced,
+    open_photo,
+)
 from ui.session.page_work import PageWork
 from ui.session.second_copy import pairing_of
 from ui.session.state import forget, kept
-from ui.widgets.erasing import CLOSE_HELP
-from ui.widgets.menu import PRIVACY, TRIAGE, TWO_COPIES
+from ui.widgets.menu import TRIAGE, TWO_COPIES
 from ui.widgets.refusal import Refusal
 from ui.widgets.scrolling import scroll_to_top
 from ui.widgets.uploader import inbox
@@ -30,32 +40,30 @@ _THUMBNAIL = (420, 280)
 class _Choice(PageWork):
     """What the visitor has chosen, until it is open."""
 
-    file: NamedBytes | None = None
+    files: list[NamedBytes] = field(default_factory=list)
+    """The photo, and then its other copy if there is one."""
     example: Example | None = None
 
     @property
     def bulk(self) -> int:
-        return len(self.file[1]) if self.file else 0
+        return sum(len(data) for _, data in self.files)
 
 
 def offer_first_photo() -> None:
     with st.container(key="drop_area"):
-        _uploader("Drop in a photo: the largest, least edited copy that you have", "visible")
-    st.caption(
-        "JPEG, PNG, HEIC, WebP, AVIF, TIFF, BMP or GIF. You can also paste one, or drop it "
-        f"anywhere on any page.  \n{PRIVACY}"
-    )
+        _uploader(say("app-first-photo"), "visible")
+    st.caption("  \n".join([say("app-formats"), say("app-privacy", minutes=KEPT_MINUTES)]))
 
 
 def offer_examples() -> None:
     examples = load_examples()
-    st.subheader("Or try an example", anchor=False)
+    st.subheader(say("app-try-example"), anchor=False)
     with st.container(horizontal=True, key="examples"):
         for example in examples:
             with st.container(gap=None, key=f"card_{example.key}"):
                 st.image(_thumbnail(example), width="stretch", alt="")
                 _example_button(example)
-    with st.expander("Photo credits", type="compact"):
+    with st.expander(say("app-credits"), type="compact"):
         st.caption("\n\n".join(f"**{each.title}.** {each.credit}" for each in examples))
 
 
@@ -64,14 +72,15 @@ def show_photo_bar(title: str, opened: OpenPhoto) -> None:
     with st.container(key="photo_bar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         with st.container(key="photo_title", gap=None):
             st.title(title, anchor=False)
-            st.text(f"{printable(opened.name)} · {opened.width}×{opened.height} px")
+            name = printable(opened.name)
+            st.text(say("app-photo", name=name, width=opened.width, height=opened.height))
         if opened.is_from_list:
-            st.page_link(TRIAGE, label="Back to the list", icon=":material/arrow_back:")
-        _uploader("Open another photo", "collapsed")
-        with st.popover("Examples", key=f"examples_{opened.key}"):
+            st.page_link(TRIAGE, label=say("app-back-to-list"), icon=":material/arrow_back:")
+        _uploader(say("app-another-photo"), "collapsed")
+        with st.popover(say("app-examples"), key=f"examples_{opened.key}"):
             for example in load_examples():
                 _example_button(example)
-        st.button("Close", on_click=close_photo, help=CLOSE_HELP)
+        st.button(say("app-close"), on_click=close_photo, help=say("app-close-help"))
 
 
 def open_choice() -> None:
@@ -81,13 +90,10 @@ def open_choice() -> None:
     """
     choice = kept(_Choice)
     opening = st.container()  # Always there, so that a new refusal takes the last one's place.
-    if choice.file:
-        try:
-            with opening:
-                scroll_to_top()
-                _open(choice.file, choice.example)
-        except PhotoError as error:
-            _refusal().note(choice.file[0], str(error))
+    if choice.files:
+        with opening:
+            scroll_to_top()
+            _open(choice)
         forget(_Choice)
         if choice.example and choice.example.other_path:
             st.switch_page(TWO_COPIES)
@@ -95,10 +101,33 @@ def open_choice() -> None:
     _refusal().show(opened.name if opened else None)
 
 
-def _open(file: NamedBytes, example: Example | None) -> None:
-    opened = open_photo(*file, example=example)
-    if example and (path := example.other_path):
-        pairing_of(opened).open(path.name, path.read_bytes())
+def offer_undo() -> None:
+    with st.container():  # always there, so that what follows keeps its place
+        if replaced := kept(Easel).replaced:
+            with st.container(key="replaced", horizontal=True, vertical_alignment="center"):
+                st.text(say("app-replaced", name=printable(replaced.name)))
+                undo, key = say("app-replaced-undo"), replaced.key
+                st.button(undo, f"undo_{key}", on_click=bring_back, args=(key,), type="tertiary")
+                st.button(say("app-replaced-erase"), on_click=erase_replaced, type="tertiary")
+
+
+def choose_pair(files: list[NamedBytes]) -> None:
+    """The first becomes the photo, and the second its other copy. If either is open, it stays."""
+    opened = current_photo()
+    _choose(sorted(files, key=lambda file: not (opened and opened.data == file[1])))
+
+
+def _open(choice: _Choice) -> None:
+    (name, data), *others = choice.files
+    try:
+        opened = open_photo(name, data, example=choice.example)
+        for name, data in others[:1]:
+            pairing_of(opened).open(name, data)
+    except PhotoError as error:
+        _refusal().note(name, str(error))
+    else:
+        for name, _ in others[1:2]:
+            _refusal().note(name, say("widgets-cause-third-copy"))
 
 
 def _refusal() -> Refusal:
@@ -108,22 +137,23 @@ def _refusal() -> Refusal:
 
 
 def _uploader(label: str, visibility: Literal["visible", "collapsed"]) -> None:
-    def receive(files: list[NamedBytes]) -> None:
-        _choose(files[0])
-
-    inbox(label, "uploader", receive, visibility=visibility, on_refused=_refusal().note)
+    takes_pair, refuse = current_page() == TWO_COPIES, _refusal().note
+    inbox(
+        label, "uploader", choose_pair, several=takes_pair, visibility=visibility, on_refused=refuse
+    )
 
 
 def _example_button(example: Example) -> None:
     def choose() -> None:
-        _choose((example.path.name, example.path.read_bytes()), example)
+        paths = filter(None, (example.path, example.other_path))
+        _choose([(path.name, path.read_bytes()) for path in paths], example)
 
     st.button(example.title, key=f"example_{example.key}", on_click=choose, width="stretch")
 
 
-def _choose(file: NamedBytes, example: Example | None = None) -> None:
+def _choose(files: list[NamedBytes], example: Example | None = None) -> None:
     choice = kept(_Choice)
-    choice.file, choice.example = file, example
+    choice.files, choice.example = files, example
     _refusal().clear()
 
 

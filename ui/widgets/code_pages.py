@@ -5,6 +5,7 @@ import streamlit as st
 from splicecore.base.printable import printable
 from splicecore.batch.triage import Triage, UnstatedNames
 from splicecore.batch.zip_names import CODE_PAGES, spelled
+from splicecore.messages import say
 
 _LONGEST_SAMPLE = 30
 
@@ -13,10 +14,7 @@ def offer_code_pages(files: Triage) -> None:
     """One choice for each such ZIP in the list, and nothing if there is none."""
     with st.container():  # always there, so that what follows keeps its place
         if any(unstated.code_page is None for unstated in files.unstated_names):
-            st.warning(
-                "Some file names may be garbled, because their ZIP does not state their encoding. "
-                "Choose the code page in which they read well. The results do not depend on it."
-            )
+            st.warning(say("widgets-names-garbled"))
         for unstated in files.unstated_names:
             _offer_choice(unstated)
 
@@ -27,19 +25,21 @@ def _offer_choice(unstated: UnstatedNames) -> None:
 
     def label(code_page: str) -> str:
         name = printable(spelled(sample, code_page))[-_LONGEST_SAMPLE:]
-        return f"{CODE_PAGES[code_page]} ({code_page}): {name}"
+        return say(
+            "widgets-code-page-option", script=CODE_PAGES[code_page], code=code_page, sample=name
+        )
 
     st.session_state[key] = unstated.code_page  # the widget forgets it on another page
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.text(f"Names in {printable(unstated.zip_name)}")
+        st.text(say("widgets-names-in", zip=printable(unstated.zip_name)))
         st.selectbox(
-            "Code page of the names",
+            say("widgets-code-page"),
             list(CODE_PAGES),
             index=None,
             format_func=label,
             key=key,
             on_change=lambda: unstated.choose(st.session_state[key]),
-            placeholder="Choose a code page",
+            placeholder=say("widgets-code-page-choose"),
             label_visibility="collapsed",
             width=440,
         )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from splicecore.base.scoremap import ScoreMap
+from splicecore.messages import say
 from splicecore.rendering import overlay
 from ui.session import work
 from ui.session.open_photo import OpenPhoto
@@ -19,13 +20,13 @@ def offer_downloads(
     """The map with its legend and caveat, and the full-size mask, both at `threshold`."""
     offer_png(
         opened,
-        "Download map",
+        say("widgets-download-map"),
         f"{score_map.method}-map",
         lambda: overlay.overlay_png(opened.photo, score_map, threshold, opacity),
     )
     offer_png(
         opened,
-        "Download mask",
+        say("widgets-download-mask"),
         f"{score_map.method}-mask",
         lambda: overlay.mask_png(score_map, threshold),
     )

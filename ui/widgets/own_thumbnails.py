@@ -3,6 +3,7 @@
 import streamlit as st
 
 from splicecore.imaging.encoding import encode
+from splicecore.messages import say
 from splicecore.provenance.facts import read_facts
 from ui.session.open_photo import OpenPhoto
 from ui.session.results import results_of
@@ -12,23 +13,20 @@ from ui.session.second_copy import pairing_of
 def offer_thumbnails(opened: OpenPhoto) -> bool:
     """One button for each thumbnail that the file has. True if one has just been chosen."""
     with st.container():
-        found = results_of(opened).get("thumbnails", "Looking for thumbnails", _thumbnails, opened)
+        found = results_of(opened).get(
+            "thumbnails", say("app-finding-thumbnails"), _thumbnails, opened
+        )
         with st.container(horizontal=True):
-            chosen = [(name, file) for label, name, file in found if st.button(label)]
-        for name, file in chosen:
-            pairing_of(opened).open(name, file, is_thumbnail=True)
+            chosen = [kind for kind in found if st.button(say(f"widgets-thumbnail-{kind}-compare"))]
+        for kind in chosen:
+            pairing_of(opened).open(
+                say(f"widgets-thumbnail-{kind}"), found[kind], is_thumbnail=True
+            )
     return bool(chosen)
 
 
-def _thumbnails(opened: OpenPhoto) -> list[tuple[str, str, bytes]]:
-    """Each one's button, its name, and its pixels as a file."""
+def _thumbnails(opened: OpenPhoto) -> dict[str, bytes]:
+    """Each one's pixels as a file, by its kind."""
     facts = read_facts(opened.data, opened.photo)
-    offers = [
-        ("Compare with the embedded thumbnail", "The embedded thumbnail", facts.thumbnail),
-        (
-            "Compare with the earlier version in its credentials",
-            "The earlier version in the Content Credentials",
-            facts.parent_thumbnail,
-        ),
-    ]
-    return [(label, name, encode(rgb, "PNG")) for label, name, rgb in offers if rgb is not None]
+    pictures = {"embedded": facts.thumbnail, "parent": facts.parent_thumbnail}
+    return {kind: encode(rgb, "PNG") for kind, rgb in pictures.items() if rgb is not None}

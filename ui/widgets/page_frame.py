@@ -1,15 +1,22 @@
 """What every page starts with: the menu, the title and the current photo."""
 
-from pathlib import Path
-
 import streamlit as st
 
+from splicecore.cases.additions import MAX_LETTERS
+from splicecore.messages import current_language, say
 from ui.session.open_photo import OpenPhoto, current_photo
-from ui.widgets.anywhere import take_photos_anywhere
-from ui.widgets.chooser import offer_examples, offer_first_photo, open_choice, show_photo_bar
+from ui.widgets import styles
+from ui.widgets.chooser import (
+    offer_examples,
+    offer_first_photo,
+    offer_undo,
+    open_choice,
+    show_photo_bar,
+)
 from ui.widgets.components import mount
 from ui.widgets.menu import show_menu
 from ui.widgets.notes import show_earlier_notes
+from ui.widgets.uploader import MEGABYTES
 from ui.widgets.visit import begin_visit
 
 
@@ -30,6 +37,7 @@ def page_frame(title: str, lead: str = "") -> OpenPhoto | None:
     # A new file is opened before anything is drawn, so that one run leads to its answer.
     with messages:
         open_choice()
+        offer_undo()
         show_earlier_notes()
     opened = current_photo()
     if opened is None:
@@ -46,12 +54,17 @@ def page_frame(title: str, lead: str = "") -> OpenPhoto | None:
 
 
 def _begin_page(title: str) -> None:
+    st.set_page_config(say("app-tab-title", page=title), "🔍", layout="wide")
     begin_visit()
-    st.set_page_config(f"{title} · SpliceCheck", "🔍", layout="wide")
-    st.html(Path(__file__).with_name("page_frame.css"))
-    show_menu(title)
-    take_photos_anywhere()
-    mount("focus", "unseen_focus", {})
+    styles.add_style(styles.SHARED)
+    show_menu()
+    data = {
+        "language": current_language(),
+        "sizeLimit": say("widgets-upload-limit", megabytes=MEGABYTES),
+        "mostLetters": MAX_LETTERS,
+        "tooLong": say("widgets-text-too-long", most=MAX_LETTERS),
+    }
+    mount("frame", "unseen_frame", data)
 
 
 def _show_title(title: str, lead: str) -> None:

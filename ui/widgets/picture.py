@@ -1,5 +1,6 @@
 """A photo with its map and outlines, and the legend that goes under every map."""
 
+import html
 import math
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -8,7 +9,7 @@ import streamlit as st
 
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
-from splicecore.messages import percent
+from splicecore.messages import percent, say
 from splicecore.rendering import map_wording, overlay
 from splicecore.rendering.layout_figure import Frame
 from ui.layers import Number
@@ -71,8 +72,9 @@ def show_legend(score_map: ScoreMap, threshold: float | None = None, hatched: st
     scale = score_map.scale
     threshold = scale.threshold if threshold is None else threshold
     tick = min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
-    mark = f'<i title="threshold" style="left: {tick:.1%}"></i>' if threshold < math.inf else ""
-    hatched = hatched or f"not assessed: {percent(score_map.unassessed_share)}"
+    title = html.escape(say("widgets-legend-threshold"))
+    mark = f'<i title="{title}" style="left: {tick:.1%}"></i>' if threshold < math.inf else ""
+    hatched = hatched or say("widgets-legend-hatched", share=percent(score_map.unassessed_share))
     low, high = map_wording.scale_ends(score_map.method)
     st.html(
         f"""<div class="legend">

@@ -5,6 +5,7 @@ import html
 import streamlit as st
 
 from splicecore.base.printable import printable
+from splicecore.messages import say
 
 
 class Refusal:
@@ -27,14 +28,20 @@ class Refusal:
         if self._key not in st.session_state:
             return
         name, cause = st.session_state[self._key]
-        rest = f"<p>{_quoted(still_open)} is still open.</p>" if still_open else ""
+        refused = _marked_up(say("widgets-not-opened", name=_isolated(name)))
+        rest = say("widgets-still-open", name=_isolated(still_open)) if still_open else ""
         with st.container(horizontal=True, vertical_alignment="center"):
             st.html(
-                f'<div class="refusal" role="alert"><p><b>{_quoted(name)} was not opened.</b> '
-                f"{html.escape(cause)}</p>{rest}</div>"
+                f'<div class="refusal" role="alert"><p><b>{refused}</b> '
+                f"{html.escape(cause)}</p><p>{_marked_up(rest)}</p></div>"
             )
-            st.button("Dismiss", key=f"dismiss_{self._key}", on_click=self.clear)
+            st.button(say("widgets-dismiss"), key=f"dismiss_{self._key}", on_click=self.clear)
 
 
-def _quoted(name: str) -> str:
-    return f"“<bdi>{html.escape(printable(name))}</bdi>”"
+def _isolated(name: str) -> str:
+    """So that a name written from right to left does not reorder the sentence."""
+    return f"\u2068{printable(name)}\u2069"
+
+
+def _marked_up(sentence: str) -> str:
+    return html.escape(sentence).replace("\u2068", "<bdi>").replace("\u2069", "</bdi>")

@@ -7,20 +7,13 @@ import streamlit as st
 
 from splicecore.base.printable import printable
 from splicecore.imaging.loading import MAX_BYTES
+from splicecore.messages import say
 from ui.host.visitors import take_uploads
 from ui.session.desks import DESKS
 from ui.session.held_photo import NamedBytes
 from ui.widgets.components import mount
 
-_TOO_LARGE = f"This file is larger than the limit of {MAX_BYTES / 1e6:.0f} MB."
-_CAUSES = {
-    "large": f"{_TOO_LARGE} Crop it to the part that you doubt, without resizing.",
-    "large_zip": f"{_TOO_LARGE} Split it into smaller ZIPs for Triage, or unpack it.",
-    "many": "Only one file is taken here at a time.",
-    "broken": "The upload broke off. Check the connection, and add the file again.",
-}
-_NO_ROOM = "The server's memory is full. Close what you no longer need, or try again later."
-_HOLDING = "One moment: this opens as soon as your files have arrived."
+MEGABYTES = round(MAX_BYTES / 1e6)
 
 
 def inbox(
@@ -58,10 +51,10 @@ def inbox(
     _watch(key, refuse)
     with st.container():
         for name, cause in refused.items():
-            st.text(f"Not added: {printable(name)}")
+            st.text(say("widgets-not-added", name=printable(name)))
             st.error(cause)
         if refused:
-            st.button("OK", key=f"dismiss_{key}", on_click=refused.clear)
+            st.button(say("widgets-ok"), key=f"dismiss_{key}", on_click=refused.clear)
 
 
 def _admitted(files: list[NamedBytes], refuse: Callable[[str, str], None]) -> list[NamedBytes]:
@@ -71,7 +64,7 @@ def _admitted(files: list[NamedBytes], refuse: Callable[[str, str], None]) -> li
             admitted.append((name, data))
             size += len(data)
         else:
-            refuse(name, _NO_ROOM)
+            refuse(name, say("widgets-cause-no-room"))
     return admitted
 
 
@@ -83,8 +76,9 @@ def _watch(key: str, refuse: Callable[[str, str], None]) -> None:
     def hear() -> None:
         for failure in st.session_state[watcher].failures or ():
             if failure["id"] not in heard:
-                refuse(failure["name"], _CAUSES[failure["kind"]])
+                cause = say(f"widgets-cause-{failure['kind']}", megabytes=MEGABYTES)
+                refuse(failure["name"], cause)
                 heard.add(failure["id"])
 
-    data = {"inbox": key, "heard": sorted(heard), "holding": _HOLDING}
+    data = {"inbox": key, "heard": sorted(heard)}
     mount("uploader", watcher, data, on_failures_change=hear)

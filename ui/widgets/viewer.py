@@ -8,6 +8,7 @@ import streamlit as st
 
 from splicecore.base.geometry import Box, clip_box
 from splicecore.base.scoremap import Region
+from splicecore.messages import say
 from splicecore.rendering.layout_figure import Frame
 from ui import layers
 from ui.session.open_photo import OpenPhoto
@@ -45,7 +46,9 @@ def show_viewer(
     data = picture_data(description, opened.area, opened.backdrop, heat, outline, numbers, frames)
     data |= {
         "twins": twins,
-        "stops": [(f"Zoom to region {region.number}", region.box) for region in regions],
+        "stops": [
+            (say("widgets-viewer-region", number=region.number), region.box) for region in regions
+        ],
         "start": start,
         "channel": opened.key,
         "mostTruePixels": layers.MAX_TRUE_PIXELS,

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from splicecore.messages import say
 from ui.host import departures
 from ui.host.patches import adjust_streamlit
 from ui.host.visitors import visitor_id
@@ -46,14 +47,10 @@ def _show_notices(seat: Seat) -> None:
     if any(seat.desk.work.values()):
         seat.elsewhere, seat.is_expired = None, False
     if seat.elsewhere:
-        st.info("Your work is open in another tab. Go on there, move it here, or start afresh.")
-        st.button("Move it here", on_click=_move_here, args=(seat, seat.elsewhere))
+        st.info(say("app-elsewhere"))
+        st.button(say("app-move-here"), on_click=_move_here, args=(seat, seat.elsewhere))
     if seat.is_expired:
-        st.warning(
-            "Your earlier work has expired, so please open your files again. Work is kept for "
-            f"{KEPT_MINUTES} minutes after you leave, unless SpliceCheck is restarted or runs out "
-            "of room."
-        )
+        st.warning(say("app-expired", minutes=KEPT_MINUTES))
 
 
 def _move_here(seat: Seat, secret: str) -> None:

@@ -3,7 +3,7 @@
 box-title = Test an area with a box
 box-lead = Draw round one area that you doubt, and see whether it fits.
 
-box-hint = Drag to draw round the area that you doubt. Drag the box to move it, or an edge to resize.
+box-hint = Drag to draw round the area that you doubt. Drag the box's middle to move it, or an edge to resize.
 box-draw = Draw a box
 box-change = Change the box
 box-drag = Now drag on the photo

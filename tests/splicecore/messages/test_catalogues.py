@@ -24,7 +24,9 @@ NODES = [
     if path.suffix == ".py"
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
 ]
-TEMPLATES = "".join(path.read_text(encoding="utf-8") for path in FILES if path.suffix == ".html")
+TEMPLATES = "".join(
+    path.read_text(encoding="utf-8") for path in FILES if path.suffix in (".html", ".js")
+)
 
 
 class References(Visitor):

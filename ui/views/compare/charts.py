@@ -8,6 +8,7 @@ from splicecore.messages import say
 from ui.layers import Number
 from ui.session.open_photo import OpenPhoto
 from ui.widgets.components import mount
+from ui.widgets.styles import add_style
 
 _MAX_HEIGHT = 620
 _TOOLS = ["zoom2d", "pan2d", "zoomIn2d", "zoomOut2d", "resetScale2d"]
@@ -43,10 +44,10 @@ def show_chart(
         ],
     }
     key = _chart_key(opened, name)
-    st.html(
-        f"<style>.st-key-{key} .stPlotlyChart, .st-key-{key} {{"
+    add_style(
+        f".st-key-{key} :--chart, .st-key-{key} {{"
         f"aspect-ratio: {width} / {height}; max-height: {_MAX_HEIGHT}px; min-height: 150px;"
-        "height: auto; flex: none}</style>"
+        "height: auto; flex: none}"
     )
     tips = {tip: say(f"blind-tool-{tool}") for tool, tip in zip(_TOOLS, _TOOL_TIPS, strict=True)}
     words = {"locale": "own", "locales": {"own": {"dictionary": tips}}}

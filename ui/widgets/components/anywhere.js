@@ -1,122 +1,158 @@
 // Hands a file that is pasted or dropped anywhere to one of the page's own uploaders.
 
+import STREAMLIT from "../../host/markup.json" with { type: "json" };
+import { find, findAll, reached } from "./dom.js";
+import { hideNotice, tell } from "./notices.js";
+import { say } from "./words.js";
+
 const ADDRESS = /^\s*(https?:\/\/|www\.|data:image\/|blob:|file:\/\/)\S+\s*$/i;
 const TEXT_FIELD =
   "textarea, [contenteditable=true], input:not([type=file], [type=checkbox], [type=radio], [type=range])";
-const UPLOADER = "[data-testid=stFileUploader]";
-const DROP_ZONE = "[data-testid=stFileUploaderDropzone]";
 const CURRENT_PHOTO = "[class*=st-key-uploader_]";
 const SECOND_COPY = "[class*=st-key-second_copy_]";
-const NOTICE_MS = 20_000;
+const NEAR = 64; // A drop this close to an uploader, or to the fold that holds it, is meant for it.
 const FRESH_MS = 5_000; // a file that the browser has just made out of copied pixels
 
-function tell(text) {
-  document.querySelector(".arrival-notice")?.remove();
-  if (!text) return;
-  const notice = document.createElement("div");
-  notice.className = "arrival-notice";
-  notice.setAttribute("role", "alert");
-  const close = document.createElement("button");
-  close.textContent = "OK";
-  close.onclick = () => notice.remove();
-  notice.append(text, close);
-  document.querySelector(".stApp").append(notice);
-  setTimeout(() => notice.remove(), NOTICE_MS);
+/** @typedef {{ clientX: number, clientY: number }} Place */
+
+/** @param {HTMLElement} uploader */
+const inputOf = (uploader) => find(uploader, "input[type=file]", HTMLInputElement);
+
+/**
+ * @param {HTMLElement} uploader
+ * @param {Place} place
+ */
+function distance(uploader, { clientX, clientY }) {
+  const { left, right, top, bottom } = (
+    uploader.closest("details") ?? uploader
+  ).getBoundingClientRect();
+  return Math.hypot(
+    Math.max(left - clientX, 0, clientX - right),
+    Math.max(top - clientY, 0, clientY - bottom),
+  );
 }
 
-// The one that has the focus, or else a second copy's, or the current photo's, or else the
-// nearest to the pointer.
-function chooseUploader({ clientX, clientY }) {
-  const distance = (uploader) => {
-    const { left, top, width, height } = uploader.getBoundingClientRect();
-    return Math.hypot(left + width / 2 - clientX, top + height / 2 - clientY);
-  };
-  const uploaders = [...document.querySelectorAll(UPLOADER)].filter(
-    (uploader) => uploader.offsetParent && uploader.querySelector("input[type=file]:enabled"),
-  );
+/**
+ * @param {number} count How many files have come.
+ * @param {Place} pointer
+ * @param {boolean} isAimed Whether they were dropped there, and not pasted.
+ */
+function chooseUploader(count, pointer, isAimed) {
+  const uploaders = findAll(document, STREAMLIT.uploader)
+    .filter(
+      (each) => (each.closest("details") ?? each).offsetParent && !each.closest(STREAMLIT.stale),
+    )
+    .sort((first, second) => distance(first, pointer) - distance(second, pointer));
+  const unfolded = uploaders.filter((each) => !each.closest("details:not([open])"));
+  /** @param {HTMLElement} each */
+  const reach = (each) => (each.closest(CURRENT_PHOTO) ? 0 : NEAR);
   return (
-    uploaders.find((uploader) => uploader.contains(document.activeElement)) ??
-    uploaders.find((uploader) => uploader.closest(SECOND_COPY)) ??
-    uploaders.find((uploader) => uploader.closest(CURRENT_PHOTO)) ??
-    uploaders.sort((first, second) => distance(first) - distance(second))[0]
+    uploaders.find((each) => isAimed && distance(each, pointer) <= reach(each)) ??
+    unfolded.find((each) => each.contains(document.activeElement)) ??
+    unfolded.find((each) => each.closest(SECOND_COPY)) ??
+    unfolded.find((each) => count > 1 && inputOf(each).multiple) ??
+    unfolded.find((each) => each.closest(CURRENT_PHOTO)) ??
+    unfolded[0]
   );
 }
 
-function deliver(transfer, pointer, messages, note) {
-  const uploader = chooseUploader(pointer);
-  if (!uploader) return tell(messages.no_uploader);
-  const input = uploader.querySelector("input[type=file]");
-  if ([...transfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory)) {
-    if (!input.multiple) return tell(messages.folder);
+/**
+ * @param {DataTransfer} transfer
+ * @param {HTMLElement | undefined} uploader
+ * @returns {string} What the visitor must know of it, if anything.
+ */
+function deliver(transfer, uploader) {
+  if (!uploader) return say("widgets-drop-no-uploader");
+  const input = inputOf(uploader);
+  const hasFolder = [...transfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+  if (hasFolder && (!input.multiple || uploader.closest(`${CURRENT_PHOTO}, ${SECOND_COPY}`))) {
+    return say("widgets-drop-folder");
+  }
+  uploader.closest("details:not([open])")?.querySelector("summary")?.click();
+  // The server sees what was typed in a field only when that loses the focus.
+  for (const field of findAll(document, `:is(${TEXT_FIELD}):focus`)) field.blur();
+  if (hasFolder) {
     // The uploader itself looks into folders, but only into dropped ones.
-    const drop = new DragEvent("drop", { bubbles: true, dataTransfer: transfer });
-    return uploader.querySelector(DROP_ZONE).dispatchEvent(drop);
+    input.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer: transfer }));
+    return "";
   }
   const files = [...transfer.files];
   const taken = new DataTransfer();
   for (const file of input.multiple ? files : files.slice(0, 1)) taken.items.add(file);
-  tell(taken.files.length < files.length ? messages.only_first : note);
-  // The server sees what was typed in a field only when that loses the focus.
-  if (document.activeElement.matches(TEXT_FIELD)) document.activeElement.blur();
+  const isCut = taken.files.length < files.length;
   input.files = taken.files;
   input.dispatchEvent(new Event("change", { bubbles: true }));
+  return isCut ? say("widgets-drop-only-first") : "";
 }
 
-export default function ({ data: messages }) {
-  window.stopTakingFiles?.abort();
-  const listening = (window.stopTakingFiles = new AbortController());
-  const on = (name, listener) =>
-    document.addEventListener(name, listener, { capture: true, signal: listening.signal });
-  const highlight = (isOn) => document.body.classList.toggle("file-overhead", isOn);
-  const fieldAt = (event) => event.composedPath()[0].closest?.(TEXT_FIELD);
+/** @param {string} news */
+const report = (news) => (news ? tell(news) : hideNotice("news"));
+
+/** @param {boolean} isOn */
+const highlight = (isOn) => document.body.classList.toggle("file-overhead", isOn);
+
+/**
+ * Left to itself, the browser would leave the app to show the file or to follow the link.
+ * @param {DragEvent} event
+ */
+function takeOver(event) {
+  const types = (event.isTrusted && event.dataTransfer?.types) || [];
+  const isLink = types.includes("text/uri-list") && !reached(event, TEXT_FIELD);
+  if (!types.includes("Files") && !isLink) return null;
+  event.preventDefault();
+  event.stopPropagation();
+  return event.dataTransfer;
+}
+
+export function takeFilesAnywhere() {
+  /**
+   * @template {keyof DocumentEventMap} Name
+   * @param {Name} name
+   * @param {(event: DocumentEventMap[Name]) => void} listener
+   */
+  const on = (name, listener) => document.addEventListener(name, listener, { capture: true });
+  /** @type {Place} */
   let pointer = { clientX: 0, clientY: 0 };
-  let draggedFromPage = false;
+  let isFromPage = false;
 
   on("pointermove", (event) => {
     pointer = event;
-    draggedFromPage = false; // no pointer events come during a drag, and its source may be gone
+    isFromPage = false; // no pointer events come during a drag, and its source may be gone
     highlight(false);
   });
 
   on("paste", (event) => {
     const transfer = event.clipboardData;
-    const [file] = transfer.files;
-    const field = fieldAt(event);
-    // A select box keeps the focus after a choice, but takes no picture.
-    if (field && !(file && field.matches("[role=combobox]"))) return;
+    if (!transfer) return;
+    const [[file], text] = [transfer.files, transfer.getData("text/plain")];
+    const isTyping = reached(event, TEXT_FIELD);
+    // Office programs copy a picture of the text along with it. A file manager adds the file's name.
+    if (isTyping && !(file && (!text.trim() || text.includes(file.name)))) return;
     if (file) {
       event.preventDefault();
       const isCopy = Date.now() - file.lastModified < FRESH_MS;
-      deliver(transfer, pointer, messages, isCopy && messages.copied);
-    } else if (ADDRESS.test(transfer.getData("text/plain"))) {
-      tell(messages.address);
+      const news = deliver(transfer, chooseUploader(transfer.files.length, pointer, false));
+      report(news || (isCopy ? say("widgets-paste-copied") : ""));
+    } else if (ADDRESS.test(text)) {
+      tell(say("widgets-paste-address"));
     }
   });
 
-  on("dragstart", () => (draggedFromPage = true));
-  on("dragend", () => (draggedFromPage = false));
-  on("dragleave", (event) => event.relatedTarget || highlight(false));
-
-  // Left to itself, the browser would leave the app to show the file or to follow the link.
-  const isOurs = (event) =>
-    event.dataTransfer.types.includes("Files") ||
-    (event.dataTransfer.types.includes("text/uri-list") && !fieldAt(event));
-
-  on("dragover", (event) => {
-    if (!isOurs(event)) return;
-    event.preventDefault();
-    highlight(!draggedFromPage);
+  on("dragstart", () => {
+    isFromPage = true;
   });
-
+  on("dragend", () => {
+    isFromPage = false;
+  });
+  on("dragenter", takeOver);
+  on("dragover", (event) => takeOver(event) && highlight(!isFromPage));
+  on("dragleave", (event) => event.relatedTarget || highlight(false));
   on("drop", (event) => {
     highlight(false);
-    const hasFiles = event.dataTransfer.files.length > 0;
-    if (!isOurs(event) || (hasFiles && event.target.closest?.(DROP_ZONE))) return;
-    event.preventDefault();
-    if (draggedFromPage) return;
-    if (hasFiles) deliver(event.dataTransfer, event, messages);
-    else tell(messages.address);
+    const transfer = takeOver(event);
+    if (!transfer || isFromPage) return;
+    const count = transfer.files.length;
+    if (count) report(deliver(transfer, chooseUploader(count, event, true)));
+    else tell(say("widgets-paste-address"));
   });
-
-  return () => listening.abort();
 }

@@ -3,109 +3,178 @@
 // So this script follows each drag itself, and hands the canvas the box as one clean stroke.
 // On a touch screen it takes one drag after each press of its button, and else the page scrolls.
 
-const GRIP = { mouse: 8, pen: 12, touch: 16 };
+import { find, findAll, once, reached, restart, rootIn } from "./dom.js";
+import { clamp } from "./moving.js";
+
+const CANVAS = ".upper-canvas";
+const LOOK_MS = 100;
 const SLIP = 8; // A click or a straight drag makes a box a few pixels thin, which nobody means.
+const HANDLE = 22; // How far from the box's middle a drag moves it. Further out it draws a new one.
 
-const within = (value, low, high) => Math.min(Math.max(value, low), high);
+/** @typedef {"low" | "high" | "both"} Hold What the pointer has of the box, on one axis. */
+/**
+ * @typedef {object} Drag
+ * @property {HTMLElement} canvas
+ * @property {PointerEvent} start
+ * @property {DOMRect} bounds
+ * @property {{ box: Box, holds: Hold[] } | null} held
+ * @property {HTMLElement} ghost
+ */
 
-// On one axis, what the pointer takes hold of: the "low" or the "high" side, "both", or nothing.
-function grasp(pointer, low, length, grip) {
+/**
+ * @param {PointerEvent} event
+ * @param {DOMRect} bounds
+ */
+const onCanvas = ({ clientX, clientY }, { x, y }) => [clientX - x, clientY - y];
+
+/**
+ * @param {number} pointer
+ * @param {number} low
+ * @param {number} length
+ * @param {number} grip
+ * @returns {Hold | null}
+ */
+function holdOn(pointer, low, length, grip) {
   const inward = Math.min(grip, length / 4);
   if (pointer < low - grip || pointer > low + length + grip) return null;
   if (pointer < low + inward) return "low";
   return pointer > low + length - inward ? "high" : "both";
 }
 
-function graspOf(event, bounds, box) {
+/**
+ * What the pointer takes hold of: a side, a corner, the whole box by its handle, or nothing.
+ * @param {PointerEvent} event
+ * @param {DOMRect} bounds
+ * @param {Box | null} box
+ */
+function grasp(event, bounds, box) {
   if (!box) return null;
-  const grip = GRIP[event.pointerType];
-  const x = grasp(event.clientX - bounds.x, box[0], box[2], grip);
-  const y = grasp(event.clientY - bounds.y, box[1], box[3], grip);
-  return x && y && [x, y];
+  const [point, grip] = [onCanvas(event, bounds), { pen: 12, touch: 16 }[event.pointerType] ?? 8];
+  const [x, y] = point.map((at, axis) => holdOn(at, box[axis], box[axis + 2], grip));
+  const isOnHandle = point.every(
+    (at, axis) => Math.abs(at - box[axis] - box[axis + 2] / 2) <= HANDLE,
+  );
+  if (!x || !y || (x === "both" && y === "both" && !isOnHandle)) return null;
+  return { box, holds: [x, y] };
 }
 
-function cursorFor(held) {
-  if (!held) return "crosshair";
-  const side = ({ low: "n", high: "s" }[held[1]] ?? "") + ({ low: "w", high: "e" }[held[0]] ?? "");
+/** @param {Hold[]} [holds] */
+function cursorFor(holds) {
+  if (!holds) return "crosshair";
+  const side =
+    { low: "n", high: "s", both: "" }[holds[1]] + { low: "w", high: "e", both: "" }[holds[0]];
   return side ? `${side}-resize` : "move";
 }
 
-// Left, top, width and height on the canvas, after a drag from `start` to `now`.
-function dragged({ start, bounds, box, held }, now) {
-  const isMove = held?.every((part) => part === "both");
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-    const [place, origin, size] = [["clientX", "x", "width"], ["clientY", "y", "height"]][axis];
-    const shift = now[place] - start[place];
-    let ends = [start[place] - bounds[origin], now[place] - bounds[origin]];
+/**
+ * The box on the canvas, after a drag from its start to `now`.
+ * @param {Drag} drag
+ * @param {PointerEvent} now
+ * @returns {Box}
+ */
+function dragged({ start, bounds, held }, now) {
+  const [from, to] = [onCanvas(start, bounds), onCanvas(now, bounds)];
+  const [[left, right], [top, bottom]] = [bounds.width, bounds.height].map((room, axis) => {
+    let ends = [from[axis], to[axis]];
     if (held) {
-      const moved = (side) => (isMove || held[axis] === side ? shift : 0);
-      ends = [box[axis] + moved("low"), box[axis] + box[axis + 2] + moved("high")];
+      const [low, length, hold] = [held.box[axis], held.box[axis + 2], held.holds[axis]];
+      const shift = to[axis] - from[axis];
+      ends = [low + (hold === "low" ? shift : 0), low + length + (hold === "high" ? shift : 0)];
+      if (held.holds.every((each) => each === "both")) {
+        ends = ends.map((end) => end + clamp(shift, -low, room - low - length));
+      }
     }
-    return ends.map((end) => within(end, 0, bounds[size])).sort((a, b) => a - b);
+    return ends.map((end) => clamp(end, 0, room)).sort((a, b) => a - b);
   });
   return [left, top, right - left, bottom - top];
 }
 
+/**
+ * @param {HTMLElement} canvas
+ * @param {Box} box
+ */
 function draw(canvas, [left, top, width, height]) {
   const { x, y } = canvas.getBoundingClientRect();
-  for (const [type, part] of [["mousedown", 0], ["mousemove", 1], ["mouseup", 1]]) {
-    const [clientX, clientY] = [x + left + part * width, y + top + part * height].map(Math.round);
+  for (const [type, part] of Object.entries({ mousedown: 0, mousemove: 1, mouseup: 1 })) {
+    const clientX = Math.round(x + left) + part * Math.round(width);
+    const clientY = Math.round(y + top) + part * Math.round(height);
     canvas.dispatchEvent(new MouseEvent(type, { clientX, clientY, bubbles: true, composed: true }));
   }
 }
 
-export default function ({ data, parentElement, setStateValue }) {
-  parentElement.stop?.();
-  const area = document.querySelector(".st-key-canvas_area");
-  const listening = new AbortController();
-  const listen = (types, handler) => {
-    for (const type of types.split(" ")) {
-      window.addEventListener(type, handler, { capture: true, signal: listening.signal });
-    }
-  };
-  const canvasOf = (event) => event.composedPath().find((node) => node.matches?.(".upper-canvas"));
+/**
+ * @typedef {object} Data
+ * @property {number} width
+ * @property {Box | null} box
+ * @property {string} colour
+ * @property {string} idle
+ * @property {string} armed
+ */
 
-  const button =
-    parentElement.querySelector("button") ??
-    parentElement.appendChild(document.createElement("button"));
+/** @param {Component<Data>} component */
+export default function ({ data, parentElement, setStateValue }) {
+  const area = find(document, ".st-key-canvas_area");
+  const listening = restart(parentElement, "listening");
+  const state = once(parentElement, "state", () => ({ drag: /** @type {Drag | null} */ (null) }));
+  /**
+   * @template {keyof WindowEventMap} Name
+   * @param {Name[]} names
+   * @param {(event: WindowEventMap[Name]) => void} listener
+   */
+  function listen(names, listener) {
+    for (const name of names) {
+      window.addEventListener(name, listener, { capture: true, signal: listening.signal });
+    }
+  }
+
+  const button = rootIn(parentElement, "button", "arm");
+  /** @param {boolean} isArmed */
   function arm(isArmed) {
-    button.ariaPressed = area.dataset.armed = isArmed;
+    button.ariaPressed = area.dataset.armed = `${isArmed}`;
     button.textContent = isArmed ? data.armed : data.idle;
   }
   arm(button.ariaPressed === "true");
   button.onclick = () => arm(button.ariaPressed !== "true");
 
-  listen("mousedown mousemove mouseup dblclick touchstart", (event) => {
-    if (event.isTrusted && canvasOf(event)) event.stopPropagation();
+  const [left, top, width, height] = data.box ?? [0, 0, 0, 0];
+  area.toggleAttribute("data-has-handle", Math.max(width, height) > 3 * HANDLE);
+  area.style.setProperty("--handle", `${left + width / 2}px ${top + height / 2}px`);
+
+  listen(["mousedown", "mousemove", "mouseup", "dblclick", "touchstart"], (event) => {
+    if (event.isTrusted && reached(event, CANVAS)) event.stopPropagation();
   });
-  listen("pointerover", (event) => {
-    const toolbar = canvasOf(event)?.getRootNode().querySelector(".dc-toolbar");
-    if (toolbar) toolbar.style.visibility = "hidden";
-  });
-  listen("pointerdown", (start) => {
-    const canvas = canvasOf(start);
-    if (!canvas || start.button || parentElement.drag) return;
+  // The canvas is drawn in a shadow tree, later than this runs, where no style of ours reaches.
+  const hiding = setInterval(() => {
+    const roots = findAll(area, "*").flatMap((each) => each.shadowRoot ?? []);
+    for (const toolbar of roots.flatMap((root) => findAll(root, ".dc-toolbar"))) {
+      toolbar.style.visibility = "hidden";
+    }
+  }, LOOK_MS);
+  listen(["pointerdown"], (start) => {
+    const canvas = reached(start, CANVAS);
+    if (!canvas || start.button || state.drag) return;
     start.preventDefault();
     const bounds = canvas.getBoundingClientRect();
     const ghost = document.body.appendChild(document.createElement("div"));
-    const held = graspOf(start, bounds, data.box);
-    parentElement.drag = { canvas, start, bounds, box: data.box, held, ghost };
+    state.drag = { canvas, start, bounds, held: grasp(start, bounds, data.box), ghost };
   });
-  listen("pointermove", (event) => {
-    const [{ drag }, canvas] = [parentElement, canvasOf(event)];
+  listen(["pointermove"], (event) => {
+    const [drag, canvas] = [state.drag, reached(event, CANVAS)];
     if (drag?.start.pointerId === event.pointerId) {
       const [left, top, width, height] = dragged(drag, event);
       drag.ghost.style.cssText = `position: fixed; pointer-events: none; z-index: 99;
         border: 2px dashed ${data.colour}; width: ${width}px; height: ${height}px;
         left: ${drag.bounds.x + left}px; top: ${drag.bounds.y + top}px`;
     } else if (canvas) {
-      canvas.style.cursor = cursorFor(graspOf(event, canvas.getBoundingClientRect(), data.box));
+      canvas.style.cursor = cursorFor(
+        grasp(event, canvas.getBoundingClientRect(), data.box)?.holds,
+      );
     }
   });
-  listen("pointerup pointercancel", (event) => {
-    const { drag } = parentElement;
+  listen(["pointerup", "pointercancel"], (event) => {
+    const { drag } = state;
     if (drag?.start.pointerId !== event.pointerId) return;
-    parentElement.drag = null;
+    state.drag = null;
     drag.ghost.remove();
     const box = dragged(drag, event);
     const way = Math.hypot(event.clientX - drag.start.clientX, event.clientY - drag.start.clientY);
@@ -116,18 +185,17 @@ export default function ({ data, parentElement, setStateValue }) {
     document.querySelector(".st-key-box_answer")?.scrollIntoView({ block: "nearest" });
   });
 
-  let timer;
+  let timer = 0;
   const sizes = new ResizeObserver(() => {
     clearTimeout(timer);
-    const width = area.clientWidth;
-    if (width && width !== data.width) timer = setTimeout(setStateValue, 100, "width", width);
+    const room = area.clientWidth;
+    if (room && room !== data.width) timer = setTimeout(setStateValue, 100, "width", room);
   });
   sizes.observe(area);
-
-  parentElement.stop = () => {
-    listening.abort();
+  listening.signal.onabort = () => {
     sizes.disconnect();
+    clearInterval(hiding);
     clearTimeout(timer);
   };
-  return parentElement.stop;
+  return () => listening.abort();
 }

@@ -1,22 +1,33 @@
 // A picture, with buttons that copy it and save it.
 
-const PAGE = `
-  <div class="actions"><button>Copy the picture</button><a>Save it</a></div>
-  <p role="status"></p>
-  <img alt="The picture to search with">`;
+import { find, rootIn } from "./dom.js";
+import { html, learn, say } from "./words.js";
 
-// Browsers take only PNG onto the clipboard.
+const page = () => html`
+  <div class="actions">
+    <button>${say("widgets-clipboard-copy")}</button><a>${say("widgets-clipboard-save")}</a>
+  </div>
+  <p role="status"></p>
+  <img alt="${say("widgets-clipboard-picture")}">`;
+
+/**
+ * Browsers take only PNG onto the clipboard.
+ * @param {HTMLImageElement} image
+ */
 async function asPng(image) {
   await image.decode();
   const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
-  canvas.getContext("2d").drawImage(image, 0, 0);
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
   return canvas.convertToBlob({ type: "image/png" });
 }
 
+/** @param {Component<Record<"picture" | "name" | "copied" | "refused", string>>} component */
 export default function ({ data, parentElement }) {
-  const root = parentElement.querySelector("section") ?? document.createElement("section");
-  parentElement.appendChild(root).innerHTML = PAGE;
-  const [button, link, status, image] = root.querySelectorAll("button, a, p, img");
+  learn(data);
+  const root = rootIn(parentElement, "section", "clipboard");
+  root.innerHTML = page();
+  const [button, status] = [find(root, "button"), find(root, "p")];
+  const [link, image] = [find(root, "a", HTMLAnchorElement), find(root, "img", HTMLImageElement)];
   image.src = link.href = data.picture;
   link.download = data.name;
   button.onclick = async () => {

@@ -1,12 +1,17 @@
 // Saves a report once, and leaves a link for browsers that save only on a click.
 
+import { find, rootIn } from "./dom.js";
+import { html, learn, say } from "./words.js";
+
 const SAVED = "splicecheck-saved-report";
 
+/** @param {Component<{ id: string, page: string, name: string }>} component */
 export default function ({ data, parentElement }) {
-  const line = parentElement.querySelector("p") ?? document.createElement("p");
-  parentElement.appendChild(line).role = "status";
-  line.innerHTML = "The report is in your downloads. <a>Not there? Save it again.</a>";
-  const link = line.querySelector("a");
+  learn(data);
+  const line = rootIn(parentElement, "p", "saved");
+  line.role = "status";
+  line.innerHTML = html`${say("widgets-report-saved")} <a>${say("widgets-report-again")}</a>`;
+  const link = find(line, "a", HTMLAnchorElement);
   const address = URL.createObjectURL(new Blob([data.page], { type: "text/html" }));
   link.href = address;
   link.download = data.name;

@@ -1,5 +1,8 @@
 // Scrolls to the top of the page.
 
+import STREAMLIT from "../../host/markup.json" with { type: "json" };
+import { find } from "./dom.js";
+
 export default function () {
-  document.querySelector(".stMain").scrollTo(0, 0);
+  find(document, STREAMLIT.main).scrollTo(0, 0);
 }

@@ -1,41 +1,62 @@
 // The Triage list. It is one stop for Tab, and the arrow keys move from row to row.
 
-const TABLE = `
-  <thead><tr><th>File</th><th>Finding</th><th>Why</th></tr></thead>
+import { find, findAll, reached, rootIn } from "./dom.js";
+import { html, learn, say } from "./words.js";
+
+/**
+ * @typedef {Record<"key" | "kind" | typeof TEXTS[number], string> & Marks} Row
+ * @typedef {object} Marks
+ * @property {string | null} thumbnail
+ * @property {boolean} isLesserCopy
+ * @property {boolean} differs
+ * @property {boolean} wasOpened
+ */
+
+const emptyTable = () => html`
+  <thead><tr>
+    <th>${say("widgets-triage-file")}</th>
+    <th>${say("widgets-triage-finding")}</th>
+    <th>${say("widgets-triage-why")}</th>
+  </tr></thead>
   <tbody></tbody>`;
-const ROW = `
+const emptyRow = () => html`
   <td class="file"><div>
     <span class="thumbnail"><img alt=""></span>
     <span><button class="name" data-leaves-page></button><small class="folder"></small></span>
   </div></td>
   <td class="finding">
     <b class="verdict"></b>
-    <small class="opened">Opened</small>
+    <small class="opened">${say("widgets-triage-opened")}</small>
   </td>
   <td class="why">
     <p class="reason"></p><p class="copy"></p><p class="ownNotes"></p>
-    <button class="compare" data-leaves-page>Compare with the best copy</button>
+    <button class="compare" data-leaves-page>${say("widgets-triage-compare")}</button>
   </td>`;
-const TEXTS = ["name", "folder", "verdict", "reason", "copy", "ownNotes"];
+const TEXTS = /** @type {const} */ (["name", "folder", "verdict", "reason", "copy", "ownNotes"]);
 
+/**
+ * @param {Row} row
+ * @param {(key: string, compare: boolean) => void} choose
+ */
 function drawRow(row, choose) {
   const line = document.createElement("tr");
-  line.innerHTML = ROW;
-  const part = (name) => line.querySelector(`.${name}`);
+  line.innerHTML = emptyRow();
+  /** @param {string} name */
+  const part = (name) => find(line, `.${name}`);
   for (const name of TEXTS) part(name).textContent = row[name];
   line.dataset.key = row.key;
   line.className = row.kind;
   line.classList.toggle("lesser", row.isLesserCopy);
   line.classList.toggle("differs", row.differs);
-  if (row.thumbnail) line.querySelector("img").src = row.thumbnail;
+  if (row.thumbnail) find(line, "img", HTMLImageElement).src = row.thumbnail;
   if (!row.wasOpened) part("opened").remove();
 
   const [name, compare] = [part("name"), part("compare")];
   name.setAttribute("aria-label", `${row.name}: ${row.verdict}`);
   if (row.thumbnail) {
     name.onclick = () => choose(row.key, false);
-    line.onclick = ({ target }) => {
-      if (!target.closest("button") && !getSelection().toString()) name.click();
+    line.onclick = (event) => {
+      if (!reached(event, "button") && !getSelection()?.toString()) name.click();
     };
   } else {
     name.setAttribute("aria-disabled", "true");
@@ -46,48 +67,54 @@ function drawRow(row, choose) {
   return line;
 }
 
+/**
+ * @param {HTMLElement} body
+ * @param {HTMLElement | undefined} line
+ */
 function makeTabStop(body, line) {
-  for (const button of body.querySelectorAll("button")) {
-    button.tabIndex = line.contains(button) ? 0 : -1;
+  for (const button of findAll(body, "button")) {
+    button.tabIndex = line?.contains(button) ? 0 : -1;
   }
 }
 
+/** @param {KeyboardEvent} event */
 function move(event) {
-  const line = event.target.closest("tr");
+  const line = reached(event, "tr");
+  if (!line) return;
   const next = {
     ArrowUp: line.previousElementSibling,
     ArrowDown: line.nextElementSibling,
-    Home: line.parentElement.firstElementChild,
-    End: line.parentElement.lastElementChild,
+    Home: line.parentElement?.firstElementChild,
+    End: line.parentElement?.lastElementChild,
   }[event.key];
   if (!next) return;
   event.preventDefault();
-  next.querySelector(".name").focus();
+  find(next, ".name").focus();
 }
 
+/** @param {Component<{ rows: Row[], place: string | null, isGrouped: boolean }>} component */
 export default function ({ data, parentElement, setTriggerValue }) {
-  let table = parentElement.querySelector("table");
-  const isArriving = !table;
-  if (isArriving) {
-    table = parentElement.appendChild(document.createElement("table"));
-    table.innerHTML = TABLE;
-    table.setAttribute("aria-label", "The files of the list");
-  }
-  const [body] = table.tBodies;
+  learn(data);
+  const isArriving = !parentElement.querySelector("table");
+  const table = rootIn(parentElement, "table", "list", emptyTable());
+  table.ariaLabel = say("widgets-triage-list");
+  const body = find(table, "tbody", HTMLTableSectionElement);
   const focused = parentElement.activeElement?.closest("tr")?.dataset.key;
+  /** @type {(key: string, compare: boolean) => void} */
   const choose = (key, compare) => setTriggerValue("chosen", { key, compare });
   body.replaceChildren(...data.rows.map((row) => drawRow(row, choose)));
   table.classList.toggle("grouped", data.isGrouped);
   body.onkeydown = move;
   if (isArriving) {
-    body.addEventListener("focusin", ({ target }) => makeTabStop(body, target.closest("tr")));
+    body.addEventListener("focusin", (event) => makeTabStop(body, reached(event, "tr")));
   }
 
+  /** @param {string | null | undefined} key */
   const lineOf = (key) => [...body.rows].find((line) => line.dataset.key === key);
   const place = lineOf(data.place);
   place?.setAttribute("aria-current", "true");
   const current = lineOf(focused) ?? (isArriving ? place : null);
   makeTabStop(body, current ?? place ?? body.rows[0]);
-  current?.querySelector(".name").focus({ preventScroll: true });
+  if (current) find(current, ".name").focus({ preventScroll: true });
   if (isArriving) place?.scrollIntoView({ block: "center" });
 }

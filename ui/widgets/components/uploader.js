@@ -1,52 +1,62 @@
 // Watches Streamlit's uploaders, which forget a failed file, and drop one that is still on its way
 // when the page changes.
 
-const FILE = "[data-testid=stFileChip]";
-const ON_ITS_WAY = `${FILE}:not([aria-invalid])`;
-const LEAVES_PAGE = "[data-testid=stPageLink-NavLink], [data-leaves-page]";
+import STREAMLIT from "../../host/markup.json" with { type: "json" };
+import { find, findAll, once, reached, watchPage } from "./dom.js";
+import { hideNotice, showNotice } from "./notices.js";
+import { learn, say } from "./words.js";
+
+const LEAVES_PAGE = `${STREAMLIT.pageLink}, [data-leaves-page]`;
 const REPEAT_MS = 3_000;
 
+/** @typedef {{ id: string, name: string, kind: string }} Failure */
+/** @typedef {{ unheard: Failure[], report: () => void }} Inbox */
+
+/**
+ * Streamlit's message gives the cause away by a size or an HTTP status.
+ * @param {HTMLElement} chip
+ * @returns {Failure}
+ */
 function failureOf(chip) {
-  const name = chip.querySelector("[data-testid=stFileChipName]").title;
-  const message = chip.querySelector("[role=alert]").textContent;
-  let kind = message.includes("Only one file") ? "many" : "broken";
-  if (message.includes("or smaller")) kind = /\.zip$/i.test(name) ? "large_zip" : "large";
+  const name = find(chip, STREAMLIT.fileName).title;
+  const message = find(chip, "[role=alert]").textContent;
+  const large = /\.zip$/i.test(name) ? "large_zip" : "large";
+  const kind = /\d[MG]B/.test(message) ? large : (message.match(/\b(403|413)\b/)?.[0] ?? "broken");
   return { id: Math.random().toString(36), name, kind };
 }
 
-// Once for each loading of the page.
-function start(holding) {
+const isUploading = () => Boolean(document.querySelector(STREAMLIT.fileOnItsWay));
+
+function watchUploaders() {
+  /** @type {Map<string, Inbox>} */
   const inboxes = new Map();
   const noted = new WeakSet();
-  const notice = Object.assign(document.createElement("div"), {
-    className: "arrival-notice",
-    role: "status",
-    textContent: holding,
-  });
+  /** @type {HTMLElement | null} */
   let heldBack = null;
 
+  /** @param {Event} event */
   function hold(event) {
-    const way = event.composedPath().find((element) => element.matches?.(LEAVES_PAGE));
-    if (!way || !document.querySelector(ON_ITS_WAY)) return;
+    const way = reached(event, LEAVES_PAGE);
+    if (!way || !isUploading()) return;
     event.preventDefault();
     event.stopPropagation();
     heldBack = way;
-    document.querySelector(".stApp").append(notice);
+    showNotice("holding", say("widgets-upload-holding"));
   }
 
   function look() {
     for (const [key, inbox] of inboxes) {
-      const failed = document.querySelectorAll(`[class*=st-key-${key}_] ${FILE}[aria-invalid]`);
-      const fresh = [...failed].filter((chip) => !noted.has(chip));
+      const failed = findAll(document, `[class*=st-key-${key}_] ${STREAMLIT.failedFile}`);
+      const fresh = failed.filter((chip) => !noted.has(chip));
       for (const chip of fresh) {
         noted.add(chip);
         inbox.unheard.push(failureOf(chip));
-        chip.querySelector("[data-testid=stFileChipDeleteBtn] button").click();
+        find(chip, STREAMLIT.removeFile).click();
       }
       if (fresh.length) inbox.report();
     }
-    if (heldBack && !document.querySelector(ON_ITS_WAY)) {
-      notice.remove();
+    if (heldBack && !isUploading()) {
+      hideNotice("holding");
       heldBack.click();
       heldBack = null;
     }
@@ -54,16 +64,19 @@ function start(holding) {
 
   addEventListener("click", hold, { capture: true });
   addEventListener("beforeunload", (event) => {
-    if (document.querySelector(ON_ITS_WAY)) event.preventDefault();
+    if (isUploading()) event.preventDefault();
   });
-  const changes = { subtree: true, childList: true, attributeFilter: ["aria-invalid"] };
-  new MutationObserver(look).observe(document.body, changes);
-  setInterval(() => inboxes.forEach((inbox) => inbox.report()), REPEAT_MS);
+  watchPage(look, ["aria-invalid"]);
+  setInterval(() => {
+    for (const inbox of inboxes.values()) inbox.report();
+  }, REPEAT_MS);
   return inboxes;
 }
 
+/** @param {Component<{ inbox: string, heard: string[] }>} component */
 export default function ({ data, parentElement, setTriggerValue }) {
-  const inboxes = (window.spliceCheckInboxes ??= start(data.holding));
+  learn(data);
+  const inboxes = once(window, "inboxes", watchUploaders);
   const earlier = inboxes.get(data.inbox)?.unheard ?? [];
   const unheard = earlier.filter(({ id }) => !data.heard.includes(id));
   function report() {

@@ -1,13 +1,16 @@
 // Which part of a photo a frame shows. Boxes are [left, top, width, height] in the photo's pixels.
 
-const MOST_SCALE = 16;
+import { clamp } from "./moving.js";
 
-class Viewport {
+export const MOST_SCALE = 16;
+
+export class Viewport {
   // How many pixels of the page one of the photo's takes. It is held to at least `fit`.
   #scale = 0;
   #centre = [0, 0];
   frameSize = [1, 1];
 
+  /** @param {number[]} photoSize */
   constructor(photoSize) {
     this.photoSize = photoSize;
   }
@@ -54,13 +57,18 @@ class Viewport {
     );
   }
 
-  // To the next power of two, so that each of the photo's pixels gets the same room.
+  /**
+   * To the next power of two, so that each of the photo's pixels gets the same room.
+   * @param {number} direction
+   * @param {Point} [about]
+   */
   step(direction, about) {
     const power = Math.log2(this.scale);
     const next = direction > 0 ? Math.floor(power + 0.2) + 1 : Math.ceil(power - 0.2) - 1;
     this.move({ scale: 2 ** next, about });
   }
 
+  /** @param {Box} box */
   show([left, top, width, height]) {
     const snug = Math.min(this.frameSize[0] / width, this.frameSize[1] / height);
     this.#scale = Math.min(0.8 * snug, MOST_SCALE);

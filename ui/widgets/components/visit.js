@@ -1,73 +1,113 @@
 // Remembers the secret of this tab's work and a copy of its notes. After a reload or a lost
 // connection it shows them to the server, in a claim: see ui/session/claims.py.
+//
+// Streamlit sends a text only when its field loses the focus, and drops it if the page changes at
+// that moment. So each keystroke is kept here as a draft, and a claim delivers what went astray.
+
+import STREAMLIT from "../../host/markup.json" with { type: "json" };
+import { once, watchPage } from "./dom.js";
+import { textOf } from "./texts.js";
 
 const ENTRY = "splicecheck-work";
-const NOTE_FIELD = /st-key-text_([a-z]+)_([0-9a-f]+)/; // as ui/widgets/notes.py names them
-const CONNECTION = "data-test-connection-state";
+
+/** @typedef {Record<string, Record<string, string>>} Drafts By the file's hash, and the field. */
+/**
+ * @typedef {object} Memo
+ * @property {string} secret
+ * @property {boolean} hasWork
+ * @property {Record<string, { texts: Record<string, string> }>} notes
+ * @property {Drafts} [drafts]
+ * @property {boolean} [hasLeft]
+ */
+
+const newId = () => Math.random().toString(36);
 
 // A browser may deny storage, or have none left. The work then outlasts a gap, but no reload.
+/** @returns {Memo | null} */
 function load() {
   try {
-    return JSON.parse(sessionStorage.getItem(ENTRY));
+    return JSON.parse(sessionStorage.getItem(ENTRY) ?? "null");
   } catch {
     return null;
   }
 }
 
-function save(memo, hasLeft = false) {
-  try {
-    if (memo) sessionStorage.setItem(ENTRY, JSON.stringify({ ...memo, hasLeft }));
-  } catch {}
-}
+class Tab {
+  memo = load();
+  hasLeft = Boolean(this.memo?.hasLeft);
+  claimId = this.memo ? newId() : null;
+  /** @type {Drafts} Those that went with the last claim. */
+  claimed = this.memo?.drafts ?? {};
+  /** @type {Set<Element>} The fields on the page that have been typed in. */
+  typedIn = new Set();
+  /** @type {(claim: object) => void} */
+  send = () => {};
 
-// Once for each loading of the page, however often the server draws this component.
-function start() {
-  const memo = load();
-  const tab = { memo, hasLeft: memo?.hasLeft, claimId: memo ? newId() : null };
-  save(memo);
-  addEventListener("pagehide", () => save(tab.memo, true));
-  addEventListener("pageshow", () => save(tab.memo));
-
-  // The server sees a field only when it loses the focus, which a locked phone's never does.
-  addEventListener("input", ({ target }) => {
-    const [, field, file] = target.closest("[class*=st-key-text_]")?.className.match(NOTE_FIELD) ?? [];
-    if (!tab.memo || !field) return;
-    const drafts = (tab.memo.drafts ??= {});
-    drafts[file] = { ...drafts[file], [field]: target.value };
-    save(tab.memo);
-  });
-
-  // Streamlit leaves the old page standing, although the server may have dropped its session.
-  const app = document.querySelector(`[${CONNECTION}]`);
-  new MutationObserver(() => {
-    if (app.getAttribute(CONNECTION) !== "CONNECTED") return;
-    tab.claimId = newId();
-    tab.claim();
-  }).observe(app, { attributeFilter: [CONNECTION] });
-  return tab;
-}
-
-const newId = () => Math.random().toString(36);
-
-function remember(tab, memo) {
-  const drafts = {};
-  for (const [file, { texts }] of Object.entries(memo.notes)) {
-    const typed = Object.entries(tab.memo?.drafts?.[file] ?? {});
-    const unseen = typed.filter(([field, text]) => text.trim() !== (texts[field] ?? "").trim());
-    if (unseen.length) drafts[file] = Object.fromEntries(unseen);
+  constructor() {
+    this.save();
+    addEventListener("pagehide", () => this.save(true));
+    addEventListener("pageshow", () => this.save());
+    addEventListener("input", (event) => this.keepDraft(event));
+    // Streamlit leaves the old page standing, although the server may have dropped its session.
+    let wasConnected = true;
+    watchPage(() => {
+      const isConnected = Boolean(document.querySelector(STREAMLIT.connected));
+      const gone = [...this.typedIn].filter((field) => !field.isConnected);
+      for (const field of gone) this.typedIn.delete(field);
+      const isAstray = gone.length && Object.keys(this.memo?.drafts ?? {}).length;
+      if (isAstray || (isConnected && !wasConnected)) this.claim(newId());
+      wasConnected = isConnected;
+    });
   }
-  tab.memo = { ...memo, drafts };
-  tab.hasLeft = false;
-  save(tab.memo);
+
+  save(hasLeft = false) {
+    try {
+      if (this.memo) sessionStorage.setItem(ENTRY, JSON.stringify({ ...this.memo, hasLeft }));
+    } catch {}
+  }
+
+  /** @param {Event} event */
+  keepDraft(event) {
+    const text = textOf(event);
+    if (!this.memo || !text) return;
+    const drafts = this.memo.drafts ?? {};
+    const typed = { ...drafts[text.file], [text.field]: text.input.value };
+    this.memo.drafts = { ...drafts, [text.file]: typed };
+    this.typedIn.add(text.input);
+    this.save();
+  }
+
+  claim(id = this.claimId ?? newId()) {
+    if (id !== this.claimId) this.claimed = this.memo?.drafts ?? {};
+    this.claimId = id;
+    this.send({ id, hasLeft: this.hasLeft, memo: this.memo });
+  }
+
+  /**
+   * Takes the server's memo, and keeps the drafts that it has not seen.
+   * @param {Memo} memo
+   */
+  remember(memo) {
+    /** @type {Drafts} */
+    const drafts = {};
+    for (const [file, typed] of Object.entries(this.memo?.drafts ?? {})) {
+      const unseen = Object.entries(typed).filter(
+        ([field, text]) =>
+          text !== this.claimed[file]?.[field] && text !== (memo.notes[file]?.texts[field] ?? ""),
+      );
+      if (unseen.length) drafts[file] = Object.fromEntries(unseen);
+    }
+    [this.memo, this.claimed, this.hasLeft] = [{ ...memo, drafts }, {}, false];
+    this.save();
+  }
 }
 
+/** @param {Component<{ memo: Memo, heard: string | null, asking: boolean, cookie: string }>} component */
 export default function ({ data, setTriggerValue }) {
-  const tab = (window.spliceCheckTab ??= start());
-  tab.claim = () => {
-    tab.claimId ??= newId();
-    setTriggerValue("claim", { id: tab.claimId, hasLeft: tab.hasLeft, memo: tab.memo });
-  };
+  const tab = once(window, "tab", () => new Tab());
+  tab.send = (claim) => setTriggerValue("claim", claim);
   if (data.asking || data.heard !== tab.claimId) return tab.claim();
-  remember(tab, data.memo);
+  tab.remember(data.memo);
+  // biome-ignore lint/suspicious/noDocumentCookie: cookieStore is missing over plain HTTP.
   if (data.memo.hasWork) document.cookie = `${data.cookie}=1; path=/; SameSite=Strict`;
 }
