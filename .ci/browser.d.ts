@@ -47,8 +47,9 @@ interface WindowEventMap {
 
 /** Plotly's element, which has these once it is drawn. */
 interface Chart extends HTMLElement {
-  layout?: Record<"xaxis" | "yaxis", { range: number[] }>;
-  on?(event: "plotly_relayout", listener: (change: object) => void): void;
+  layout?: Record<"xaxis" | "yaxis", { range: number[] }> & { meta?: number };
+  wanted?: { meta: number };
+  on?(event: "plotly_relayout" | "plotly_react", listener: (change: object) => void): void;
 }
 
 interface Window {

@@ -26,6 +26,13 @@ def test_the_slider_moves_outlines_and_downloads_and_keeps_the_zoom(page):
     go_to(page, "Compare")
     expect(page.locator(".js-plotly-plot image")).to_have_count(4)
     at_default = outline(page)
+    page.locator(".js-plotly-plot").first.evaluate(
+        """async (chart) => {
+            const shapes = chart.layout.shapes.map((shape) => ({ ...shape, path: "M0,0" }));
+            await Plotly.react(chart, chart.data, { ...chart.layout, shapes, meta: undefined });
+        }"""
+    )
+    assert outline(page) == at_default, "drawn again from an earlier figure, as Streamlit can do"
     points = np.array(re.findall(r"(\d+),(\d+)", at_default), int)
     assert [*points.min(axis=0), *points.max(axis=0)] == pytest.approx([360, 120, 552, 296], abs=60)
 

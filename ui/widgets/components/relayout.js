@@ -23,6 +23,15 @@ function followZoom(chart, others) {
   });
 }
 
+/**
+ * As a chart gets its size, Streamlit can draw it again from the figure before the last change.
+ * `meta` counts the changes, and so tells such a figure.
+ * @param {Chart} chart
+ */
+function catchUp(chart) {
+  if (chart.layout?.meta !== chart.wanted?.meta) window.Plotly.relayout(chart, { ...chart.wanted });
+}
+
 /** @param {Component<{ shared: Change, charts: Record<string, Change> }>} component */
 export default function ({ data, parentElement }) {
   const waiting = restart(parentElement, "waiting");
@@ -39,11 +48,14 @@ export default function ({ data, parentElement }) {
     charts.forEach((chart, index) => {
       const change = { ...data.shared, ...data.charts[keys[index]] };
       once(chart, "link", () => {
+        chart.on?.("plotly_react", () => catchUp(chart));
         followZoom(chart, charts.toSpliced(index, 1));
         // On a phone a swipe must scroll the page, until a tool is picked from the chart's bar.
         if (matchMedia("(pointer: coarse)").matches) change.dragmode = false;
       });
-      window.Plotly.relayout(chart, change);
+      const meta = (chart.wanted?.meta ?? 0) + 1;
+      chart.wanted = { ...chart.wanted, ...change, meta };
+      window.Plotly.relayout(chart, { ...change, meta });
     });
   }
 
