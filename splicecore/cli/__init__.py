@@ -38,6 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             args = _parser(with_training="train" in argv[:1]).parse_args(argv)
             return int(args.run(args))
+        except UsageError as error:
+            args.refuse(printable(str(error)))  # It exits.
+            return Exit.USAGE
         except KeyboardInterrupt:
             tell(say("command-interrupted"))
             return Exit.INTERRUPTED
@@ -52,23 +55,17 @@ def _parser(with_training: bool) -> argparse.ArgumentParser:
     add("--base-url-path", default="", metavar="PATH", help=say("command-base-url-path"))
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title=say("command-commands"), metavar="COMMAND")
-    _add_analyze_arguments(
-        commands.add_parser(
-            "analyze",
-            help=say("command-analyze"),
-            description=say("command-analyze-about"),
-            epilog=say("command-analyze-exit-codes"),
+    for name, add_arguments in ("analyze", _set_up_analyze), ("compare", _set_up_compare):
+        command = commands.add_parser(
+            name,
+            help=say(f"command-{name}"),
+            description=say(f"command-{name}-about"),
+            epilog=say(f"command-{name}-exit-codes"),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-    )
-    _add_compare_arguments(
-        commands.add_parser(
-            "compare",
-            help=say("command-compare"),
-            description=say("command-compare-about"),
-            epilog=say("command-compare-exit-codes"),
-        )
-    )
+        add_arguments(command)
+        command.add_argument("--appendix", action="store_true", help=say("command-appendix"))
+        command.set_defaults(refuse=command.error)
     training = commands.add_parser("train", help=say("command-train"))
     training.set_defaults(run=lambda _: parser.error(say("command-options-before-train")))
     if with_training:
@@ -79,7 +76,7 @@ def _parser(with_training: bool) -> argparse.ArgumentParser:
     return parser
 
 
-def _add_analyze_arguments(parser: argparse.ArgumentParser) -> None:
+def _set_up_analyze(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", nargs="+", type=Path, metavar="PATH", help=say("command-analyze-paths"))
     add("--method", choices=get_args(Method), help=say("command-analyze-method"))
@@ -90,19 +87,17 @@ def _add_analyze_arguments(parser: argparse.ArgumentParser) -> None:
     add("--reports", type=Path, metavar="DIR", help=say("command-analyze-reports"))
     add("--location", action="store_true", help=say("command-analyze-location"))
     add("--thumbnails", action="store_true", help=say("command-analyze-thumbnails"))
-    add("--appendix", action="store_true", help=say("command-appendix"))
     add("--jobs", type=_count, metavar="N", help=say("command-analyze-jobs"))
-    parser.set_defaults(run=_analyze, refuse=parser.error)
+    parser.set_defaults(run=_analyze)
 
 
-def _add_compare_arguments(parser: argparse.ArgumentParser) -> None:
+def _set_up_compare(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("photo", type=Path, metavar="A", help=say("command-compare-photo"))
     add("other", type=Path, metavar="B", help=say("command-compare-other"))
     add("--json", action="store_true", help=say("command-compare-json"))
     add("--report", type=Path, metavar="FILE", help=say("command-compare-report"))
-    add("--appendix", action="store_true", help=say("command-appendix"))
-    parser.set_defaults(run=_compare, refuse=parser.error)
+    parser.set_defaults(run=_compare)
 
 
 def _compare(args: argparse.Namespace) -> int:
@@ -110,8 +105,6 @@ def _compare(args: argparse.Namespace) -> int:
 
     try:
         run_comparison(args.photo, args.other, args.json, args.report, args.appendix)
-    except UsageError as error:
-        args.refuse(printable(str(error)))
     except (PhotoError, OutputError) as error:
         tell(f"splicecheck: {error}")
         return Exit.FILE_ERRORS if isinstance(error, PhotoError) else Exit.STOPPED
@@ -133,15 +126,11 @@ def _analyze(args: argparse.Namespace) -> int:
         args.refuse(say("command-box-and-method"))
     folders: dict[Product, Path] = {"report": args.reports, "map": args.maps, "mask": args.maps}
     destinations = {product: folder for product, folder in folders.items() if folder}
-    products = frozenset(destinations)
-    task = Task(
-        method, args.box, products, Contents(args.location, args.thumbnails, appendix=args.appendix)
-    )
+    contents = Contents(args.location, args.thumbnails, appendix=args.appendix)
+    task = Task(method, args.box, frozenset(destinations), contents)
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # ends the workers too
     try:
         errors = run_batch(args.paths, task, destinations, args.csv, args.json, args.jobs)
-    except UsageError as error:
-        args.refuse(printable(str(error)))
     except (OutputError, WorkerLostError) as error:
         tell(say("command-stopped", cause=str(error)))
         return Exit.STOPPED

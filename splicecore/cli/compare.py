@@ -32,9 +32,8 @@ def run_comparison(
         outputs.make_folder(report.parent)
         outputs.write_whole(report, page)
     if as_json:
-        print_result(
-            json.dumps({"file": str(path), "other": str(other_path), **_fields(comparison)})
-        )
+        paths = {"file": str(path), "other": str(other_path)}
+        print_result(json.dumps(paths | _fields(comparison)))
     else:
         print_result(_describe(comparison, (path, other_path)))
 
@@ -52,9 +51,8 @@ def _open(path: Path) -> Photo:
     try:
         return load_photo(path)
     except PhotoError as error:
-        raise PhotoError(
-            Message("command-about-file", file=str(path), cause=error.message)
-        ) from error
+        named = Message("command-about-file", file=str(path), cause=error.message)
+        raise PhotoError(named) from error
 
 
 def _fields(comparison: Comparison) -> dict[str, object]:
@@ -84,7 +82,7 @@ def _describe(comparison: Comparison, paths: tuple[Path, Path]) -> str:
     details = [
         *(region_line(region.number, region.box) for region in difference.regions),
         *(
-            Message("command-copy", title=title, file=str(path), description=wording.describe(copy))
+            Message("command-copy", title=title, file=str(path), about=wording.describe(copy))
             for title, path, copy in copies
         ),
         *wording.meaning(comparison),

@@ -77,7 +77,7 @@ command-verdict = { $verdict ->
     }
 command-region = region { $number }: { $left },{ $top },{ $width },{ $height }
 command-copy-of = Shows the same picture as { $file }
-command-copy = { $title }: { $file }, { $description }
+command-copy = { $title }: { $file }, { $about }
 command-total = { $kind }: { $count }
 command-total-analysed = analysed
 command-total-errors = error

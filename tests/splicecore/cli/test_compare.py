@@ -1,9 +1,11 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from splicecore.cli import main
+from splicecore.messages import PSEUDO, speaking
 from tests.copies import EDIT, edited, reposted, street
 from tests.files import saved
 
@@ -41,6 +43,14 @@ def test_strangers_are_a_verdict_and_a_missing_file_is_an_error(capsys):
     assert (result["verdict"], result["scale"], result["regions"]) == ("unrelated", None, [])
     assert main(["compare", "a.png", "gone.jpg"]) == 1
     assert "gone.jpg: No such file" in capsys.readouterr().err
+
+
+def test_no_english_is_printed_in_another_language(capsys):
+    with speaking(PSEUDO):
+        for other in "b.jpg", "c.jpg", "gone.jpg":
+            main(["compare", "a.png", other])
+    words = set(re.findall("[A-Za-z]{2,}", "".join(capsys.readouterr())))
+    assert words == {"png", "PNG", "jpg", "gone", "splicecheck"}
 
 
 def test_a_report_never_replaces_a_photo():
