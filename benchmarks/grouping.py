@@ -16,6 +16,7 @@ from splicecore.batch.folders import find_photos
 from splicecore.copies.grouping import Grouping
 from splicecore.copies.sketch import sketch_of
 from splicecore.layout.panels import find_panels
+from splicecore.runtime.bands import band_of
 
 SEED = 1
 
@@ -34,7 +35,8 @@ def main() -> None:
     seen, linked, wrong, grouping_time = set(), [], 0, 0.0
     for source, data in files:
         photo = splicecore.load_photo(data)
-        panels = find_panels(photo.rgb)  # In a real run, `check` has found them already.
+        panels = find_panels(photo.rgb)
+        band_of(photo)  # In a real run, `check` has found both already.
         start = time.process_time()
         first = grouping.add(source, sketch_of(photo, panels))
         grouping_time += time.process_time() - start
