@@ -7,9 +7,12 @@ import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from benchmarks.driving import download, open_photo, settle
+from benchmarks.driving import PATIENCE_MS, download, open_photo, send_photo, settle
+from benchmarks.servers import running_app
+from splicecore.messages import PSEUDO, say, speaking
 from splicecore.synthesis.composites import rescale
-from tests.copies import edited, reposted, street
+from tests.browser.english import english_on
+from tests.copies import edited, reposted, second_shot, street
 from tests.files import exif_with_thumbnail, saved
 
 MARKUP = "<img src=x> ![a](b).jpg"
@@ -103,6 +106,25 @@ def test_no_mark_covers_a_changed_digit(phone, corner):
     phone.get_by_role("checkbox", name="Outlines").uncheck()
     assert np.abs(marked - digit()).max() < 16
     assert marked.max() > 240, "a title's dark plate lies over it"
+
+
+def test_no_answer_shows_english_in_another_language(new_page):
+    others = {"copies-means-edit": street(), "copies-means-shifted": second_shot()}
+    others["copies-means-unrelated"] = street(1)
+    with running_app(SPLICECHECK_LANGUAGE=PSEUDO) as app, speaking(PSEUDO):
+        page = new_page(app.url)
+        page.goto("Two_copies")
+        settle(page)
+        send_photo(page, "1", reposted(edited()))
+        expect(page.get_by_text(say("copies-drop-hint"))).to_be_visible()
+        settle(page)
+        assert english_on(page, "JPEG") == []
+        for key, rgb in others.items():
+            second_copy = page.locator("[class*=st-key-second_copy_] input[type=file]")
+            second_copy.set_input_files(as_files({"2": saved(rgb, "PNG")}))
+            expect(page.get_by_text(say(key))).to_be_visible(timeout=PATIENCE_MS)
+            settle(page)
+            assert english_on(page, "JPEG", "PNG") == []
 
 
 def test_the_embedded_thumbnail_is_one_click_away_on_a_phone(phone):
