@@ -1,4 +1,4 @@
-"""Does "Would a splice show?" tell the truth? python -m benchmarks.planting DATA [--write]
+"""Does "Would a pasted part show?" tell the truth? python -m benchmarks.planting DATA [--write]
 
 Patches are planted in a set's fakes, away from anything that the check marks. The share that it
 finds is compared with how often it finds the set's own edits.

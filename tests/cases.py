@@ -25,6 +25,8 @@ def text(*messages):
     return " ".join(map(str, messages))
 
 
-def report_of(case, photo, name="a.jpg", box=None, claim="", source="", notes="", **contents):
-    additions = Additions(name, claim, source, notes)
+def report_of(case, photo, name="a.jpg", box=None, **options):
+    """The options are fields of `Contents` and of `Additions`."""
+    contents = {key: options.pop(key) for key in vars(Contents()) if key in options}
+    additions = Additions(name, **options)
     return render_report(photo, case, additions, Contents(**contents), box).decode()

@@ -16,7 +16,7 @@ from splicecore.batch.triage import Triage
 from splicecore.cli import main
 from splicecore.rendering import wording
 from splicecore.rendering.story import stories
-from tests.clicking import ran
+from tests.clicking import press, ran
 from tests.files import saved, xmp
 from tests.signing import SOURCE_TYPES
 from tests.synthetic import camera_photo, spliced_photo
@@ -59,6 +59,7 @@ def test_the_page_and_the_story(cases):
     app = AppTest.from_file(str(ROOT / HOME), default_timeout=180).run()
     for name, case in cases.items():
         ran(app.file_uploader[0].set_value((name, FILES[name], "application/octet-stream")))
+        press(app, "Details")
         label, page = str(wording.label(case.answer)), " ".join(m.value for m in app.markdown)
         assert app.header[0].value == label
         assert all(str(line) in page for line in (*wording.findings(case), *wording.worth(case)))
@@ -91,5 +92,5 @@ def test_triage_s_list_and_its_table(cases):
     lines = lines_of(files, "name", {})
     written = table_rows(csv_table(lines, files))
     for case, line, cells in zip(cases.values(), lines, written, strict=True):
-        assert answer_label(line.row) == str(wording.label(case.answer))
+        assert answer_label(line.answer) == str(wording.label(case.answer))
         assert cells["answer"] == case.answer

@@ -99,7 +99,7 @@ def _answer(result: FileResult, photo: Photo, case: Case, task: Task) -> None:
     result.note(*wording.remarks(case), *layout_wording.summary(finding))
     if task.with_places:
         result.note(*layout_wording.places(finding))
-    result.blind_spots = tuple(wording.blind_spots(case))
+    result.blind_spots, result.strength = tuple(wording.blind_spots(case)), case.strength
     if finding.map and "map" in task.products:
         result.products["map"] = overlay.overlay_png(
             photo, finding.map, regions=finding.regions, twins=finding.twins

@@ -21,14 +21,6 @@ if TYPE_CHECKING:  # the command line's own process writes rows without loading 
 FORMAT_VERSION = 1
 
 _FORMULA = re.compile("\\s*[-=+@\uff0d\uff1d\uff0b\uff20]")  # Excel takes full-width signs too
-_RANKS: dict[Answer | None, int] = {
-    "signs_of_ai": 0,
-    "signs_of_editing": 1,
-    "nothing_found": 2,
-    "cannot_tell": 2,
-    "cannot_assess": 3,
-    None: 4,
-}
 
 
 @dataclass(frozen=True)
@@ -77,15 +69,6 @@ class Row:
     part: str | None = None
     """Where the picture lies in a file that holds several."""
     best_copy: str | None = None
-
-    @property
-    def rank(self) -> tuple[int, bool, float]:
-        """By answer. Within one, a file's own word goes before any score.
-
-        A file that declares something but cannot be opened goes first, so that it is seen.
-        """
-        rank = 0 if self.declared and self.error else _RANKS[self.answer]
-        return rank, self.declared is None, -(self.score or 0)
 
 
 COLUMNS = [field.name for field in dataclasses.fields(Row)]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from splicecore.batch.rows import Row, csv_header, csv_line
@@ -18,6 +18,8 @@ ORDERS: dict[str, Callable[[Row], Any]] = {
 }
 """Ties stay as they are ranked, with the copies of one picture together."""
 
+_OWN_COLUMNS = "copies", "your_notes", "done", "conclusion", "conclusion_text", "signed_by"
+
 
 @dataclass(frozen=True)
 class Line:
@@ -28,8 +30,25 @@ class Line:
     best: Entry | None = None
     """The best of those, unless that is this one."""
     differs: bool = False
-    own_notes: str = ""
-    """What the user has typed about it."""
+    added: Additions = field(default_factory=Additions)
+
+    @property
+    def answer(self) -> str:
+        return self.row.answer or "unchecked"
+
+
+@dataclass(frozen=True)
+class View:
+    """Which lines the user wants to see, and in what order."""
+
+    order: str = "suspicion"
+    answers: tuple[str, ...] = ()
+    """Of `Line.answer`. None chosen means all."""
+    hides_done: bool = False
+
+    def shows(self, line: Line) -> bool:
+        is_chosen = not self.answers or line.answer in self.answers
+        return is_chosen and not (self.hides_done and line.added.is_done)
 
 
 def lines_of(files: Triage, order: str, additions: Mapping[str, Additions]) -> list[Line]:
@@ -50,11 +69,18 @@ def csv_table(lines: Iterable[Line], files: Triage) -> bytes:
         unfinished.append(Row("", error=Message("triage-unlisted", count=files.unlisted)))
     return b"".join(
         [
-            csv_header("copies", "your_notes"),
-            *(csv_line(line.row, [str(line.copy or ""), line.own_notes]) for line in lines),
-            *(csv_line(row, ["", ""]) for row in unfinished),
+            csv_header(*_OWN_COLUMNS),
+            *(csv_line(line.row, _own_cells(line)) for line in lines),
+            *(csv_line(row, [""] * len(_OWN_COLUMNS)) for row in unfinished),
         ]
     )
+
+
+def _own_cells(line: Line) -> list[str]:
+    added = line.added
+    signer = added.signed.name if added.signed else ""
+    decided = "yes" if added.is_done else "", added.outcome or "", added.conclusion.strip(), signer
+    return [str(line.copy or ""), added.notes.strip(), *decided]
 
 
 def _line(entry: Entry, additions: Mapping[str, Additions]) -> Line:
@@ -63,7 +89,7 @@ def _line(entry: Entry, additions: Mapping[str, Additions]) -> Line:
     notes = (*entry.row.notes, *([entry.note] if entry.note else []))
     copy_of = entry.copy_of.name if entry.copy_of else None
     row = replace(entry.row, file=entry.name, notes=notes, copy_of=copy_of)
-    return Line(entry, row, own_notes=additions.get(row.sha256 or "", Additions()).notes.strip())
+    return Line(entry, row, added=additions.get(row.sha256 or "", Additions()))
 
 
 def _among_copies(line: Line, group: list[Entry], picture: int, files: Triage) -> Line:

@@ -34,6 +34,8 @@ class FileResult:
     """The contents of each file that could be made."""
     blind_spots: tuple[Message, ...] = ()
     """What a person should be told of the answer once for a whole list."""
+    strength: float = 0.0
+    """Of the evidence for the answer: see `Case.strength`."""
     sketch: "Sketch | None" = None
     """What its copies are recognised by; None if the file could not be opened."""
 

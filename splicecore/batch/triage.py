@@ -12,6 +12,7 @@ from splicecore.batch import archive, zip_names
 from splicecore.batch.one_file import analyze
 from splicecore.batch.rows import Row
 from splicecore.batch.tasks import Task
+from splicecore.batch.urgency import Rank, rank_of
 from splicecore.cases.additions import Additions
 from splicecore.copies import wording as copies_wording
 from splicecore.copies.grouping import Grouping
@@ -41,6 +42,7 @@ class Entry:
     sketch: Sketch | None = field(default=None, repr=False)
     copy_of: "Entry | None" = None
     """The first earlier file that shows the same picture."""
+    strength: float = 0.0
     panels: tuple[Box, ...] | None = None
     """The user's crop that `row` was checked with."""
     key: str = field(default_factory=lambda: uuid.uuid4().hex)
@@ -144,18 +146,21 @@ class Triage:
             entry.thumbnail = overlay.jpeg_uri(picture)
         if result.sketch and entry.sketch is None:
             entry.sketch, entry.copy_of = result.sketch, self._grouping.add(entry, result.sketch)
-        entry.row = result.row
+        entry.strength, entry.row = result.strength, result.row
 
     def groups(self) -> list[list[Entry]]:
         """The checked files by picture, each picture's best copy first.
 
-        A picture ranks as its most suspect copy does.
+        A picture ranks as its most pressing copy does.
         """
-        groups: dict[Entry, list[Entry]] = {}
-        checked = [(entry.row.rank, entry) for entry in self.entries if entry.row]
-        for _, entry in sorted(checked, key=lambda pair: pair[0]):
-            groups.setdefault(entry.copy_of or entry, []).append(entry)
-        return [_best_first(group) for group in groups.values()]
+        copies: dict[Entry, list[Entry]] = {}
+        for entry in (entry for entry in self.entries if entry.row):
+            copies.setdefault(entry.copy_of or entry, []).append(entry)
+        return sorted(map(_best_first, copies.values()), key=self._rank)
+
+    def _rank(self, group: list[Entry]) -> Rank:
+        differs = any(self.compared(entry, group[0]).differs for entry in group[1:])
+        return min(rank_of(entry.row, entry.strength, differs) for entry in group if entry.row)
 
     def uncompared(self) -> list[tuple[Entry, Entry]]:
         """Each copy that has yet to be compared with the best of its group, and that best one."""

@@ -29,6 +29,11 @@ class Case:
         return tuple(each for each in self.evidence if each.sign)
 
     @property
+    def strength(self) -> float:
+        """Orders the cases that have one answer. Without a sign, the nearer miss goes first."""
+        return self.signs[0].strength if self.signs else self.finding.score or 0
+
+    @property
     def answer(self) -> Answer:
         if self.evidence and (sign := self.evidence[0].sign):
             return ANSWER_TO[sign]

@@ -11,5 +11,7 @@ class Contents:
     """They can show what was cropped out."""
     other_copy: bool = True
     """Its picture and its name."""
+    language: str | None = None
+    """By default, that of whoever asks for it."""
     appendix: bool = False
     """It runs every method, which takes longer."""

@@ -4,11 +4,13 @@ import argparse
 import atexit
 import gc
 import io
+import os
 import signal
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stderr
 from enum import IntEnum
+from itertools import takewhile
 from pathlib import Path
 from typing import get_args
 
@@ -19,6 +21,7 @@ from splicecore.batch.tasks import Method, Product, Task
 from splicecore.cases.contents import Contents
 from splicecore.cli.console import Expendable, UsageError, tell
 from splicecore.messages import say
+from splicecore.messages.language import LANGUAGES, VARIABLE
 
 
 class Exit(IntEnum):
@@ -36,6 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     with redirect_stderr(Expendable(sys.stderr)):
         try:
+            argv = _take_language(argv)
             args = _parser(with_training="train" in argv[:1]).parse_args(argv)
             return int(args.run(args))
         except UsageError as error:
@@ -46,10 +50,22 @@ def main(argv: Sequence[str] | None = None) -> int:
             return Exit.INTERRUPTED
 
 
+def _take_language(argv: Sequence[str]) -> list[str]:
+    """The other arguments. It is read first and wherever it stands, since the help is in it."""
+    parser = argparse.ArgumentParser(prog="splicecheck", add_help=False, allow_abbrev=False)
+    parser.add_argument("--language", choices=LANGUAGES)
+    options = list(takewhile(lambda argument: argument != "--", argv))
+    args, others = parser.parse_known_args(options)
+    if args.language:
+        os.environ[VARIABLE] = args.language  # The workers and the app's server inherit it.
+    return [*others, *argv[len(options) :]]
+
+
 def _parser(with_training: bool) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="splicecheck", description=say("command-about"))
     add = parser.add_argument
     add("--version", action="version", version=f"%(prog)s {__version__}")
+    add("--language", choices=LANGUAGES, help=say("command-language"))
     add("--host", default="127.0.0.1", help=say("command-host"))
     add("--port", type=_port, help=say("command-port"))
     add("--base-url-path", default="", metavar="PATH", help=say("command-base-url-path"))

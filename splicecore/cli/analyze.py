@@ -18,6 +18,8 @@ from splicecore.batch.tasks import FileResult, Product, Task
 from splicecore.cli.console import UsageError, print_result, region_line, tell
 from splicecore.cli.workers import in_workers
 from splicecore.copies.grouping import REMEMBERED, Grouping
+from splicecore.copies.ranking import Worth, best_first
+from splicecore.copies.sketch import Sketch
 from splicecore.imaging.loading import read_file
 from splicecore.messages import Message, say
 
@@ -44,6 +46,7 @@ def run_batch(
 
     totals: Counter[Message] = Counter()
     grouping: Grouping[str] = Grouping(min(len(photos), REMEMBERED))
+    groups: dict[str, dict[str, Worth]] = {}
     blind_spots: tuple[Message, ...] = ()
     with ExitStack() as stack:
         if len(photos) == 1:  # Most of its time goes to loading libraries, which leaves no garbage.
@@ -61,7 +64,7 @@ def run_batch(
                 outputs.write_whole(path, data)
                 result.update(**{product: str(path)})
             if result.sketch:
-                result.update(copy_of=grouping.add(result.row.file, result.sketch))
+                _place_among_copies(result, result.sketch, grouping, groups)
             row = result.row
             if table:
                 table.add(row, folders.is_photo(photo))
@@ -76,6 +79,17 @@ def run_batch(
     if table and table.holds_earlier_table:
         tell(say("command-table-kept", path=str(csv)))
     return totals[_ERROR]
+
+
+def _place_among_copies(
+    result: FileResult, sketch: Sketch, grouping: Grouping[str], groups: dict[str, dict[str, Worth]]
+) -> None:
+    """A row is written before later files are known, so its best copy is the best so far."""
+    name = result.row.file
+    first = grouping.add(name, sketch)
+    copies = groups.setdefault(first or name, {})
+    copies[name] = sketch.worth
+    result.update(copy_of=first, best_copy=best_first(copies)[0] if first else None)
 
 
 def _counted_as(row: Row) -> Iterator[Message]:

@@ -1,5 +1,6 @@
 """What a detector is given, and what it gives back."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
@@ -39,6 +40,8 @@ class Evidence:
     """What was found, in one sentence."""
     caveat: Message
     """Why that is not proof, in one sentence that can be published."""
+    short_caveat: Message | None = None
+    """The same in a dozen words, beside the picture. Evidence with measured rates needs none."""
     next_step: Message | None = None
     details: tuple[Message, ...] = ()
     """Further sentences for the page and the report. They are never published."""
@@ -46,6 +49,8 @@ class Evidence:
     """`says` for readers who have not seen the app. By default a story quotes `says`."""
     fake: str | None = None
     """The key of `Detector.fakes` whose measured rates say what it is worth."""
+    strength: float = math.inf
+    """How far past its limit it is, in log odds. What is read, and not estimated, has no limit."""
     regions: tuple[Region, ...] = ()
     """In the whole upright picture, numbered from 1. Empty if it concerns all of it."""
     map: ScoreMap | None = field(default=None, repr=False)

@@ -30,6 +30,8 @@ class MessageError(Exception):
 def worded(key: str, values: Mapping[str, object], language: str) -> str:
     bundle = _bundle(language, key.partition("-")[0])
     pattern = bundle.get_message(key).value if bundle.has_message(key) else None
+    if pattern is None and language != ENGLISH:  # A detector may be newer than its translations.
+        return worded(key, values, ENGLISH)
     if pattern is None:
         raise MessageError(f"The {language} catalogues lack {key}.")
     arguments = {name: _argument(value, bundle.locales[0]) for name, value in values.items()}
@@ -47,8 +49,8 @@ def catalogues(language: str) -> dict[str, Path]:
 
 
 def read_catalogue(language: str, topic: str) -> ast.Resource:
-    source = catalogues(language)[topic].read_text(encoding="utf-8")
-    return FluentParser(with_spans=False).parse(source)
+    path = catalogues(language).get(topic)
+    return FluentParser(with_spans=False).parse(path.read_text("utf-8") if path else "")
 
 
 @cache

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
 from splicecore.base.arrays import ByteArray
 from splicecore.base.geometry import Box, clip_box
@@ -17,6 +17,7 @@ from splicecore.copies.difference import Difference
 from splicecore.layout import boxes
 from splicecore.matching import warping
 from splicecore.messages import say
+from splicecore.rendering import lettering
 from splicecore.rendering.outlines import outlined, top_point
 
 
@@ -78,9 +79,12 @@ def _outlined(view: ByteArray, comparison: Comparison) -> Image.Image:
 def _with_legend(picture: Image.Image, title: str) -> ByteArray:
     width = max(picture.width, round(0.7 * picture.height))
     unit = width / 36
-    sheet = Image.new("RGB", (width, picture.height + round(5 * unit)), "white")
+    texts = say("copies-picture-title", title=title), str(wording.LEGEND), str(wording.NO_ORIGINAL)
+    lines = [line for text in texts for line in lettering.wrapped(text, unit, width)]
+    sheet = Image.new(
+        "RGB", (width, picture.height + round((1 + 1.4 * len(lines)) * unit)), "white"
+    )
     sheet.paste(picture, ((width - picture.width) // 2, 0))
-    lines = say("copies-picture-title", title=title), str(wording.LEGEND), str(wording.NO_ORIGINAL)
-    draw, font = ImageDraw.Draw(sheet), ImageFont.load_default(unit)
-    draw.text((0, picture.height + unit / 2), "\n".join(lines), "black", font, spacing=unit / 3)
+    for index, line in enumerate(lines):
+        lettering.write_line(sheet, 0, picture.height + (1 + 1.4 * index) * unit, line, unit)
     return np.asarray(sheet)

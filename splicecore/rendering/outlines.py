@@ -1,10 +1,11 @@
 """Draws a map's regions on a picture: outlines, numbers, and the lines that join twins."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
@@ -12,6 +13,7 @@ from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.layout import boxes
 from splicecore.matching import warping
+from splicecore.rendering import lettering
 
 Colour = tuple[int, int, int]
 
@@ -49,7 +51,7 @@ def outlined(
         cv2.polylines(pixels, paths, True, colour, round(unit / 7), cv2.LINE_AA)
 
     picture = Image.fromarray(pixels)
-    draw, font = ImageDraw.Draw(picture), ImageFont.load_default(unit)
+    draw = ImageDraw.Draw(picture)
     for twin, colour in colours.items():
         end = _in_view(np.array([_centre(twin.box)]), to_view)[0]
         draw.circle(end.tolist(), unit / 4, colour, "black", 2)
@@ -62,8 +64,17 @@ def outlined(
             draw.rectangle(badge, colours[region], "black", 2)
         else:
             draw.ellipse(badge, _WHITE, "black", 2)
-        draw.text((x, y), str(region.number), "black", font, anchor="mm")
+        lettering.write(picture, (x, y), str(region.number), unit, anchor="mm")
     return picture
+
+
+def without_regions(score_map: ScoreMap, regions: Sequence[Region]) -> ScoreMap:
+    """The map with these of its regions lowered to the threshold, so that none is outlined."""
+    grid, threshold = score_map.grid.copy(), score_map.scale.threshold
+    labels, _ = ndimage.label(grid > threshold, np.ones((3, 3)))
+    for region in regions:
+        grid[_squares_of(region, labels, score_map)] = threshold
+    return replace(score_map, grid=grid)
 
 
 def top_point(score_map: ScoreMap, region: Region, threshold: float) -> tuple[int, int]:
@@ -75,17 +86,22 @@ def top_point(score_map: ScoreMap, region: Region, threshold: float) -> tuple[in
 def _by_colour(
     score_map: ScoreMap, threshold: float, colours: Mapping[Region, Colour]
 ) -> dict[Colour, BoolArray]:
-    """The marked squares of the grid. A twin is the connected part that spans its box."""
+    """The marked squares of the grid."""
     labels, _ = ndimage.label(score_map.grid > threshold, np.ones((3, 3)))
-    spans = [(x.start, y.start, x.stop, y.stop) for y, x in ndimage.find_objects(labels)]
     parts = {colour: np.zeros(labels.shape, bool) for colour in (_WHITE, *colours.values())}
     parts[_WHITE] |= labels > 0
     for twin, colour in colours.items():
-        span = np.add(boxes.corners(twin.box), score_map.overhang[::-1] * 2) / score_map.step
-        own = labels == 1 + np.abs(spans - span).sum(axis=1).argmin()
+        own = _squares_of(twin, labels, score_map)
         parts[colour] |= own
         parts[_WHITE] &= ~own
     return parts
+
+
+def _squares_of(region: Region, labels: IntArray, score_map: ScoreMap) -> BoolArray:
+    """The connected part that spans the region's box."""
+    spans = [(x.start, y.start, x.stop, y.stop) for y, x in ndimage.find_objects(labels)]
+    span = np.add(boxes.corners(region.box), score_map.overhang[::-1] * 2) / score_map.step
+    return np.asarray(labels == 1 + np.abs(spans - span).sum(axis=1).argmin())
 
 
 def _contours(marked: BoolArray, score_map: ScoreMap, to_view: FloatArray) -> list[IntArray]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.geometry import Box
@@ -16,7 +16,7 @@ from splicecore.imaging.photo import Photo
 from splicecore.matching import warping
 from splicecore.messages import percent, say
 from splicecore.rendering import map_wording, paper_wording
-from splicecore.rendering.lettering import wrapped
+from splicecore.rendering.lettering import wrapped, write, write_line
 from splicecore.rendering.outlines import Colour, outlined
 from splicecore.splicebuster.paper_map import PaperMap
 
@@ -161,37 +161,39 @@ def _legend(
     width: int, score_map: ScoreMap, threshold: float, coloured: bool, marks: list[str]
 ) -> Image.Image:
     unit = width / 45
-    font = ImageFont.load_default(unit)
-    marks = [line for text in marks for line in wrapped(text, unit, width - 2 * unit)]
-    under_marks = 2.2 + 1.4 * len(marks)
-    size = width, round(unit * (under_marks + (4.8 if coloured else 1.8)))
-    legend = Image.new("RGB", size, "white")
-    draw = ImageDraw.Draw(legend)
-    scale = score_map.scale
     title = say("maps-legend-title", title=map_wording.title(score_map.method))
-    draw.text((unit, unit * 0.5), title, _INK, font, stroke_width=unit / 60)
-    for index, line in enumerate(marks):
-        draw.text((unit, unit * (1.9 + 1.4 * index)), line, _INK, font)
-    draw.text((unit, legend.height - unit * 2), say("maps-caveat"), _INK, font)
-    if not coloured:
-        return legend
+    sentences = [*marks, say("maps-caveat")]
+    lines = [line for text in sentences for line in wrapped(text, unit, width - 2 * unit)]
+    top = round(unit * (2.2 + 1.4 * len(lines)))
+    legend = Image.new("RGB", (width, top + round(unit * (4.4 if coloured else 0.3))), "white")
+    write_line(legend, unit, unit, title, unit, _INK, unit / 60)
+    for index, line in enumerate(lines):
+        write_line(legend, unit, unit * (2.4 + 1.4 * index), line, unit, _INK)
+    if coloured:
+        _draw_scale(legend, top, unit, score_map, threshold)
+    return legend
 
-    left, top, length, height = (round(unit * n) for n in (1, under_marks, 26, 1))
+
+def _draw_scale(
+    legend: Image.Image, top: int, unit: float, score_map: ScoreMap, threshold: float
+) -> None:
+    scale, left, height = score_map.scale, round(unit), round(unit)
+    length = legend.width - 2 * left
     ramp = np.tile(np.linspace(scale.low, scale.high, length), (height, 1))
     _tint(legend, heat_picture(ramp, scale), (left, top), 1)
-    tick = left + length * min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
     if np.isfinite(threshold):
-        draw.rectangle((tick - 2, top - unit / 4, tick + 2, top + height + unit / 4), "white", _INK)
-    below = top + unit * 1.3
+        tick = left + length * min(max((threshold - scale.low) / (scale.high - scale.low), 0), 1)
+        mark = tick - 2, top - unit / 4, tick + 2, top + height + unit / 4
+        ImageDraw.Draw(legend).rectangle(mark, "white", _INK)
     low, high = map_wording.scale_ends(score_map.method)
-    draw.text((left, below), say("maps-legend-end", meaning=low, value=scale.low), _INK, font)
-    high_end = say("maps-legend-end", meaning=high, value=scale.high)
-    draw.text((left + length, below), high_end, _INK, font, "ra")
-    swatch = round(left + length + unit * 2)
-    _tint(legend, heat_picture(np.full((height, height), np.nan), scale), (swatch, top), 1)
+    ends = (left, low, scale.low, "lm"), (left + length, high, scale.high, "rm")
+    for side, meaning, value, anchor in ends:
+        end = say("maps-legend-end", meaning=meaning, value=value)
+        write(legend, (side, top + 1.9 * unit), end, unit, _INK, anchor)
+    below = top + round(2.9 * unit)
+    _tint(legend, heat_picture(np.full((height, height), np.nan), scale), (left, below), 1)
     unassessed = say("maps-legend-unassessed", share=percent(score_map.unassessed_share))
-    draw.text((swatch + unit * 1.5, top + height / 2), unassessed, _INK, font, "lm")
-    return legend
+    write(legend, (left + 1.5 * unit, below + height / 2), unassessed, unit, _INK)
 
 
 def _png(image: Image.Image) -> bytes:

@@ -16,9 +16,10 @@ from splicecore.cases.contents import Contents
 from splicecore.copies import wording as copies_wording
 from splicecore.copies.comparison import Comparison
 from splicecore.imaging.photo import Photo
-from splicecore.messages import Message, current_language, percent
+from splicecore.messages import Message, current_language, percent, speaking
+from splicecore.messages.language import is_right_to_left
 from splicecore.provenance.facts import read_facts
-from splicecore.rendering import layout_wording, report_methods, story_figure, wording
+from splicecore.rendering import conclusion, layout_wording, report_methods, story_figure, wording
 from splicecore.rendering.copies_figure import labelled_views
 from splicecore.rendering.marks import marks_of
 from splicecore.rendering.rendering import picture_uri, render
@@ -43,6 +44,17 @@ def render_report(
     Every picture in it is coded anew from pixels, so none of the file's metadata rides along.
     What the user typed stays text: an address in it is no link, and is not fetched.
     """
+    with speaking(contents.language or current_language()):
+        return _page(photo, case, additions, contents, box).encode(errors="replace")
+
+
+def _page(
+    photo: Photo,
+    case: Case,
+    additions: Additions,
+    contents: Contents,
+    box: tuple[Box, PaperMap] | None,
+) -> str:
     # A file with too little evidence for the check has too little for the weaker methods too.
     is_assessed = case.finding.verdict != "cannot_assess"
     box = box if is_assessed else None
@@ -50,14 +62,15 @@ def render_report(
     marked = marks_of(case)
     shown = [marks.evidence[0] for marks in marked]
     first, *further = (
-        story_figure.figure(photo, case, evidence, with_other=contents.other_copy)
+        story_figure.figure(photo, case, evidence, additions, with_other=contents.other_copy)
         for evidence in (*shown,) or (None,)
     )
     further_pictures = [None, *(picture_uri(np.asarray(figure)) for figure in further)]
-    page = render(
+    return render(
         "report.html",
         format_version=FORMAT_VERSION,
         language=current_language(),
+        direction="rtl" if is_right_to_left() else "ltr",
         name=printable(re.split(r"[/\\]", additions.name)[-1]),
         made=datetime.now(UTC),
         photo=photo,
@@ -70,6 +83,9 @@ def render_report(
         panels=layout_wording.panel_results(case.finding),
         comparison=comparison,
         copies=_copy_figures(comparison, contents.thumbnails),
+        added=additions,
+        conclusion=conclusion,
+        entries=conclusion.entries(case, additions),
         claim=additions.claim.strip(),
         source=printable(additions.source.strip()),
         notes=additions.notes.strip(),
@@ -84,7 +100,6 @@ def render_report(
         percent=percent,
         wording=wording,
     )
-    return page.encode(errors="replace")
 
 
 def _copy_figures(comparison: Comparison | None, with_thumbnails: bool) -> list[Figure]:

@@ -4,11 +4,12 @@ Whatever has an outline also has a tag that it is no proof, which a crop or a pa
 """
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.cases.additions import Additions
 from splicecore.cases.case import Case
 from splicecore.copies.comparison import Comparison
 from splicecore.detectors.contract import Evidence
@@ -16,7 +17,9 @@ from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.matching import warping
 from splicecore.messages import say
-from splicecore.rendering import overlay
+from splicecore.rendering import lettering, overlay
+from splicecore.rendering.conclusion import own_frames, reviewed
+from splicecore.rendering.copies_figure import with_margin
 from splicecore.rendering.layout_figure import frames_of, with_frames
 from splicecore.rendering.marks import marks_of
 from splicecore.rendering.outlines import outlined
@@ -26,7 +29,7 @@ UNIT = 40
 """The height of the text, which is 12 px when `SIDE` fills the column of a phone."""
 BACKGROUND = 232, 232, 232
 
-_LEAST_SIZE = 440, 240  # Room for the tag and a number, however small or narrow the photo.
+_LEAST_SIZE = 590, 240  # Room for the tag and a number, however small or narrow the photo.
 _MOST_ZOOM = 4
 _GAP = 12
 
@@ -35,27 +38,33 @@ def figure(
     photo: Photo,
     case: Case,
     evidence: Evidence | None,
+    added: Additions,
     is_for_story: bool = False,
     with_other: bool = True,
 ) -> Image.Image:
     """The photo with the regions of `evidence`, and of whatever shares its map.
 
     A story leaves out the post or chat round a photo, and a report shows it, with the frames.
-    The comparison's evidence gets both copies, unless the other is to stay out. A thumbnail always
-    is, because it can hold what was cropped out.
+    The comparison's evidence gets both copies, unless the other is to stay out or the user has
+    marks to show. A thumbnail always stays out, because it can hold what was cropped away.
     """
     comparison = case.comparison
-    is_compared = comparison and evidence and evidence.kind in ("changed", "compared")
-    if comparison and is_compared and with_other and not comparison.second.is_thumbnail:
+    is_compared = evidence and evidence.kind in ("changed", "compared")
+    may_pair = is_compared and with_other and not (added.marks or added.dismissals)
+    if comparison and may_pair and not comparison.second.is_thumbnail:
         return _both_copies(comparison, may_stack=is_for_story)
-    marks = next((marks for marks in marks_of(case) if evidence in marks.evidence), None)
+    found = next((marks for marks in marks_of(case) if evidence in marks.evidence), None)
+    marks, dismissed = reviewed(found, added)
+    frames = dismissed + own_frames(added)
     area = warping.whole(photo.rgb)
     if is_for_story and case.finding.panels:
-        marked = [region.box for region in marks.regions] if marks else []
+        marked = [region.box for region in (marks.regions if marks else ())]
+        marked += [frame.box for frame in frames]
         area = boxes.around([*case.finding.panels, *marked])
     view, to_view = _fitted(photo.rgb, area)
     if not is_for_story:
         view = with_frames(view, to_view, frames_of(case.finding))
+    view = with_frames(view, to_view, frames, 0.8 * UNIT)
     if marks is None:
         return Image.fromarray(view)
     return _marked(view, to_view, marks.map, marks.regions, marks.twins)
@@ -93,11 +102,11 @@ def _fitted(
 def _marked(
     view: ByteArray,
     to_view: FloatArray,
-    score_map: ScoreMap | None,
+    score_map: ScoreMap,
     regions: tuple[Region, ...],
     twins: overlay.Twins = (),
 ) -> Image.Image:
-    if score_map is None or not regions:
+    if not regions:
         return Image.fromarray(view)
     picture = outlined(view, to_view, score_map, regions, UNIT, overlay.twin_colours(twins))
     _tag(picture, to_view, regions)
@@ -107,22 +116,23 @@ def _marked(
 def _compared(view: ByteArray, comparison: Comparison, room: warping.Size) -> Image.Image:
     fitted, to_fitted = _fitted(view, warping.whole(view), room)
     to_view = to_fitted @ warping.framing(comparison.area, (view.shape[1], view.shape[0]))
-    return _marked(fitted, to_view, comparison.difference.map, comparison.difference.regions)
+    if (difference := comparison.difference).map is None:
+        return Image.fromarray(fitted)
+    return _marked(fitted, to_view, *with_margin(difference, max(comparison.area[2:]) / 50))
 
 
 def _titled(picture: Image.Image, title: str) -> Image.Image:
     strip = round(1.5 * UNIT)
     sheet = Image.new("RGB", (picture.width, strip + picture.height), BACKGROUND)
     sheet.paste(picture, (0, strip))
-    font = ImageFont.load_default(UNIT)
-    ImageDraw.Draw(sheet).text((UNIT / 4, strip / 2), title, "black", font, "lm")
+    lettering.write_line(sheet, UNIT / 4, strip / 2, title, UNIT)
     return sheet
 
 
 def _tag(picture: Image.Image, to_view: FloatArray, regions: tuple[Region, ...]) -> None:
     """Beside the largest region, on the side where it hides least of the regions."""
-    font, tag = ImageFont.load_default(0.9 * UNIT), say("story-tag")
-    width, height = round(font.getlength(tag) + 0.7 * UNIT), round(1.3 * UNIT)
+    tag = say("story-tag")
+    width, height = round(lettering.length(tag, UNIT) + 0.7 * UNIT), round(1.3 * UNIT)
     marked = [warping.moved_box(region.box, to_view) for region in regions]
     left, top, right, bottom = boxes.corners(boxes.grown(marked[0], UNIT // 3))
     across, down = (left + right - width) // 2, (top + bottom - height) // 2
@@ -137,4 +147,4 @@ def _tag(picture: Image.Image, to_view: FloatArray, regions: tuple[Region, ...])
     draw = ImageDraw.Draw(picture)
     draw.rounded_rectangle(boxes.corners(place), UNIT / 6, "black", "white", 2)
     middle = place.left + width / 2, place.top + height / 2
-    draw.text(middle, tag, "white", font, "mm")
+    lettering.write(picture, middle, tag, UNIT, "white", "mm")

@@ -3,15 +3,18 @@
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from splicecore.cases.additions import Additions
 from splicecore.cases.answers import Answer
 from splicecore.cases.case import Case
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.photo import Photo
 from splicecore.messages import say
-from splicecore.rendering import story_figure
-from splicecore.rendering.lettering import wrapped
+from splicecore.messages.language import is_right_to_left
+from splicecore.rendering import conclusion, story_figure
+from splicecore.rendering.lettering import wrapped, write, write_line
+from splicecore.rendering.rendering import excerpt
 from splicecore.rendering.story import Story
 from splicecore.rendering.story_figure import SIDE, UNIT
 
@@ -24,9 +27,9 @@ class _Look(NamedTuple):
 
 # As on Home, none is green or red: none clears a photo or convicts it.
 _LOOKS: dict[Answer, _Look] = {
-    "signs_of_ai": _Look("*", "#5b3f9e", "#f0ebfa"),
+    "signs_of_ai": _Look("✱", "#5b3f9e", "#f0ebfa"),
     "signs_of_editing": _Look("!", "#b45f06", "#fdf3df"),
-    "nothing_found": _Look("-", "#566069", "#f1f2f3"),
+    "nothing_found": _Look("–", "#566069", "#f1f2f3"),
     "cannot_tell": _Look("?", "#566069", "#f1f2f3"),
     "cannot_assess": _Look("?", "#566069", "#f1f2f3"),
 }
@@ -36,16 +39,64 @@ _HEADLINE_SIZE = 54
 _LEADING = 1.25
 
 
-def story_picture(story: Story, photo: Photo, case: Case) -> bytes:
-    """A JPEG file that is `SIDE` pixels wide. It is drawn anew, so it has no metadata."""
-    figure = story_figure.figure(photo, case, story.evidence, is_for_story=True)
-    head, foot = _head(story), _foot(story)
-    size = SIDE, head.height + figure.height + foot.height
-    sheet = Image.new("RGB", size, story_figure.BACKGROUND)
-    sheet.paste(head)
-    sheet.paste(figure, ((SIDE - figure.width) // 2, head.height))
-    sheet.paste(foot, (0, head.height + figure.height))
+def story_picture(story: Story, photo: Photo, case: Case, added: Additions) -> bytes:
+    """A JPEG file that is `SIDE` pixels wide. It is drawn anew, so it has no metadata.
+
+    The user's conclusion leads, on a dark band. All that the software says then follows the photo.
+    """
+    figure = story_figure.figure(photo, case, story.evidence, added, is_for_story=True)
+    caveats = list(map(str, story.caveats))
+    if added.dismissals:
+        caveats.append(say("conclusion-dismissed-count", count=len(added.dismissals)))
+    foot = _foot(story, " ".join(caveats))
+    parts = [_head(story), figure, foot]
+    if added.is_concluded:
+        parts = [_conclusion(added), figure, _label(story), foot]
+    sheet = Image.new("RGB", (SIDE, sum(part.height for part in parts)), story_figure.BACKGROUND)
+    top = 0
+    for part in parts:
+        sheet.paste(part, ((SIDE - part.width) // 2, top))
+        top += part.height
     return encode(np.asarray(sheet), "JPEG", quality=90, subsampling=0)
+
+
+class _Passage(NamedTuple):
+    text: str
+    size: float = UNIT
+    ink: str = _INK
+    weight: float = 0.3
+
+
+def _conclusion(added: Additions) -> Image.Image:
+    whose = _Passage(excerpt(str(conclusion.heading(added)), 110), 0.9 * UNIT, "#d5dadf", 0)
+    outcome = _Passage(str(conclusion.outcome(added) or ""), _HEADLINE_SIZE, "white", 0.9)
+    return _band(_INK, whose, outcome, _Passage(excerpt(added.conclusion, 280), ink="white"))
+
+
+def _label(story: Story) -> Image.Image:
+    whose = _Passage(say("conclusion-software"), 0.9 * UNIT, _QUIET_INK, 0)
+    return _band(_LOOKS[story.answer].paper, whose, _Passage(str(story.headline), weight=0.8))
+
+
+def _foot(story: Story, caveats: str) -> Image.Image:
+    credit = _Passage(say("story-credit"), 0.9 * UNIT, _QUIET_INK, 0)
+    return _band(_LOOKS[story.answer].paper, _Passage(caveats), credit)
+
+
+def _band(paper: str, *passages: _Passage) -> Image.Image:
+    lines = [
+        passage._replace(text=line)
+        for passage in passages
+        if passage.text
+        for line in wrapped(passage.text, passage.size, SIDE - 2 * _MARGIN)
+    ]
+    height = round(_LEADING * sum(line.size for line in lines) + 1.4 * _MARGIN)
+    band = Image.new("RGB", (SIDE, height), paper)
+    top = 0.7 * _MARGIN
+    for text, size, ink, weight in lines:
+        write_line(band, _MARGIN, top + _LEADING * size / 2, text, size, ink, weight)
+        top += _LEADING * size
+    return band
 
 
 def _head(story: Story) -> Image.Image:
@@ -54,24 +105,10 @@ def _head(story: Story) -> Image.Image:
     lines = wrapped(str(story.headline), _HEADLINE_SIZE, SIDE - left - _MARGIN)
     height = round(len(lines) * _LEADING * _HEADLINE_SIZE + 1.5 * _MARGIN)
     band = Image.new("RGB", (SIDE, height), look.paper)
-    draw, font = ImageDraw.Draw(band), ImageFont.load_default(_HEADLINE_SIZE)
-    centre = _MARGIN + radius, height / 2
-    draw.circle(centre, radius, look.accent)
-    draw.text(centre, look.icon, "white", font, "mm", stroke_width=1.5)
+    centre = SIDE - _MARGIN - radius if is_right_to_left() else _MARGIN + radius, height / 2
+    ImageDraw.Draw(band).circle(centre, radius, look.accent)
+    write(band, centre, look.icon, _HEADLINE_SIZE, "white", "mm", 1.5)
     for index, line in enumerate(lines):
         middle = 0.75 * _MARGIN + (index + 0.5) * _LEADING * _HEADLINE_SIZE
-        draw.text((left, middle), line, _INK, font, "lm", stroke_width=0.9)
-    return band
-
-
-def _foot(story: Story) -> Image.Image:
-    lines = wrapped(" ".join(map(str, story.caveats)), UNIT, SIDE - 2 * _MARGIN)
-    height = round((len(lines) + 1) * _LEADING * UNIT + 1.7 * _MARGIN)
-    band = Image.new("RGB", (SIDE, height), _LOOKS[story.answer].paper)
-    draw, font = ImageDraw.Draw(band), ImageFont.load_default(UNIT)
-    for index, line in enumerate(lines):
-        middle = 0.7 * _MARGIN + (index + 0.5) * _LEADING * UNIT
-        draw.text((_MARGIN, middle), line, _INK, font, "lm", stroke_width=0.3)
-    credit = _MARGIN, height - 0.8 * _MARGIN
-    draw.text(credit, say("story-credit"), _QUIET_INK, ImageFont.load_default(0.85 * UNIT), "ls")
+        write_line(band, left, middle, line, _HEADLINE_SIZE, _INK, 0.9)
     return band

@@ -7,7 +7,7 @@ from splicecore.messages import Message, percent
 from splicecore.provenance.wording import no_label
 from splicecore.rendering import layout_wording
 from splicecore.runtime.bands import grade_of
-from splicecore.runtime.rates import Count, Rates
+from splicecore.runtime.rates import RARELY, Count, Rates
 
 _AI_FAKES = "generated", "ai_edited"
 
@@ -52,7 +52,12 @@ def scope(case: Case) -> list[Message]:
 
 
 def blind_spots(case: Case) -> list[Message]:
-    return [Message(f"answer-blind-{fake}") for fake in _AI_FAKES if fake not in case.rates]
+    """The kinds of AI that were never measured, or that are rarely found in such a copy."""
+    return [
+        Message(f"answer-rare-{fake}" if fake in case.rates else f"answer-blind-{fake}")
+        for fake in _AI_FAKES
+        if fake not in case.rates or case.rates[fake].found <= RARELY
+    ]
 
 
 def finds(case: Case, *fakes: str) -> Message:

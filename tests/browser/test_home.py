@@ -85,7 +85,7 @@ def test_a_clone_shows_as_twins_of_one_colour_joined_by_a_line(phone):
     rgb[300:420, 401:541] = rgb[40:160, 60:200]
     phone.goto("")
     open_photo(phone, "clone.png", encode(rgb, "PNG"))
-    expect(phone.get_by_text("One part of this photo appears twice")).to_be_visible()
+    expect(phone.get_by_text("One part appears twice")).to_be_visible()
     expect(phone.get_by_role("button", name="Find an earlier copy")).to_be_in_viewport(ratio=1)
     expect(phone.get_by_text("Regions of one colour, joined by a line")).to_be_visible()
     picture = phone.locator(".st-key-answer_picture")

@@ -19,7 +19,7 @@ def test_a_journalist_reads_the_facts_plants_patches_and_boxes_the_region(page):
     unfold(page, "File facts")
     expect(page.get_by_role("cell", name=MARKUP, exact=True)).to_be_visible()
     expect(page.get_by_role("cell", name="48.85823° N")).to_be_visible()
-    unfold(page, "Would a splice show in this photo?")
+    unfold(page, "Would a pasted part show in this photo?")
     expect(page.get_by_text("of 5 patches that we planted")).to_be_visible()
     settle(page)
     assert page.locator("img[src=x], img[src=b]").count() == 0

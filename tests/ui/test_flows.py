@@ -50,6 +50,7 @@ def test_a_region_leads_to_the_box_and_a_new_photo_clears_it():
     case = splicecore.examine(photo_of(app).photo)
     finding = case.finding
     assert app.header[0].value == "Signs of editing"
+    press(app, "Details")
     for sentence in *wording.findings(case), *wording.worth(case), wording.next_step(case):
         assert str(sentence) in words(app)
     assert "Rests on" in words(app)
@@ -66,6 +67,7 @@ def test_twins_share_a_card_and_only_a_pasted_region_leads_to_the_box(monkeypatc
     finding = finding_with(pasted=[SPLICE], twins=[(20, 20, 60, 60), (20, 300, 60, 60)])
     monkeypatch.setattr(analyses, "case", lambda _: case_with(finding))
     app = start(camera_photo())
+    press(app, "Details")
     assert "Regions 2 and 3 show the same thing." in words(app)
     assert "**Region 1**" in words(app) and "**Region 2**" not in words(app)
     assert [button.label for button in app.button].count("Box this region") == 1
@@ -74,14 +76,14 @@ def test_twins_share_a_card_and_only_a_pasted_region_leads_to_the_box(monkeypatc
 def test_nothing_found_comes_with_what_cannot_be_seen():
     app = start(camera_photo())
     assert "Nothing found" in words(app)
-    assert say("answer-limits") in words(app)
+    assert say("answer-limits") in words(press(app, "Details"))
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (400, 400)])
 def test_a_tiny_or_blank_photo_gets_advice_and_no_map(shape):
     app = start(np.full((*shape, 3), 90, np.uint8))
     assert "Cannot assess" in words(app)
-    assert "ask the source for the file" in words(app)
+    assert "ask the source for the file" in words(press(app, "Details"))
     ran(app.switch_page(COMPARE))
     assert app.warning
     assert not app.get("plotly_chart")
@@ -187,5 +189,6 @@ def test_broken_credentials_are_told_with_the_answer_and_only_there():
     data = signed(created("digitalCapture"))
     changed = data[:-20] + bytes([data[-20] ^ 1]) + data[-19:]
     app = ran(start().file_uploader[0].set_value(("signed.jpg", changed, "image/jpeg")))
-    assert "Content Credentials. Broken" in app.text[-1].value
+    assert "Also: Broken Content Credentials" in words(app)
+    press(app, "Details")
     assert words(app).count("changed after it was signed") == 1

@@ -1,6 +1,7 @@
 """Each page's heavy work. It is one job, so that a visitor queues once per page."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
@@ -49,7 +50,10 @@ class BoxWork(PageWork):
 
 def case(opened: OpenPhoto) -> Case:
     """With the visitor's crop and second copy. Trust lists that cannot be read stop the page."""
-    panels, comparison = additions_to(opened).panels, pairing_of(opened).comparison
+    pairing = pairing_of(opened)
+    with st.container(key="unseen_comparing"), suppress(PhotoError):  # Two copies tells the cause.
+        pairing.compare(opened)
+    panels, comparison = additions_to(opened).panels, pairing.comparison
     key = "case", panels, comparison and comparison.second
     try:
         return results_of(opened).get(key, say("home-checking"), _case, opened, panels, comparison)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from splicecore.copies.comparison import Comparison
+from splicecore.copies.comparison import Comparison, compare_copies
 from splicecore.imaging.loading import load_photo
 from splicecore.messages import say
 from ui.session import work
@@ -18,7 +18,7 @@ class Pairing(PageWork):
     is_thumbnail: bool = False
     """Whether `other` came out of the open photo's own file."""
     comparison: Comparison | None = None
-    """With `other`, once the Two copies page has made it."""
+    """With `other`, once `compare` has made it."""
     arrival: NamedBytes | None = None
     """A file that is to become `other`, and is not open yet."""
 
@@ -37,6 +37,18 @@ class Pairing(PageWork):
             say("app-opening-other"), lambda: HeldPhoto.of(name, data, load_photo(data))
         )
         self.other, self.is_thumbnail, self.comparison = other, is_thumbnail, None
+
+    def compare(self, opened: OpenPhoto) -> None:
+        """Make the comparison if it is missing. The job stores it, so a click does not lose it."""
+
+        def compare(other: HeldPhoto) -> None:
+            copies = opened.name, opened.photo, other.name, other.photo
+            comparison = compare_copies(*copies, self.is_thumbnail)
+            if self.other is other:
+                self.comparison = comparison
+
+        if self.other and self.comparison is None:
+            work.run(say("copies-comparing"), compare, self.other)
 
     def remove(self) -> None:
         self.other = self.comparison = None

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from splicecore.messages import say
+from splicecore.messages import current_language, say, speaking
 from ui.session.seating import current_seat
 
 T = TypeVar("T")
@@ -64,6 +64,7 @@ def run(label: str, function: Callable[..., T], *args: Any) -> T:
     `function` runs on another thread and must not call Streamlit.
     A job that has not started is dropped when the visitor leaves or clicks on something else.
     """
+    task = _in_own_language(function, *args)
     visitor, status, start = _owner(), st.empty(), time.monotonic()
 
     def show_progress(is_shut_out: bool = False) -> None:
@@ -75,7 +76,7 @@ def run(label: str, function: Callable[..., T], *args: Any) -> T:
             text = say("app-queue-full")
         status.html(f'<div class="progress" role="status">{html.escape(text)}</div>')
 
-    while (job := QUEUE.submit(visitor, lambda: function(*args))) is None:
+    while (job := QUEUE.submit(visitor, task)) is None:
         time.sleep(_POLL_SECONDS if QUEUE.is_full else _POLL_SECONDS / 5)
         show_progress(QUEUE.is_full)
     try:
@@ -89,14 +90,24 @@ def run(label: str, function: Callable[..., T], *args: Any) -> T:
 
 def on_click(function: Callable[..., T], *args: Any) -> Callable[[], T]:
     """The `data` of a download button: `function(*args)`, queued only when it is clicked."""
-    visitor = _owner()
+    visitor, task = _owner(), _in_own_language(function, *args)
 
     def make() -> T:
-        while (job := QUEUE.submit(visitor, lambda: function(*args))) is None:
+        while (job := QUEUE.submit(visitor, task)) is None:
             time.sleep(_POLL_SECONDS)
         return job.result()
 
     return make
+
+
+def _in_own_language(function: Callable[..., T], *args: Any) -> Callable[[], T]:
+    language = current_language()
+
+    def task() -> T:
+        with speaking(language):
+            return function(*args)
+
+    return task
 
 
 def _owner() -> str:

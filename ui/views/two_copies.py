@@ -4,12 +4,11 @@ import streamlit as st
 
 from splicecore.base.errors import PhotoError
 from splicecore.copies import wording
-from splicecore.copies.comparison import Comparison, compare_copies
+from splicecore.copies.comparison import Comparison
 from splicecore.messages import percent, say
 from splicecore.rendering.copies_figure import number_places, with_margin
 from ui import layers
-from ui.session import work
-from ui.session.held_photo import HeldPhoto, NamedBytes
+from ui.session.held_photo import NamedBytes
 from ui.session.open_photo import OpenPhoto
 from ui.session.second_copy import pairing_of
 from ui.widgets.chooser import choose_pair
@@ -85,19 +84,10 @@ def _refusal(opened: OpenPhoto) -> Refusal:
 
 def _comparison(opened: OpenPhoto) -> Comparison | None:
     pairing = pairing_of(opened)
-    other = pairing.other
-
-    def compare(other: HeldPhoto) -> None:
-        copies = opened.name, opened.photo, other.name, other.photo
-        comparison = compare_copies(*copies, pairing.is_thumbnail)
-        if pairing.other is other:
-            pairing.comparison = comparison
-
-    if other and pairing.comparison is None:
-        try:
-            work.run(say("copies-comparing"), compare, other)
-        except PhotoError as error:
-            st.warning(str(error))
+    try:
+        pairing.compare(opened)
+    except PhotoError as error:
+        st.warning(str(error))
     return pairing.comparison
 
 

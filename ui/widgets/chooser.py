@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 
 from splicecore.base.errors import PhotoError
 from splicecore.base.printable import printable
+from splicecore.cases.saving import is_saved_case
 from splicecore.imaging.encoding import encode
 from splicecore.messages import say
 from splicecore.synthesis.examples import Example, load_examples
@@ -26,9 +27,11 @@ from ui.session.open_photo import (
     open_photo,
 )
 from ui.session.page_work import PageWork
+from ui.session.saved_cases import open_saved
 from ui.session.second_copy import pairing_of
 from ui.session.state import forget, kept
 from ui.widgets.menu import TRIAGE, TWO_COPIES
+from ui.widgets.notes import refill_texts
 from ui.widgets.refusal import Refusal
 from ui.widgets.scrolling import scroll_to_top
 from ui.widgets.uploader import inbox
@@ -120,7 +123,11 @@ def choose_pair(files: list[NamedBytes]) -> None:
 def _open(choice: _Choice) -> None:
     (name, data), *others = choice.files
     try:
-        opened = open_photo(name, data, example=choice.example)
+        if is_saved_case(data):
+            opened = open_saved(data)
+            refill_texts(opened)
+        else:
+            opened = open_photo(name, data, example=choice.example)
         for name, data in others[:1]:
             pairing_of(opened).open(name, data)
     except PhotoError as error:

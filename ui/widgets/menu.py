@@ -2,7 +2,9 @@
 
 import streamlit as st
 
-from splicecore.messages import say
+from splicecore.messages import current_language, say
+from splicecore.messages.language import LANGUAGES
+from ui.host.language import PARAMETER
 from ui.host.visitors import current_page
 from ui.session.desks import KEPT_MINUTES
 from ui.widgets.erasing import offer_erasing
@@ -44,6 +46,7 @@ def show_menu() -> None:
             _show_links(JOBS)
             st.markdown(f"**{methods}**")
             _show_methods()
+        _offer_languages()
         with (
             st.popover(say("app-help"), type="tertiary"),
             st.container(key="help", width=420, gap="xsmall"),
@@ -51,6 +54,18 @@ def show_menu() -> None:
             st.markdown(say("app-help-text"))
             st.markdown(say("app-privacy", minutes=KEPT_MINUTES))
             offer_erasing()
+
+
+def _offer_languages() -> None:
+    """A link loads the page anew, so that all of it changes. The visitor's work outlasts that."""
+    with st.popover(LANGUAGES.get(current_language(), "🌐"), type="tertiary", key="languages"):
+        links = (
+            f'<a href="?{PARAMETER}={code}" target="_self" lang="{code}">{name}</a>'
+            for code, name in LANGUAGES.items()
+        )
+        st.html(
+            f'<nav class="languages" aria-label="{say("app-languages")}">{"".join(links)}</nav>'
+        )
 
 
 def _show_methods() -> None:

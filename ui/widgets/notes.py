@@ -16,13 +16,14 @@ _WIDGETS: dict[TextField, Callable[..., object]] = {
     "claim": partial(st.text_area, height=68),
     "source": st.text_input,
     "notes": st.text_area,
+    "conclusion": partial(st.text_area, height=68),
 }
 
 
 def ask_for_text(opened: OpenPhoto, field: TextField) -> None:
     """What is typed here goes to `additions_to(opened)`. A page can hold each field once."""
     added = additions_to(opened)
-    key = f"text_{field}_{opened.sha256}"  # visit.js reads the field and the file from it
+    key = _key(opened, field)
     st.session_state.setdefault(key, getattr(added, field))
     _WIDGETS[field](
         say(f"widgets-text-{field}"),
@@ -31,6 +32,16 @@ def ask_for_text(opened: OpenPhoto, field: TextField) -> None:
         max_chars=MAX_LETTERS,
         on_change=lambda: added.write(field, st.session_state[key]),
     )
+
+
+def refill_texts(opened: OpenPhoto) -> None:
+    """After the photo's additions were replaced, and before its fields are drawn."""
+    for field in TEXT_FIELDS:
+        st.session_state[_key(opened, field)] = getattr(additions_to(opened), field)
+
+
+def _key(opened: OpenPhoto, field: TextField) -> str:
+    return f"text_{field}_{opened.sha256}"  # texts.js reads the field and the file from it
 
 
 def show_earlier_notes() -> None:

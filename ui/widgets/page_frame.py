@@ -4,6 +4,8 @@ import streamlit as st
 
 from splicecore.cases.additions import MAX_LETTERS
 from splicecore.messages import current_language, say
+from splicecore.messages.language import is_right_to_left
+from ui.host import language
 from ui.session.open_photo import OpenPhoto, current_photo
 from ui.widgets import styles
 from ui.widgets.chooser import (
@@ -60,6 +62,8 @@ def _begin_page(title: str) -> None:
     show_menu()
     data = {
         "language": current_language(),
+        "direction": "rtl" if is_right_to_left() else "ltr",
+        "cookie": language.chosen() and f"{language.COOKIE}={language.chosen()}",
         "sizeLimit": say("widgets-upload-limit", megabytes=MEGABYTES),
         "mostLetters": MAX_LETTERS,
         "tooLong": say("widgets-text-too-long", most=MAX_LETTERS),

@@ -10,6 +10,8 @@ from ui.widgets.scrolling import scroll_to_this_fold
 
 # A fold's name is the key of its title. These are Home's folds that a button leads to.
 SEARCH = "home-section-search"
+DETAILS = "home-section-details"
+CONCLUSION = "home-section-conclusion"
 CROPPING = "home-section-cropping"
 STORY = "home-section-story"
 REPORT = "home-section-report"

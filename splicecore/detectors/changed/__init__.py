@@ -23,6 +23,7 @@ def examine(subject: Subject) -> Iterator[Evidence]:
             title,
             says,
             Message("changed-caveat"),
+            short_caveat=wording.NO_ORIGINAL,
             next_step=wording.NEXT_STEP,
             published=published,
             regions=regions,

@@ -1,4 +1,4 @@
-changed-title = Beside the other copy
+changed-title = The other copy
 changed-caveat = That does not show which copy came first, or why they differ: an edit, an added logo or a second shot can each be the cause.
 changed-published = { $is_thumbnail ->
     [yes] { $count ->

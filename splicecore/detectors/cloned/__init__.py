@@ -18,6 +18,7 @@ def examine(subject: Subject) -> Iterator[Evidence]:
             next_step=Message("cloned-next-step"),
             published=Message("cloned-published", parts=len(groups), times=len(groups[0])),
             fake="cloned",
+            strength=finding.score or 0,
             regions=tuple(region for region in finding.regions if region.kind == "cloned"),
             map=finding.map,
         )

@@ -2,10 +2,10 @@ cloned-title = Repeated parts
 cloned-fakes = photos with a repeated part
 cloned-says = { $parts ->
     [one] { $times ->
-        [2] One part of this photo appears twice, and may have been copied within it.
-       *[other] One part of this photo appears { $times } times, and may have been copied within it.
+        [2] One part appears twice, and may have been copied.
+       *[other] One part appears { $times } times, and may have been copied.
     }
-   *[other] { $parts } parts of this photo appear more than once, and may have been copied within it.
+   *[other] { $parts } parts appear more than once, and may have been copied.
 }
 cloned-caveat = This is a lead, not proof: things can also repeat in the scene itself.
 cloned-next-step = Zoom in on the joined regions, and look for chance details that match, such as a stain or a crease. Then ask for the original file.

@@ -15,7 +15,8 @@ def examine(subject: Subject) -> Iterator[Evidence]:
     if origin.statement:
         yield _of_statement(origin.statement)
     if remark := wording.credentials_remark(origin):
-        title, caveat = Message("declared-credentials"), Message("declared-credentials-caveat")
+        title = Message("declared-credentials", status=origin.credentials.status)
+        caveat = Message("declared-credentials-caveat")
         yield Evidence("credentials", None, title, remark, caveat)
 
 
@@ -28,6 +29,7 @@ def _of_statement(statement: Statement) -> Evidence:
         Message("declared-title"),
         wording.headline(statement),
         Message("declared-caveat", signature=statement.signature),
+        short_caveat=Message("declared-short-caveat", signature=statement.signature),
         details=(Message("declared-capture"),) if is_capture else wording.makers(statement),
         published=None if is_capture else Message("declared-published", kind=kind),
     )

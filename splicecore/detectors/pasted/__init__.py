@@ -18,6 +18,7 @@ def examine(subject: Subject) -> Iterator[Evidence]:
             next_step=Message("pasted-next-step"),
             published=Message("pasted-published", count=len(regions)),
             fake="pasted",
+            strength=finding.score or 0,
             regions=regions,
             map=finding.map,
         )

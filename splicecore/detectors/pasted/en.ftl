@@ -1,8 +1,8 @@
 pasted-title = Pasted regions
 pasted-fakes = photos with a pasted part
 pasted-says = { $count ->
-    [one] One region differs from the rest of the photo, and may have been pasted in.
-   *[other] { $count } regions differ from the rest of the photo, and may have been pasted in.
+    [one] One region may have been pasted in.
+   *[other] { $count } regions may have been pasted in.
 }
 pasted-caveat = This is a lead, not proof: retouching, or a vivid or sharp subject, can look the same.
 pasted-next-step = Zoom in on the outlined edges, then look for an earlier copy or ask for the original file.

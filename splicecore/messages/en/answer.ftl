@@ -28,7 +28,9 @@ answer-false-alarms = { $alarms ->
    *[other] It wrongly marks about { $alarms } in 100 untouched photos.
 }
 answer-blind-generated = SpliceCheck is blind to pictures that AI made, unless the file is labelled.
-answer-blind-ai_edited = It is blind to edits made with AI.
+answer-blind-ai_edited = SpliceCheck is blind to edits made with AI.
+answer-rare-generated = SpliceCheck misses most pictures that AI made, unless the file is labelled.
+answer-rare-ai_edited = SpliceCheck misses most edits made with AI.
 answer-limits = No check of the pixels can see a false caption, date or place. This one misses many edits in copies that were shrunk or saved again, and repeats that are small or were painted over.
 
 answer-no-rates = No error rates apply, because the pixels could not be assessed.

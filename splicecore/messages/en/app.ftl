@@ -61,3 +61,4 @@ app-opening = Opening the photo
 app-opening-again = Opening the photo again
 app-opening-other = Opening the other copy
 app-finding-thumbnails = Looking for thumbnails
+app-languages = Languages

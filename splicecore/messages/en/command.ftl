@@ -84,3 +84,4 @@ command-total-errors = error
 # $kind is the value of the field "declared".
 command-total-declared = declared { $kind }
 command-total-copies = copies of an earlier file
+command-language = the language of sentences and reports, with any command

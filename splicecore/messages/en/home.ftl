@@ -7,8 +7,8 @@ home-go-back = Go to “Check a photo”
 ## The answer
 
 home-next-step = **Next step.** { $step }
-home-to-search = Find an earlier copy
-home-to-copies = Compare the copies
+home-to-conclusion = Conclude
+home-to-details = Details
 home-to-story = Use in a story
 home-to-report = Make a report
 home-to-cropping = Is a blue frame wrong?
@@ -19,27 +19,25 @@ home-unnumbered = { $count ->
     [one] The smallest region is outlined without a number.
    *[other] The smallest { $count } are outlined without a number.
 }
-home-scope = What was checked
-home-details = Details
+home-found = What was found
+home-worth = What that is worth
 
 ## The picture
 
 home-show = Show
+home-maps = Maps
 home-view-photo = Photo
 home-view-truth = What was changed
 home-truth = The outline is the true edit, known because this example was made for the app.
 home-outlined = Outlined: { $title }.
-home-unassessed = { $is_cropped ->
-    [yes] Not assessed: { $share } of the picture, counting all outside the frames.
-   *[no] Not assessed: { $share } of the photo.
-}
 
 ## The folds
 
-home-further = Go further
+home-section-details = The answer in full, and how far to trust it
+home-section-conclusion = Your conclusion
 home-section-search = Search for an earlier copy
 home-section-facts = File facts
-home-section-planting = Would a splice show in this photo?
+home-section-planting = Would a pasted part show in this photo?
 home-section-cropping = Correct the crop
 home-section-story = For your story
 home-section-report = Report for your editor
@@ -54,7 +52,7 @@ home-search-down = Top and bottom edges
 home-search-mirrored = Mirror image
 home-search-sites = Copy the picture, then paste it into a search by image: { $links }
 home-search-privacy = SpliceCheck sends nothing, and these links hold nothing of your photo. What you paste goes to that company, which may keep it. The copy has no metadata, but do not search with a picture that could give a source away.
-home-search-found = Found one? Compare the copies
+home-search-found = Found one? Drop it in to compare the two
 home-search-cutting = Cutting out the picture
 home-search-copied = Copied. Paste it into a site's search by image.
 home-search-refused = This browser does not let the page copy. Save the picture, and upload that.
@@ -78,6 +76,7 @@ home-tell = Tell
 home-drawing = Drawing the picture
 
 home-report = One page with the answer, the picture, what it is worth and the next step, followed by the details. It opens in any browser, offline, and prints to PDF. It holds a reduced copy of the photo, and the file's name.
+home-report-language = The report's language
 home-with-location = Include the location, names and captions
 home-with-location-why = They can give a source away.
 home-with-thumbnails = Include the thumbnails in the file

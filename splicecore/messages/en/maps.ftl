@@ -1,4 +1,4 @@
-maps-title-check = All cues combined
+maps-title-check = All signs combined
 maps-title-clones = Repeated detail
 maps-title-difference = What differs
 maps-title-gu = Small-edit model (GU)
@@ -25,7 +25,7 @@ maps-caveat = A lead to follow up, not proof: untouched photos can show hot spot
 maps-legend-title = SpliceCheck: { $title }
 maps-legend-end = { $meaning } ({ NUMBER($value, maximumSignificantDigits: 3) })
 maps-legend-unassessed = not assessed: { $share }
-maps-legend-one-cue = One cue alone gives no verdict, so no region is outlined.
+maps-legend-one-cue = One map alone gives no answer, so no region is outlined.
 maps-legend-not-outlined = Regions are not outlined on this map.
 maps-legend-outlined = { $is_default ->
     [yes] Outlined: regions above the default threshold.

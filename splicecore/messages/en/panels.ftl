@@ -7,7 +7,7 @@ panels-cropped = { $by_hand ->
        *[other] { $count } photos were cropped by hand, and each was checked on its own.
     }
    *[no] { $count ->
-        [one] This picture holds one photo, as a screenshot or a meme does. Only the photo was checked, not the text or anything else around it. Such a copy is often resized, so a splice shows less than in the photo's own file.
+        [one] This picture holds one photo, as a screenshot or a meme does. Only the photo was checked, not the text or anything else around it. Such a copy is often resized, so an edit shows less than in the photo's own file.
        *[other] This picture holds { $count } photos, and each was checked on its own. Nothing here says that they were taken at the same place or time.
     }
 }

@@ -1,9 +1,9 @@
 ### "Would a splice show in this photo?"
 
-planting-would-show = A splice of these sizes would probably show here.
-planting-might-show = A splice might show here or might not, so “nothing found” says little.
-planting-would-not-show = A splice would probably not show here, so “nothing found” says almost nothing.
-planting-cannot-assess = The check cannot assess this file, so no splice would show in it. Find a better copy.
+planting-would-show = A pasted part of these sizes would probably show here.
+planting-might-show = A pasted part might show here or might not, so “nothing found” says little.
+planting-would-not-show = A pasted part would probably not show here, so “nothing found” says almost nothing.
+planting-cannot-assess = The check cannot assess this file, so no pasted part would show in it. Find a better copy.
 
 planting-running = Planting test patches
 planting-count = The check found { $found } of { $total } patches that we planted in copies of this photo.

@@ -21,8 +21,14 @@ triage-order-suspicion = Most suspect first
 triage-order-name = By name
 triage-order-folder = By folder
 triage-order-unchecked = Not checked first
-triage-download = Download the table (CSV)
-triage-caveat = A sign is a lead, not proof, and no answer clears a photo. Open one to see where, and what the answer is worth.
+triage-filter = Show only
+triage-hide-done = Hide what is done
+triage-none-shown = No file is left to show. Change the filter to see the others.
+triage-download = { $is_filtered ->
+    [yes] Download the table of all { $count } (CSV)
+   *[no] Download the table (CSV)
+}
+triage-caveat = A sign is a lead, not proof, and no answer clears a photo. The arrow keys move through the list, Enter opens a photo, and D ticks it off.
 triage-tally = { $answer }: **{ $count }**
 triage-tally-differing = Copies that differ from the best copy of their picture: **{ $count }**
 triage-some-unchecked = Not every file could be checked. Each of those has a row that says why.
@@ -30,12 +36,7 @@ triage-unlisted = Further files that were not added, and have no row: { $count }
 
 ## The table
 
-triage-table = The files of the list
-triage-column-file = File
-triage-column-answer = Answer
-triage-column-why = Why
-triage-opened = Opened
-triage-compare = Compare with the best copy
+triage-done = Done
 triage-unchecked = Not checked
 triage-waiting = Not checked yet: this table was downloaded while the list was still being worked through.
 triage-refused = { $cause }

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from splicecore.batch.rows import Row, RowRegion, csv_header, csv_line, json_line
+from splicecore.batch.urgency import rank_of
 from splicecore.messages import Message
 
 
@@ -44,16 +45,17 @@ def test_negative_score_stays_a_number_and_regions_are_boxes():
     assert json.loads(json_line(row))["regions"][0]["top"] == 16
 
 
-def test_rank_puts_the_most_suspect_first():
-    rows = [
-        Row("x", declared="generated", answer="signs_of_ai"),
-        Row("y", score=2, answer="signs_of_ai"),
-        Row("z", score=-1, declared="composite", answer="signs_of_editing"),
-        Row("a", score=3, answer="signs_of_editing"),
-        Row("b", score=1, answer="signs_of_editing"),
-        Row("c", score=-0.5, answer="cannot_tell"),
-        Row("d", score=-2, answer="nothing_found"),
-        Row("e", answer="cannot_assess"),
-        Row("f", error=Message("triage-waiting")),
+def test_the_most_pressing_file_ranks_first():
+    ranks = [
+        rank_of(Row("a", answer="signs_of_ai"), float("inf")),
+        rank_of(Row("b", answer="signs_of_ai"), 1),
+        rank_of(Row("c", answer="signs_of_editing"), 3),
+        rank_of(Row("d", answer="signs_of_editing"), 1, copies_differ=True),
+        rank_of(Row("e", answer="cannot_assess", credentials="broken")),
+        rank_of(Row("f", answer="nothing_found"), -5, copies_differ=True),
+        rank_of(Row("g", answer="cannot_tell"), -0.5),
+        rank_of(Row("h", answer="nothing_found"), -2),
+        rank_of(Row("i", answer="cannot_assess")),
+        rank_of(Row("j", error=Message("triage-waiting"))),
     ]
-    assert sorted(rows[4:] + rows[3::-1], key=lambda row: row.rank) == rows
+    assert sorted(set(ranks)) == ranks

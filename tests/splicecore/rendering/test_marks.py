@@ -22,11 +22,11 @@ def test_twins_are_grouped_through_their_sources():
 @pytest.mark.parametrize(
     ("pasted", "twins", "words"),
     [
-        ([], [[A, B]], "One part of this photo appears twice, and may have been copied within it."),
-        ([], [[A, B, C]], "One part of this photo appears 3 times"),
-        ([], [[A, B], [C, D]], "2 parts of this photo appear more than once"),
-        ([C], [[A, B]], "within it. One region differs"),
-        ([A, B], [], "2 regions differ"),
+        ([], [[A, B]], "One part appears twice, and may have been copied."),
+        ([], [[A, B, C]], "One part appears 3 times"),
+        ([], [[A, B], [C, D]], "2 parts appear more than once"),
+        ([C], [[A, B]], "copied. One region may"),
+        ([A, B], [], "2 regions may"),
     ],
 )
 def test_the_findings_count_what_repeats_and_what_is_pasted(pasted, twins, words):

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from splicecore import Photo, load_photo
 from splicecore.base.geometry import Box
+from splicecore.cases.additions import Additions
 from splicecore.copies.comparison import compare_copies
 from splicecore.provenance.statements import Kind, Statement
 from splicecore.provenance.validation import Status
@@ -61,7 +62,7 @@ def written(monkeypatch):
     def record(draw, position, line, fill, font, anchor=None, **options):
         left, top, right, bottom = draw.textbbox(position, line, font, anchor)
         assert min(left, top) >= 0 and right <= draw.im.size[0] and bottom <= draw.im.size[1]
-        assert line.isascii() and font.size * 390 / story_figure.SIDE >= 10
+        assert font.size * 390 / story_figure.SIDE >= 10
         texts.append(line)
         write(draw, position, line, fill, font, anchor, **options)
 
@@ -80,12 +81,14 @@ def assert_cautious(story, *expected):
 
 
 def first_picture(case, photo):
-    return story_picture(stories(case)[0], photo, case)
+    return story_picture(stories(case)[0], photo, case, Additions())
 
 
 def figure_of(finding, photo):
     case = case_with(finding)
-    return np.asarray(story_figure.figure(photo, case, case.evidence[0], is_for_story=True))
+    return np.asarray(
+        story_figure.figure(photo, case, case.evidence[0], Additions(), is_for_story=True)
+    )
 
 
 def opened(file):
@@ -109,7 +112,7 @@ def test_each_verdict_has_its_sentences_and_its_caveat_in_the_picture(finding, w
     case = case_with(finding)
     story = stories(case)[0]
     assert_cautious(story, *words)
-    story_picture(story, GREY, case)
+    story_picture(story, GREY, case, Additions())
     assert text(story.headline) in text(*written) and text(*story.caveats) in text(*written)
     assert (TAG in written) == bool(finding.regions)
 
@@ -127,7 +130,7 @@ def test_each_comparison_has_its_sentences_and_shows_both_copies(compared, key, 
     case = case_with(UNASSESSED, None, compared[key])
     story = stories(case)[0]
     assert_cautious(story, *words)
-    story_picture(story, COPY, case)
+    story_picture(story, COPY, case, Additions())
     assert {"This copy", "The other copy"} <= set(written)
     assert text(*story.caveats) in text(*written)
 

@@ -1,95 +1,43 @@
-"""Home's answer: what was found, what that is worth and what to do next, beside the photo."""
-
-from collections.abc import Iterable
+"""Home's first screen: the picture, and beside it the answer in at most 60 words."""
 
 import streamlit as st
 
-from splicecore.base.scoremap import Region
 from splicecore.cases.case import Case
-from splicecore.messages import Message, percent, say
-from splicecore.rendering import layout_wording, wording
-from splicecore.rendering.marks import Marks, likely_copies, marks_of, numbers
-from ui import layers
+from splicecore.messages import say
+from splicecore.rendering import brief, wording
 from ui.session.open_photo import OpenPhoto
-from ui.session.second_copy import pairing_of
-from ui.session.state import additions_to
 from ui.views.home.views import show_views
 from ui.widgets import sections
 from ui.widgets.lesson import show_lesson
-from ui.widgets.menu import BOX, TWO_COPIES
+from ui.widgets.menu import TWO_COPIES
 from ui.widgets.sections import offer_section
 
 
 def show_answer(opened: OpenPhoto, case: Case) -> None:
     with st.container(key="answer"):
-        _show_card(opened, case)
-        with st.container(gap="xsmall"):
+        _show_card(case)
+        with st.container(gap="xsmall", key="answer_views"):
             show_views(opened, case)
-        with st.container():
-            if opened.example:
-                show_lesson(opened.example)
-            for marks in marks_of(case):
-                if marks.map is case.finding.map:  # Only the check has a reason for each region.
-                    _show_regions(opened, marks)
-            _show_scope(case)
+    with st.container(key="lesson"):
+        if opened.example:
+            show_lesson(opened.example)
 
 
-def _show_card(opened: OpenPhoto, case: Case) -> None:
-    with st.container(key=f"verdict_{case.answer}"):
+def _show_card(case: Case) -> None:
+    with st.container(key=f"verdict_{case.answer}", gap="xsmall"):
         st.header(str(wording.label(case.answer)), anchor=False)
-        paragraphs = [
-            *(f"**{finding}**" for finding in wording.findings(case)),
-            _joined(wording.worth(case)),
-            say("home-next-step", step=wording.next_step(case)),
-        ]
-        st.markdown("\n\n".join(paragraphs))
-        with st.container(horizontal=True, gap="xsmall"):
-            if pairing_of(opened).other is None:
-                offer_section(sections.SEARCH, say("home-to-search"), is_primary=True)
-            elif st.button(say("home-to-copies"), type="primary"):
+        st.markdown(f"**{brief.finding(case)}**")
+        st.markdown(" ".join(map(str, brief.worth(case))))
+        if also := brief.also(case):
+            st.markdown(str(also))
+        if byline := brief.byline(case):
+            st.text(byline)
+        with st.container(horizontal=True, gap="xsmall", key="next_step"):
+            step = brief.next_step(case)
+            label = say(f"brief-next-{step}")
+            if step != "compare":
+                offer_section(sections.SEARCH, label, is_primary=True)
+            elif st.button(label, type="primary"):
                 st.switch_page(TWO_COPIES)
-            offer_section(sections.STORY, say("home-to-story"))
-            offer_section(sections.REPORT, say("home-to-report"))
-        if remarks := wording.remarks(case):
-            st.text(_joined(remarks))
-
-
-def _show_regions(opened: OpenPhoto, marks: Marks) -> None:
-    """Twins share a card, unless there is something to tell of one that is not so for the other."""
-    alike = [group for group in marks.twins if not likely_copies(group)]
-    for group in alike:
-        st.container(border=True).markdown(say("marks-twins", numbers=numbers(group)))
-    for region in marks.regions[: layers.MAX_NUMBERS]:
-        if not any(region in group for group in alike):
-            _show_region(opened, region, marks.why(region))
-    if (more := len(marks.regions) - layers.MAX_NUMBERS) > 0:
-        st.caption(say("home-unnumbered", count=more))
-
-
-def _show_region(opened: OpenPhoto, region: Region, why: Message) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", border=True):
-        name = say("home-region", number=region.number, share=percent(region.share))
-        st.markdown(f"{name}  \n{why}", width="stretch")
-        # A box looks for another photo's traces, and a clone has this photo's own.
-        if region.kind == "pasted" and st.button(say("home-box-region"), f"region_{region.number}"):
-            additions_to(opened).box = region.box
-            st.switch_page(BOX)
-
-
-def _show_scope(case: Case) -> None:
-    finding = case.finding
-    st.subheader(say("home-scope"), anchor=False)
-    st.markdown(_joined([*wording.scope(case), Message("answer-limits")]))
-    if len(finding.panels) > 1:
-        results = layout_wording.panel_results(finding)
-        st.markdown("\n".join(f"- **{name}:** {result}" for name, _, result in results))
-    if finding.is_cropped:
-        offer_section(sections.CROPPING, say("home-to-cropping"))
-    if finding.verdict == "nothing_found":
-        st.page_link(BOX, label=say("home-to-box"), icon=":material/crop_free:")
-    with st.expander(say("home-details"), type="compact"):
-        st.markdown(_joined(wording.measurements(case)))
-
-
-def _joined(sentences: Iterable[Message]) -> str:
-    return " ".join(map(str, sentences))
+            offer_section(sections.CONCLUSION, say("home-to-conclusion"))
+            offer_section(sections.DETAILS, say("home-to-details"))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from splicecore.messages import say
+from splicecore.messages import current_language, say
 from splicecore.provenance.facts import read_facts
 from splicecore.rendering import overlay
 from splicecore.rendering.rendering import picture_uri, render, thumbnail_uri
@@ -27,7 +27,9 @@ class _ShownFacts:
 
 
 def show_facts(opened: OpenPhoto) -> None:
-    facts = results_of(opened).get("facts", say("home-facts-reading"), _read, opened)
+    facts = results_of(opened).get(
+        ("facts", current_language()), say("home-facts-reading"), _read, opened
+    )
     st.html(Path(__file__).with_name("facts.css"))
     st.html(facts.html)
     if facts.thumbnail:

@@ -7,16 +7,18 @@ from typing import NamedTuple
 import streamlit as st
 
 from splicecore.base.geometry import Box
-from splicecore.cases.additions import TEXT_FIELDS, Additions
+from splicecore.cases.additions import Additions
 from splicecore.cases.case import Case
 from splicecore.cases.contents import Contents
-from splicecore.messages import say
+from splicecore.messages import current_language, say
+from splicecore.messages.language import LANGUAGES
 from splicecore.rendering.report import render_report
 from splicecore.splicebuster.paper_map import PaperMap
 from ui.session import analyses, work
 from ui.session.open_photo import OpenPhoto
 from ui.session.page_work import PageWork
 from ui.session.state import additions_to, kept
+from ui.views.home.saving import offer_saving
 from ui.widgets.components import mount
 from ui.widgets.notes import ask_for_text
 
@@ -54,9 +56,10 @@ def offer_report(opened: OpenPhoto, case: Case) -> None:
     st.markdown(say("home-report"))
     fields, choices = st.columns([3, 2], gap="medium")
     with fields:
-        for text_field in TEXT_FIELDS:
-            ask_for_text(opened, text_field)
+        ask_for_text(opened, "source")
+        ask_for_text(opened, "notes")
     with choices:
+        _offer_language(opened, form)
         _offer(opened, form, "location")
         _offer(opened, form, "thumbnails")
         if case.comparison:
@@ -65,7 +68,9 @@ def offer_report(opened: OpenPhoto, case: Case) -> None:
             _offer(opened, form, "appendix")
     # A download button would race with the text, which is sent only as its field loses focus.
     # A plain button's click arrives together with it.
-    st.button(say("home-download-report"), type="primary", on_click=_order, args=(form,))
+    with st.container(horizontal=True):
+        st.button(say("home-download-report"), type="primary", on_click=_order, args=(form,))
+        offer_saving(opened, case)
 
 
 def deliver_report(opened: OpenPhoto, case: Case) -> None:
@@ -88,6 +93,18 @@ def deliver_report(opened: OpenPhoto, case: Case) -> None:
 
 def _order(form: _Form) -> None:
     form.order = _Order()
+
+
+def _offer_language(opened: OpenPhoto, form: _Form) -> None:
+    key, own = f"report_language_{opened.key}", current_language()
+
+    def keep() -> None:
+        form.contents = replace(form.contents, language=st.session_state[key])
+
+    st.session_state.setdefault(key, form.contents.language or own)
+    names = {own: "🌐"} | LANGUAGES
+    label = say("home-report-language")
+    st.selectbox(label, names, format_func=names.__getitem__, key=key, on_change=keep)
 
 
 def _offer(opened: OpenPhoto, form: _Form, choice: str) -> None:

@@ -10,11 +10,14 @@ from splicecore.messages import say
 from splicecore.rendering.layout_wording import panel_name
 from splicecore.rendering.marks import marks_of
 from ui import layers
+from ui.session.held_photo import NamedBytes
 from ui.session.open_photo import OpenPhoto
 from ui.session.results import results_of
+from ui.session.second_copy import pairing_of
 from ui.session.state import additions_to
 from ui.widgets.components import mount
 from ui.widgets.menu import TWO_COPIES
+from ui.widgets.uploader import inbox
 
 SITES = {
     "Google": "https://images.google.com/",
@@ -36,7 +39,7 @@ def offer_search(opened: OpenPhoto, case: Case) -> None:
         links = " · ".join(f"[{name}]({address})" for name, address in SITES.items())
         st.markdown(say("home-search-sites", links=links))
         st.caption(say("home-search-privacy"))
-        st.page_link(TWO_COPIES, label=say("home-search-found"), icon=":material/compare:")
+        _take_found_copy(opened)
     with picture:
         key = "search", box, is_mirrored
         uri = results_of(opened).get(
@@ -45,6 +48,17 @@ def offer_search(opened: OpenPhoto, case: Case) -> None:
         data = {"picture": uri, "name": f"{opened.stem}-search.jpg"}
         data |= {"copied": say("home-search-copied"), "refused": say("home-search-refused")}
         mount("clipboard", "search_picture", data)
+
+
+def _take_found_copy(opened: OpenPhoto) -> None:
+    pairing = pairing_of(opened)
+
+    def receive(files: list[NamedBytes]) -> None:
+        pairing.arrival = files[0]
+
+    inbox(say("home-search-found"), "found_copy", receive)
+    if pairing.arrival:
+        st.switch_page(TWO_COPIES)
 
 
 def _choose_part(opened: OpenPhoto, case: Case) -> Box:

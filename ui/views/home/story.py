@@ -1,14 +1,18 @@
 """Home's section with one picture to publish and two sentences to copy."""
 
+from dataclasses import astuple, replace
+
 import streamlit as st
 
+from splicecore.cases.additions import Additions
 from splicecore.cases.case import Case
 from splicecore.messages import current_language, say
-from splicecore.rendering import overlay
+from splicecore.rendering import conclusion, overlay
 from splicecore.rendering.story import Story, stories
 from splicecore.rendering.story_picture import story_picture
 from ui.session.open_photo import OpenPhoto
 from ui.session.results import results_of
+from ui.session.state import additions_to
 from ui.widgets.components import mount
 
 
@@ -23,15 +27,18 @@ def offer_story(opened: OpenPhoto, case: Case) -> None:
             key=f"story_{'_'.join(told)}_{opened.key}",
             horizontal=True,
         )
-    story, key = told[kind], ("story", case, kind, current_language())
+    story, added = told[kind], replace(additions_to(opened))
+    key = "story", case, kind, astuple(added), current_language()
+    picture = results_of(opened).get(key, say("home-drawing"), _draw, story, opened, case, added)
+    own = [conclusion.outcome(added), added.conclusion] if added.is_concluded else []
     data = {
-        "picture": results_of(opened).get(key, say("home-drawing"), _draw, story, opened, case),
-        "description": " ".join(map(str, (story.headline, *story.caveats))),
+        "picture": picture,
+        "description": " ".join(map(str, filter(None, (*own, story.headline, *story.caveats)))),
         "name": f"{opened.stem}-{kind}.jpg",
         "sentences": " ".join(map(str, story.sentences)),
     }
     mount("story", "story", data)
 
 
-def _draw(story: Story, opened: OpenPhoto, case: Case) -> str:
-    return overlay.jpeg_uri(story_picture(story, opened.photo, case))
+def _draw(story: Story, opened: OpenPhoto, case: Case, added: Additions) -> str:
+    return overlay.jpeg_uri(story_picture(story, opened.photo, case, added))

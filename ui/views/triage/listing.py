@@ -1,48 +1,16 @@
-"""The visitor's list with their place in it: adding to it, clearing it and taking that back."""
-
-from dataclasses import dataclass, field
+"""Adding to the visitor's list, clearing it and taking that back."""
 
 import streamlit as st
 
 from splicecore.batch import archive, triage
-from splicecore.batch.triage import Entry, Triage
+from splicecore.batch.triage import Triage
 from splicecore.imaging import loading
 from splicecore.messages import Message, say
+from ui.session.listing import Listing, Listings
 from ui.session.open_photo import current_photo
-from ui.session.page_work import PageWork
 from ui.session.state import all_additions, kept
 from ui.widgets.code_pages import offer_code_pages
 from ui.widgets.uploader import inbox
-
-_SKETCH_BYTES = 35_000
-
-
-@dataclass(eq=False)
-class Listing:
-    files: Triage = field(default_factory=Triage)
-    order: str = "suspicion"
-    """A key of `sheet.ORDERS`."""
-    opened: dict[Entry, str] = field(default_factory=dict)
-    """The files that the visitor has looked at, each with its SHA-256."""
-    place: Entry | None = None
-    """The one that they opened last."""
-
-    def __bool__(self) -> bool:
-        return bool(self.files.entries)
-
-
-@dataclass
-class Listings(PageWork):
-    current: Listing = field(default_factory=Listing)
-    cleared: Listing = field(default_factory=Listing)
-
-    @property
-    def bulk(self) -> int:
-        return sum(
-            files.held_bytes
-            + sum(_SKETCH_BYTES + len(each.thumbnail or "") for each in files.entries)
-            for files in (self.current.files, self.cleared.files)
-        )
 
 
 def receive_files() -> Listing:

@@ -1,77 +1,118 @@
 """The list so far: its tally, its table, and opening one of its files."""
 
 from collections import Counter
+from dataclasses import replace
+from typing import Any, get_args
 
 import streamlit as st
 
 from splicecore.base.errors import PhotoError
-from splicecore.batch.sheet import ORDERS, Line, csv_table, lines_of
+from splicecore.batch.sheet import ORDERS, Line, csv_table
 from splicecore.batch.triage import Entry
+from splicecore.cases.answers import Answer
 from splicecore.messages import say
 from ui.session import work
-from ui.session.open_photo import open_photo
+from ui.session.listing import Listing
 from ui.session.second_copy import pairing_of
 from ui.session.state import all_additions
 from ui.views.triage import table
-from ui.views.triage.listing import Listing, clear
+from ui.views.triage.listing import clear
 from ui.widgets.components import mount
 from ui.widgets.menu import HOME, TWO_COPIES
 
-_TABLE, _ORDER, _CHOICE = "triage_table", "triage_order", "triage_choice"
+_TABLE, _CHOICE = "triage_table", "triage_choice"
+_ANSWERS = *get_args(Answer), "unchecked"
 
 
 def show_ranking(listing: Listing) -> None:
     """A click on a row opens that photo on Home."""
     with st.container():
         _open_choice(listing)
-    lines = lines_of(listing.files, listing.order, all_additions())
-    st.markdown(_tally(lines))
+    every = listing.lines()
+    lines = list(filter(listing.view.shows, every))
+    _offer_filter(listing, every)
     with st.container():
-        if any(line.row.answer is None for line in lines):
+        if differing := sum(line.differs for line in every):
+            st.markdown(say("triage-tally-differing", count=differing))
+        if any(line.row.answer is None for line in every):
             st.warning(say("triage-some-unchecked"))
         if listing.files.unlisted:
             st.error(say("triage-unlisted", count=listing.files.unlisted))
-    _show_toolbar(listing, lines)
-    if not lines:
-        return
+    _show_toolbar(listing, every, lines)
+    if lines:
+        _show_table(listing, lines)
+    elif every:
+        st.info(say("triage-none-shown"))
+    st.caption(" ".join(map(str, [say("triage-caveat"), *listing.files.blind_spots])))
+
+
+def _show_table(listing: Listing, lines: list[Line]) -> None:
+    by_key = {line.entry.key: line for line in lines}
 
     def choose() -> None:
         chosen = st.session_state[_TABLE].chosen
-        for line in lines:
-            if chosen and line.entry.key == chosen["key"]:
-                st.session_state[_CHOICE] = line.entry, line.best if chosen["compare"] else None
+        if line := chosen and by_key.get(chosen["key"]):
+            listing.queue = [each.entry for each in lines if each.entry.thumbnail]
+            st.session_state[_CHOICE] = line.entry, line.best if chosen["compare"] else None
 
-    mount(_TABLE, _TABLE, table.table_data(listing, lines), on_chosen_change=choose)
-    st.caption(" ".join(map(str, [say("answer-limits"), *listing.files.blind_spots])))
+    def tick() -> None:
+        for key, is_done in (st.session_state[_TABLE].ticks or {}).items():
+            if (line := by_key.get(key)) and line.row.sha256:
+                all_additions()[line.row.sha256].is_done = bool(is_done)
+
+    data = table.table_data(listing, lines)
+    mount(_TABLE, _TABLE, data, on_chosen_change=choose, on_ticks_change=tick)
 
 
-def _show_toolbar(listing: Listing, lines: list[Line]) -> None:
-    def sort() -> None:
-        listing.order = st.session_state[_ORDER]
+def _bound(listing: Listing, name: str) -> dict[str, Any]:
+    """Ties a widget to a field of the view, which it would forget on another page."""
+    key, value = f"triage_{name}", getattr(listing.view, name)
 
-    st.session_state[_ORDER] = listing.order  # the widget forgets it on another page
+    def keep() -> None:
+        chosen = st.session_state[key]
+        listing.view = replace(listing.view, **{name: type(value)(chosen)})
+
+    st.session_state[key] = list(value) if isinstance(value, tuple) else value
+    return {"key": key, "on_change": keep}
+
+
+def _offer_filter(listing: Listing, every: list[Line]) -> None:
+    counts = Counter(line.answer for line in every)
+    answers = [answer for answer in _ANSWERS if counts[answer] or answer in listing.view.answers]
+    tally = (
+        say("triage-tally", answer=table.answer_label(each), count=counts[each]) for each in answers
+    )
+    st.markdown(" · ".join(tally))
+    st.pills(
+        say("triage-filter"),
+        answers,
+        selection_mode="multi",
+        format_func=table.answer_label,
+        **_bound(listing, "answers"),
+    )
+
+
+def _show_toolbar(listing: Listing, every: list[Line], lines: list[Line]) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.selectbox(
             say("triage-order"),
             ORDERS,
             format_func=lambda order: say(f"triage-order-{order}"),
-            key=_ORDER,
-            on_change=sort,
             label_visibility="collapsed",
             filter_mode=None,
-            width=200,
+            width=220,
+            **_bound(listing, "order"),
         )
+        st.toggle(say("triage-hide-done"), **_bound(listing, "hides_done"))
         st.download_button(
-            say("triage-download"),
-            csv_table(lines, listing.files),
+            say("triage-download", is_filtered=len(lines) < len(every), count=len(every)),
+            csv_table(every, listing.files),
             "splicecheck-triage.csv",
             "text/csv",
-            type="primary",
             on_click="ignore",
-            disabled=not lines,
+            disabled=not every,
         )
         st.button(say("triage-clear"), on_click=clear)
-    st.caption(say("triage-caveat"))
 
 
 def _open_choice(listing: Listing) -> None:
@@ -81,21 +122,10 @@ def _open_choice(listing: Listing) -> None:
         return
     entry, other = choice
     try:
-        data = work.run(say("triage-reading"), entry.read)
-        opened = open_photo(entry.name, data, is_from_list=True)
-        listing.opened[entry], listing.place = opened.sha256, entry
+        opened = listing.open(entry)
         if other:
             pairing_of(opened).open(other.name, work.run(say("triage-reading"), other.read))
     except PhotoError as error:
         st.error(str(error))
     else:
         st.switch_page(TWO_COPIES if other else HOME)
-
-
-def _tally(lines: list[Line]) -> str:
-    rows = sorted((line.row for line in lines), key=lambda row: row.rank)
-    counts = Counter(map(table.answer_label, rows)).items()
-    tally = " · ".join(say("triage-tally", answer=label, count=count) for label, count in counts)
-    if differing := sum(line.differs for line in lines):
-        return f"{tally}  \n{say('triage-tally-differing', count=differing)}"
-    return tally

@@ -25,12 +25,12 @@ function drawFrames(svg, labels, { area, frames }) {
   if (panels.length) add(svg, "path", { d: [area, ...panels].map(ring).join(""), class: "rest" });
   for (const [kind, text, [x, y, w, h]] of frames) {
     add(svg, "rect", { x, y, width: w, height: h, class: kind });
-    // An overlay's tag hangs outside it, on the side that faces the middle of the picture.
+    // Any other tag hangs outside it, on the side that faces the middle of the picture.
     const [isRight, isLow] = [x > left + width / 2, y > top + height / 2];
     const facing = `${isRight ? "leftwards" : ""} ${isLow ? "upwards" : ""}`;
     const [tagX, tagY] = [isRight ? x + w : x, isLow ? y : y + h];
     if (kind === "panel") addLabel(labels, area, text, "tag panel", x, y);
-    else addLabel(labels, area, text, `tag overlay ${facing}`, tagX, tagY);
+    else addLabel(labels, area, text, `tag ${kind} ${facing}`, tagX, tagY);
   }
 }
 

@@ -1,0 +1,14 @@
+saved-again = Ask your colleague to save and send it again.
+saved-damaged = This saved case is damaged or cut short. { saved-again }
+saved-incomplete = A part of this saved case is missing. { saved-again }
+saved-changed = A picture in this saved case was changed after the case was saved. { saved-again }
+saved-invalid = The record in this saved case cannot be read ({ $cause }). { saved-again }
+saved-off-picture = A mark in this saved case does not lie on its picture. { saved-again }
+saved-too-much = This saved case holds more text or marks than SpliceCheck ever saves. { saved-again }
+saved-newer = This case was saved by a newer SpliceCheck. Update yours to open it.
+saved-too-large = The pictures of this case are too large together to be opened again as one file. Send them beside the report.
+saved-other-answer = When this case was saved, the answer was “{ $answer }”. This version of SpliceCheck gives another, so read the conclusion again.
+saved-opening = Opening the saved case
+saved-displaced = You had notes of your own on this picture. They are kept beside those of the saved case.
+saved-swap = Switch between the two
+saved-download = Download the case

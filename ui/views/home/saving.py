@@ -1,0 +1,43 @@
+"""Saving the case as one file, and what is told of one that was opened."""
+
+import streamlit as st
+
+from splicecore.cases.case import Case
+from splicecore.cases.saving import ENDING, is_too_large, save_case
+from splicecore.messages import say
+from splicecore.rendering import wording
+from ui.session import saved_cases, work
+from ui.session.open_photo import OpenPhoto
+from ui.session.saved_cases import Reopened
+from ui.session.state import kept
+from ui.widgets.notes import refill_texts
+
+
+def offer_saving(opened: OpenPhoto, case: Case) -> None:
+    """A plain button's click arrives together with a text that was still being typed."""
+    if st.button(say("conclusion-save")):
+        st.dialog(say("conclusion-save"))(_offer_file)(opened, case)
+
+
+def _offer_file(opened: OpenPhoto, case: Case) -> None:
+    saved = saved_cases.gather(opened, case)
+    if is_too_large(saved):
+        st.error(say("saved-too-large"))
+        return
+    st.markdown(say("conclusion-save-why"))
+    file, name = work.on_click(save_case, saved), opened.stem + ENDING
+    st.download_button(say("saved-download"), file, name, type="primary", on_click="ignore")
+
+
+def tell_of_saved_case(opened: OpenPhoto, case: Case) -> None:
+    def swap() -> None:
+        saved_cases.swap_with_displaced(opened)
+        refill_texts(opened)
+
+    reopened = kept(Reopened, opened)
+    with st.container(key="saved_messages"):
+        if reopened.answer and reopened.answer != case.answer:
+            st.warning(say("saved-other-answer", answer=wording.label(reopened.answer)))
+        if reopened.displaced:
+            st.info(say("saved-displaced"))
+            st.button(say("saved-swap"), on_click=swap)
