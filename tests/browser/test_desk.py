@@ -53,7 +53,7 @@ def test_from_an_upload_to_a_signed_report_and_to_a_colleague(page, new_page, se
     settle(page)
     go_to(page, "Check a photo")
 
-    page.get_by_role("button", name="Conclude").click()
+    page.get_by_role("button", name="Your conclusion").click()
     page.get_by_label("The claim").fill("A <b>ship</b> on fire")
     page.get_by_role("button", name="Dismiss", exact=True).first.click()
     expect(page.get_by_text("Give a reason first")).to_be_visible()

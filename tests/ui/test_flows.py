@@ -122,7 +122,7 @@ def test_the_example_of_two_copies_opens_with_both_and_home_leads_back_to_them()
     assert work_of(app, Pairing, photo_of(app)).other.data == example.other_path.read_bytes()
     assert "The two copies differ" in words(app) and example.lesson in words(app)
     assert "**The two copies differ" in words(ran(app.switch_page(HOME)))
-    assert "The two copies differ" in press(app, "Compare the copies").header[0].value
+    assert "The two copies differ" in press(app, "Next: compare the copies").header[0].value
 
 
 def test_kept_results_are_bounded_and_the_least_used_goes_first(monkeypatch):

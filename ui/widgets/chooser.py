@@ -15,6 +15,7 @@ from splicecore.imaging.encoding import encode
 from splicecore.messages import say
 from splicecore.synthesis.examples import Example, load_examples
 from ui.host.visitors import current_page
+from ui.session.analyses import BoxWork
 from ui.session.desks import KEPT_MINUTES
 from ui.session.held_photo import NamedBytes
 from ui.session.open_photo import (
@@ -106,12 +107,19 @@ def open_choice() -> None:
 
 def offer_undo() -> None:
     with st.container():  # always there, so that what follows keeps its place
-        if replaced := kept(Easel).replaced:
+        if (replaced := kept(Easel).replaced) and not _is_a_step(replaced):
             with st.container(key="replaced", horizontal=True, vertical_alignment="center"):
                 st.text(say("app-replaced", name=printable(replaced.name)))
                 undo, key = say("app-replaced-undo"), replaced.key
                 st.button(undo, f"undo_{key}", on_click=bring_back, args=(key,), type="tertiary")
                 st.button(say("app-replaced-erase"), on_click=erase_replaced, type="tertiary")
+
+
+def _is_a_step(replaced: OpenPhoto) -> bool:
+    """From one photo of a Triage list to another, which the list itself leads back from."""
+    opened = current_photo()
+    has_work = pairing_of(replaced).other or kept(BoxWork, replaced).references
+    return bool(opened and opened.is_from_list and replaced.is_from_list and not has_work)
 
 
 def choose_pair(files: list[NamedBytes]) -> None:

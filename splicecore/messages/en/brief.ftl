@@ -22,6 +22,6 @@ brief-also = { $more ->
 brief-byline = File says: { $facts }
 brief-date = { DATETIME($date, dateStyle: "long") }
 
-brief-next-earlier = Find an earlier copy
-brief-next-better = Find a better copy
-brief-next-compare = Compare the copies
+brief-next-earlier = Next: find an earlier copy
+brief-next-better = Next: find a better copy
+brief-next-compare = Next: compare the copies

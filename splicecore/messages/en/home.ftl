@@ -7,7 +7,7 @@ home-go-back = Go to “Check a photo”
 ## The answer
 
 home-next-step = **Next step.** { $step }
-home-to-conclusion = Conclude
+home-to-conclusion = Your conclusion
 home-to-details = Details
 home-to-story = Use in a story
 home-to-report = Make a report
@@ -34,7 +34,7 @@ home-outlined = Outlined: { $title }.
 ## The folds
 
 home-section-details = The answer in full, and how far to trust it
-home-section-conclusion = Your conclusion
+home-section-conclusion = Conclude and sign
 home-section-search = Search for an earlier copy
 home-section-facts = File facts
 home-section-planting = Would a pasted part show in this photo?

@@ -18,7 +18,6 @@ def show_answer(opened: OpenPhoto, case: Case) -> None:
         _show_card(case)
         with st.container(gap="xsmall", key="answer_views"):
             show_views(opened, case)
-    with st.container(key="lesson"):
         if opened.example:
             show_lesson(opened.example)
 
