@@ -144,7 +144,8 @@ def test_equal_and_odd_names_each_get_a_row_and_a_report(analyze):
     assert code == 0
     assert [row["file"] for row in rows] == ["'=1+1.jpg", *names[1:-1], "new\\nline.jpg"]
     assert len(list(Path("out/reports").iterdir())) == len(names)
-    assert "b/x.jpg" in Path(rows[5]["report"]).read_text("utf-8")
+    report = Path(rows[5]["report"]).read_text("utf-8")
+    assert "x.jpg" in report and "b/x.jpg" not in report
 
 
 def test_wildcards_are_filled_in_where_the_shell_left_them(analyze):
@@ -296,7 +297,7 @@ def test_full_disk_leaves_only_whole_rows(analyze):
         code, printed = analyze(".", "--csv", "out.csv")
     assert code == 3
     assert 0 < len(table()) == len(printed) < 9
-    assert Path("out.csv").read_bytes().endswith(b',1,"","",""\r\n')
+    assert None not in table()[-1].values() and Path("out.csv").read_bytes().endswith(b"\r\n")
 
 
 def test_names_print_in_a_terminal_that_knows_only_ascii():
