@@ -3,6 +3,8 @@
 Whatever has an outline also has a tag that it is no proof, which a crop or a paste takes along.
 """
 
+import math
+
 import numpy as np
 from PIL import Image, ImageDraw
 
@@ -32,6 +34,8 @@ BACKGROUND = 232, 232, 232
 _LEAST_SIZE = 590, 240  # Room for the tag and a number, however small or narrow the photo.
 _MOST_ZOOM = 4
 _GAP = 12
+_TAG_PLACES = 25  # Along each side.
+_MOST_AVOIDED = 20
 
 
 def figure(
@@ -130,20 +134,29 @@ def _titled(picture: Image.Image, title: str) -> Image.Image:
 
 
 def _tag(picture: Image.Image, to_view: FloatArray, regions: tuple[Region, ...]) -> None:
-    """Beside the largest region, on the side where it hides least of the regions."""
+    """As near to the largest region as it can stand without hiding a region or a number."""
     tag = say("story-tag")
     width, height = round(lettering.length(tag, UNIT) + 0.7 * UNIT), round(1.3 * UNIT)
-    marked = [warping.moved_box(region.box, to_view) for region in regions]
-    left, top, right, bottom = boxes.corners(boxes.grown(marked[0], UNIT // 3))
-    across, down = (left + right - width) // 2, (top + bottom - height) // 2
-    above = top - UNIT - height  # Clear of the number.
-    corners = np.array([(across, bottom), (right, down), (left - width, down), (across, above)])
-    corners = corners.clip(0, np.subtract(picture.size, (width, height)))
+    marked = [boxes.grown(warping.moved_box(region.box, to_view), UNIT // 3) for region in regions]
+    numbers = [
+        Box(box.left - UNIT, box.top - UNIT, box.width + 2 * UNIT, 2 * UNIT) for box in marked
+    ]
+    foot = marked[0].left + marked[0].width / 2, marked[0].top + marked[0].height
 
-    def hidden(place: Box) -> int:
-        return sum(boxes.area(part) for box in marked if (part := boxes.shared(place, box)))
+    def cost(place: Box) -> tuple[float, float]:
+        """Hiding half of a small region is as bad as hiding half of a large one."""
+        shared = (
+            (boxes.shared(place, box), box)
+            for box in (*marked[:_MOST_AVOIDED], *numbers[:_MOST_AVOIDED])
+        )
+        hidden = sum(boxes.area(part) / boxes.area(box) for part, box in shared if part)
+        return hidden, math.dist(foot, (place.left + width / 2, place.top))
 
-    place = min((Box(x, y, width, height) for x, y in corners.tolist()), key=hidden)
+    xs, ys = (
+        np.linspace(0, max(room, 0), _TAG_PLACES).astype(int).tolist()
+        for room in (picture.width - width, picture.height - height)
+    )
+    place = min((Box(x, y, width, height) for x in xs for y in ys), key=cost)
     draw = ImageDraw.Draw(picture)
     draw.rounded_rectangle(boxes.corners(place), UNIT / 6, "black", "white", 2)
     middle = place.left + width / 2, place.top + height / 2

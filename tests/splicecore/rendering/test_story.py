@@ -215,3 +215,13 @@ def test_it_leaves_out_the_metadata_the_chat_round_a_photo_and_the_thumbnail(com
         first_picture(case_with(QUIET, None, each), COPY) for each in (with_thumbnail, blanked)
     )
     assert len(set(pictures)) == 1
+
+
+def test_the_tag_hides_no_small_region_that_lies_round_the_largest():
+    large = Box(480, 320, 240, 160)
+    small = [Box(*corner, 24, 24) for corner in ((592, 504), (760, 392), (400, 392), (592, 232))]
+    rgb = np.zeros((800, 1200, 3), np.uint8)
+    for box in small:
+        rgb[box.slices] = 0, 0, 255
+    drawn = figure_of(marked((800, 1200), [large, *small]), Photo.from_pixels(rgb))
+    assert all(tuple(drawn[box.top + 16, box.left + 12]) == (0, 0, 255) for box in small)
