@@ -17,6 +17,7 @@ def test_photos_are_located_and_the_crop_can_be_corrected(page):
     open_photo(page, "pair.png", encode(rgb, "PNG"))
     headline, picture = page.get_by_role("heading", level=2), page.locator(".st-key-answer_picture")
     expect(headline).to_contain_text("Signs of editing")
+    unfold(page, "The answer in full, and how far to trust it")
     expect(page.get_by_text("This picture holds 2 photos")).to_be_visible()
     expect(picture.locator(".tag")).to_have_text(["Photo A", "Photo B"])
     marked = picture.locator(".outline").evaluate(EXTENT)

@@ -18,8 +18,9 @@ def test_an_ai_declaration_is_seen_above_the_verdict_without_opening_a_fold(phon
         expect(phone.get_by_role("heading", level=2)).to_have_text("Signs of AI")
         for text in "This file says that it was made by AI.", "Anyone could have written":
             expect(phone.get_by_text(text)).to_be_in_viewport()
-        expect(phone.get_by_text("which were not fetched")).to_be_visible()
         assert phone.locator("details[open]").count() == 0
+        unfold(phone, "The answer in full, and how far to trust it")
+        expect(phone.get_by_text("which were not fetched")).to_be_visible()
         unfold(phone, "File facts")
         expect(phone.get_by_text(prompt).first).to_be_visible()
         assert phone.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth") <= 390
@@ -27,6 +28,7 @@ def test_an_ai_declaration_is_seen_above_the_verdict_without_opening_a_fold(phon
 
     open_photo(phone, "plain.png", saved(RGB, "PNG"))
     expect(phone.get_by_role("heading", level=2)).to_have_text("Cannot assess")
+    unfold(phone, "The answer in full, and how far to trust it")
     expect(phone.get_by_text("No AI label was found")).to_be_visible()
 
 
@@ -35,7 +37,7 @@ def test_the_history_has_its_thumbnails_and_the_report_only_on_request(page):
     page.goto("")
     open_photo(page, "edited.jpg", edited(parent=parent, placed=part))
     expect(page.get_by_role("heading", level=2)).to_have_text("Signs of AI")
-    expect(page.get_by_text("The label is digitally signed")).to_be_visible()
+    expect(page.get_by_text("The label is signed")).to_be_visible()
     unfold(page, "File facts")
     expect(page.get_by_role("cell", name="Created (generative AI)")).to_be_visible()
     thumbnails = page.get_by_role("img", name="The thumbnail of number")

@@ -38,10 +38,10 @@ def test_a_tap_on_an_examples_picture_gives_a_first_screen_to_act_on(phone):
     picture.scroll_into_view_if_needed()
     place = picture.bounding_box()
     phone.touchscreen.tap(place["x"] + 40, place["y"] + 40)
-    phone.get_by_text("Next step.").wait_for()
+    phone.get_by_text("Next: find").wait_for()
     settle(phone)
     expect(phone.get_by_role("heading", level=2)).to_be_in_viewport(ratio=1)
-    for words in "In copies like this one", "Next step.", "Find an earlier copy":
+    for words in "That does not clear it", "Next: find an earlier copy":
         expect(phone.get_by_text(words)).to_be_in_viewport(ratio=1)
     assert fits(phone)
 
@@ -59,6 +59,7 @@ def test_the_maps_are_a_click_away_and_a_refused_file_is_named(page, tmp_path):
     page.get_by_role("button", name="Zoom to region 1").click()
     expect(picture.get_by_role("status")).to_contain_text("true pixels")
     view = picture.locator("svg").get_attribute("viewBox")
+    page.get_by_text("Maps", exact=True).click()
     page.get_by_text("Camera trace", exact=True).click()
     expect(picture.locator(".heat")).to_be_visible()
     expect(picture.locator("svg")).to_have_attribute("viewBox", view)

@@ -23,5 +23,6 @@ def test_a_journalist_reads_the_facts_plants_patches_and_boxes_the_region(page):
     expect(page.get_by_text("of 5 patches that we planted")).to_be_visible()
     settle(page)
     assert page.locator("img[src=x], img[src=b]").count() == 0
+    page.get_by_role("button", name="Details").click()
     page.get_by_role("button", name="Box this region").click()
     expect(page).to_have_url(re.compile("/Box$"))

@@ -35,6 +35,7 @@ def test_a_journalist_publishes_and_gets_the_report_whatever_is_clicked_meanwhil
     page.get_by_role("button", name="Copy the sentences").press("Enter")
     expect(page.get_by_text("Copied.")).to_be_visible()
 
+    unfold(page, "Conclude and sign")
     unfold(page, "Report for your editor")
     page.get_by_label("The claim").press("ControlOrMeta+v")
     expect(page.get_by_label("The claim")).to_have_value(sentences)
