@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.driving import download, go_to, open_photo, settle
+from benchmarks.driving import download, go_to, open_photo, send_photo, settle
 from benchmarks.servers import running_app
 from splicecore.imaging.encoding import encode
 from tests.browser.relay import relay_to
@@ -32,3 +32,12 @@ def test_upload_pages_and_downloads_stay_under_the_base_path(public_url, new_pag
     go_to(page, "Check a photo")
     expect(page.get_by_role("heading", level=2)).to_be_visible()
     assert [url for url in strays if url.startswith("http")] == []
+
+
+def test_an_upload_that_is_refused_on_its_way_gets_its_cause(page):
+    page.goto("")
+    for status, cause in {413: "A proxy in front", 403: "shown inside another site"}.items():
+        settle(page)
+        page.route("**/upload_file/**", lambda route, _, code=status: route.fulfill(status=code))
+        send_photo(page, "photo.png", b"any")
+        expect(page.locator(".refusal")).to_contain_text(cause)

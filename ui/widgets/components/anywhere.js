@@ -39,9 +39,7 @@ function distance(uploader, { clientX, clientY }) {
  */
 function chooseUploader(count, pointer, isAimed) {
   const uploaders = findAll(document, STREAMLIT.uploader)
-    .filter(
-      (each) => (each.closest("details") ?? each).offsetParent && !each.closest(STREAMLIT.stale),
-    )
+    .filter((each) => (each.closest("details") ?? each).offsetParent && !inputOf(each).disabled)
     .sort((first, second) => distance(first, pointer) - distance(second, pointer));
   const unfolded = uploaders.filter((each) => !each.closest("details:not([open])"));
   /** @param {HTMLElement} each */
