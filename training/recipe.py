@@ -39,6 +39,8 @@ class Calibration:
     photos: int
     false_alarms: dict[str, float]
     """For each method, the share of untouched pictures that its limit aims to let through."""
+    on_news: dict[str, float]
+    """The same for the open half of the news photos, where that asks for a higher limit."""
 
 
 @dataclass(frozen=True)

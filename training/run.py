@@ -24,6 +24,7 @@ def main() -> None:
     parser.add_argument("recipe", type=Path, help="such as training/recipes/short.toml")
     parser.add_argument("photos", type=Path, help="the folder that training.library.gather filled")
     parser.add_argument("run", type=Path, help="this run's own folder")
+    parser.add_argument("--data", type=Path, help="the evaluation sets, for their news photos")
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     parser.add_argument("--list", type=Path, default=LIST, help="another list of photos")
     parser.add_argument("--jobs", type=int, default=1, help="processes that make examples")
@@ -33,9 +34,12 @@ def main() -> None:
     from training.workspace import Run
 
     try:
-        run = Run(read_recipe(args.recipe), args.photos, read_list(args.list), args.run, args.jobs)
+        recipe, entries = read_recipe(args.recipe), read_list(args.list)
+        run = Run(recipe, args.photos, entries, args.run, args.jobs, args.data)
         for role in "cues", "fusion", "calibrate":
             run.shelf(role)
+        if recipe.thresholds.on_news and "thresholds" in args.stages:
+            run.news()
         run.open()
         for stage in (stage for stage in STAGES if stage in args.stages):
             run.perform(stage, import_module(f"training.stages.{stage}").perform)

@@ -15,6 +15,7 @@ from tqdm import tqdm
 from splicecore.base.paths import BUNDLED_MODELS
 from splicecore.batch.outputs import write_whole
 from splicecore.runtime.manifest import InputNames, write_entry
+from training.library.evaluation import listed_files
 from training.library.listing import Entry, Role
 from training.library.shelf import Shelf
 from training.recipe import Recipe, RunError
@@ -30,6 +31,8 @@ class Run:
     entries: list[Entry]
     folder: Path
     jobs: int = 1
+    data: Path | None = None
+    """The folder of evaluation sets."""
 
     @property
     def models(self) -> Path:
@@ -38,6 +41,12 @@ class Run:
 
     def shelf(self, role: Role) -> Shelf:
         return Shelf(self.photos, self.entries, role)
+
+    def news(self) -> list[Path]:
+        """Untouched news photos that may set a threshold."""
+        if self.data is None:
+            raise RunError("This recipe sets limits on news photos. Name their folder with --data.")
+        return listed_files(self.data, "news/authentic", "open")
 
     def open(self) -> None:
         if BUNDLED_MODELS in (self.models.resolve(), *self.models.resolve().parents):

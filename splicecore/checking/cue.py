@@ -41,6 +41,8 @@ class Cue:
     """Vectors, with their lengths, by which the network compares a block with a proposed region."""
     needs_grain: bool = False
     """Whether its map leaves out colours so vivid that a channel clips."""
+    sees_only_scene: bool = False
+    """Whether it goes by how things look. Real things look odd too, so alone it needs more."""
     smoothing: float = 1.0
     """Of its map, in blocks."""
 

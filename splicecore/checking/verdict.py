@@ -16,6 +16,7 @@ from splicecore.cells.blocks import BlockGrid
 from splicecore.checking.credit import credited_cues
 from splicecore.checking.cue import Cue
 from splicecore.checking.finding import Finding
+from splicecore.checking.fusion import pasted_logits
 from splicecore.checking.weighing import Weighing, weigh
 from splicecore.imaging.orientation import upright_grid
 from splicecore.imaging.photo import Photo
@@ -39,7 +40,7 @@ def assess(photo: Photo) -> Finding:
 
 
 def conclude(photo: Photo, evidence: Weighing, credited: bool = True) -> Finding:
-    """Apply the limit for this kind of copy. `credited` regions name the cues that they rest on."""
+    """Apply the limit. `credited` regions name the cues that they rest on."""
     margins = evidence.strengths - limits()["check"].of(photo)
     score = float(margins.max())
     grid, maps = evidence.inputs.grid, evidence.inputs.maps
@@ -61,7 +62,7 @@ def _outline(evidence: Weighing, margins: FloatArray) -> FloatArray:
     Everything else keeps its order but is dimmed, the more the weaker the photo's evidence is.
     """
     # Weak evidence is lifted first, so that the clipping leaves its shape.
-    lift = max(_LEAST_PEAK - float(evidence.strengths.max()), 0)
+    lift = max(_LEAST_PEAK - float(evidence.smoothed.max()), 0)
     logits = (evidence.logits + lift).clip(-_SUREST, _SUREST)
     grid = evidence.inputs.grid
     size = grid.shape[1] * _ZOOM, grid.shape[0] * _ZOOM
@@ -69,7 +70,7 @@ def _outline(evidence: Weighing, margins: FloatArray) -> FloatArray:
     belief = expit(guided_filter(logits, guide, radius=_ZOOM, shrink=2) / 2)
     sure = _finer(margins > 0)
     marked = ndimage.binary_propagation(sure, _NEIGHBOURS, sure | (belief > 0.5))
-    dimmed = belief * 0.5 * expit(min(margins.max(), 0) + 1)
+    dimmed = belief * 0.5 * expit(min(margins.max(), 0))
     scores = np.where(marked, np.maximum(belief, 0.51), dimmed)
     # A burnt-out patch within a likely region belongs to it; elsewhere it is not assessed.
     known = _finer(grid.shown) | marked | ((belief > 0.5) & (lift < _LEAST_PEAK))
@@ -111,7 +112,8 @@ def _with_cues(
     grid = evidence.inputs.grid
     odds = _place("check", SCALE, evidence.logits, photo, grid)
     without = {
-        key: _place("check", SCALE, evidence.without(key).logits, photo, grid) for key in cues
+        key: _place("check", SCALE, pasted_logits(evidence.inputs.without(key)), photo, grid)
+        for key in cues
     }
     return tuple(
         replace(region, cues=credited_cues(region, odds, without, cues))

@@ -1,12 +1,14 @@
 """What the fusion network makes of a photo, before any threshold."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
 from splicecore.base.arrays import FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.grids import blur
+from splicecore.cells.blocks import BlockGrid
 from splicecore.cells.saves import saves
 from splicecore.cells.usable import require_evidence, survey
 from splicecore.checking.fusion import pasted_logits
@@ -19,6 +21,9 @@ SMALLEST_SIDE = 160
 LOWEST_QUALITY = 20
 LEAST_USABLE_SHARE = 0.1
 
+_TRUSTED = 2.0  # Log odds that the scene's look may add to what the other cues see.
+_MOST_DOUBT = 3.0  # Where they see nothing, the limit is this much higher.
+
 
 @dataclass(frozen=True, eq=False)
 class Weighing:
@@ -26,23 +31,39 @@ class Weighing:
 
     inputs: Inputs
     logits: FloatArray
+    doubt: FloatArray | float = 0.0
+    """The log odds to distrust in each block, because they rest on the look of the scene."""
+
+    @classmethod
+    def of(cls, inputs: Inputs) -> "Weighing":
+        logits = pasted_logits(inputs)
+        by_looks = [cue.key for cue in inputs.layout.cues if cue.sees_only_scene]
+        by_traces = pasted_logits(reduce(Inputs.without, by_looks, inputs))
+        added = _smoothed(logits, inputs.grid) - _smoothed(by_traces, inputs.grid)
+        return cls(inputs, logits, (added - _TRUSTED).clip(0, _MOST_DOUBT))
+
+    @property
+    def smoothed(self) -> FloatArray:
+        return _smoothed(self.logits, self.inputs.grid)
 
     @property
     def strengths(self) -> FloatArray:
-        """Log odds averaged over a few blocks, so that one odd block is not a finding."""
-        reach = float(np.clip(np.sqrt(self.logits.size) / 50, 0.8, 1.4))  # Less in a small photo.
-        known = np.where(self.inputs.grid.shown, self.logits, np.minimum(self.logits, 0))
-        return blur(known, reach)
+        """What the limit is applied to."""
+        return self.smoothed - self.doubt
 
     def without(self, cue: str) -> "Weighing":
         """What the network says with the cue of this key silenced."""
-        inputs = self.inputs.without(cue)
-        return Weighing(inputs, pasted_logits(inputs))
+        return Weighing.of(self.inputs.without(cue))
 
 
 def weigh(photo: Photo) -> Weighing:
-    inputs = assessable_inputs(photo)
-    return Weighing(inputs, pasted_logits(inputs))
+    return Weighing.of(assessable_inputs(photo))
+
+
+def _smoothed(logits: FloatArray, grid: BlockGrid) -> FloatArray:
+    """Log odds averaged over a few blocks, so that one odd block is not a finding."""
+    reach = float(np.clip(np.sqrt(logits.size) / 50, 0.8, 1.4))  # Less in a small photo.
+    return blur(np.where(grid.shown, logits, np.minimum(logits, 0)), reach)
 
 
 def assessable_inputs(photo: Photo) -> Inputs:

@@ -17,6 +17,7 @@ from splicecore.clones.views import Views, views_of
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.matching import warping
+from splicecore.runtime.thresholds import limits
 
 _GROWTH = np.ones((3, 3), np.uint8)  # A match ends a little inside the outline of the copy.
 
@@ -37,6 +38,7 @@ def find_clones(picture: Photo, panels: Sequence[Box], overlays: Sequence[Box]) 
     for views in views_of_panels(picture, panels, overlays):
         pairs = find_pairs(views)
         margins = load_scorer().margins([traits_of(views, pair) for pair in pairs])
+        margins -= limits()["clones"].level  # News repeats more than the scorer's own photos do.
         # Each panel is one more chance of a false alarm, so they share the odds of one photo.
         margins -= np.log(len(panels))
         found += [

@@ -1,16 +1,15 @@
 """The limits that turn raw evidence into marks, fitted on real untouched photos."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
 from splicecore.base.paths import MODELS
 from splicecore.imaging.photo import Photo
-from splicecore.runtime.bands import band_of
 from splicecore.runtime.manifest import read_stored
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 PATH = MODELS / "calibration.json"
 
 
@@ -21,12 +20,9 @@ class Limit:
     level: float
     per_doubling: float = 0.0
     """Larger photos have more chances to pass it."""
-    by_band: dict[str, float] = field(default_factory=dict)
-    """What each kind of copy adds. Telling the kind is slow, so most limits do without."""
 
     def of(self, photo: Photo) -> float:
-        for_band = self.by_band[band_of(photo)] if self.by_band else 0.0
-        return self.level + self.per_doubling * doublings(photo) + for_band
+        return self.level + self.per_doubling * doublings(photo)
 
 
 def doublings(photo: Photo) -> float:

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from splicecore.base.paths import BUNDLED_MODELS, ROOT
-from splicecore.runtime.bands import BANDS
 from splicecore.runtime.manifest import ModelMismatchError
+from splicecore.runtime.thresholds import Limit
 from training.promote import promote
 from training.recipe import RECIPES, RunError, read_recipe
-from training.stages.thresholds import fit_limit
+from training.stages.thresholds import fit_limit, raised
 from training.workspace import Run, read_array
 
 
@@ -80,10 +80,19 @@ def test_only_a_finished_sound_and_measured_run_is_promoted(run, tmp_path):
     assert (target / "fusion.onnx").read_bytes() == (BUNDLED_MODELS / "fusion.onnx").read_bytes()
 
 
-def test_a_limit_lets_the_wanted_share_through_in_each_band():
+def test_a_limit_lets_the_wanted_share_through_at_each_size():
     rng = np.random.default_rng(0)
-    band = rng.choice(list(BANDS), 7000)
-    peaks = {"band": band, "doublings": np.zeros(7000), "check": rng.random(7000) + (band == "low")}
-    limit = fit_limit(peaks, "check", 0.1, by_band=True)
-    assert limit.level + limit.by_band["low"] == pytest.approx(1.9, abs=0.04)
-    assert limit.level + limit.by_band["high"] == pytest.approx(0.9, abs=0.04)
+    sizes = rng.uniform(-3, 1, 2000)
+    limit = fit_limit({"doublings": sizes, "check": rng.random(2000) + sizes / 2}, "check", 0.1)
+    assert (limit.level, limit.per_doubling) == pytest.approx((0.9, 0.5), abs=0.04)
+
+
+def test_news_photos_raise_a_limit_and_never_lower_it():
+    news = {"doublings": np.ones(102), "check": np.r_[np.linspace(1, 2, 101), np.nan]}
+    assert raised(Limit(0.2, 0.5), news, "check", 0.1) == Limit(1.4, 0.5)
+    assert raised(Limit(3.0, 0.5), news, "check", 0.1) == Limit(3.0, 0.5)
+
+
+def test_a_run_without_the_news_photos_says_how_to_name_them(run):
+    with pytest.raises(RunError, match="--data"):
+        run.news()

@@ -49,14 +49,14 @@ def tries(app):
     return [[cell.strip(" *") for cell in row.split("|")[1:3]] for row in table.splitlines()[2:]]
 
 
-def test_the_first_splice_is_found_until_a_chat_app_has_passed_it_on(monkeypatch):
+def test_the_first_splice_is_found_and_its_chat_copy_is_never_cleared(monkeypatch):
     monkeypatch.undo()
     app = workshop(BENCH)
     app.select_slider("quality").set_value(80)
     ran(app.select_slider("size").set_value(0.75))
     results = work_of(app, Bench).tries.values()
     first, passed_on = (result.answer for result in results)
-    assert first == "signs_of_editing" and passed_on in ("nothing_found", "cannot_tell")
+    assert first == "signs_of_editing" and passed_on in ("signs_of_editing", "cannot_tell")
 
 
 def test_a_finished_round_leads_back_to_each_photo():

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
@@ -16,14 +16,16 @@ from splicecore.base.geometry import Box
 from splicecore.batch.outputs import write_whole
 from splicecore.checking.picture import check
 from splicecore.checking.weighing import weigh
+from splicecore.clones.scorer import load_scorer
+from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.runtime import thresholds
-from splicecore.runtime.bands import BANDS, band_of
 from splicecore.runtime.thresholds import Limit, doublings
 from splicecore.splicebuster.box_evidence import box_evidence
 from splicecore.splicebuster.modes import BOX_METHODS, raw_blind_map, raw_box_map
 from splicecore.splicebuster.references import trace_gap
 from splicecore.splicebuster.statement import regions_in
+from training.clones.samples import real_repeats
 from training.edits.chance import Rng
 from training.edits.circulation import SMALLEST_SIDE, export, pass_on
 from training.edits.looks import filtered
@@ -34,8 +36,8 @@ from training.library.shelf import Shelf
 from training.workspace import Arrays, Run
 
 _BLIND = "gu", "gg"
-_BAND_PULL = 4.0
-"""In pictures. A band's limit leaves the common one only as far as more than these ask for it."""
+_SIZE_PULL = 4.0
+"""In pictures. A limit changes with size only as far as more than these ask for it."""
 _MOST_BOXED = 220
 _MOST_REFERENCES = 3
 
@@ -46,7 +48,12 @@ def perform(run: Run, folder: Path) -> None:
     measure = partial(_peaks, shelf, entries, run.recipe.seed)
     peaks = _measured(run, folder / "peaks", len(entries[: wanted.photos]), measure)
     aims, limits = wanted.false_alarms, dict(thresholds.limits())
-    limits["check"] = fit_limit(peaks, "check", aims["check"], by_band=True)
+    limits["check"] = fit_limit(peaks, "check", aims["check"])
+    limits["clones"] = Limit(0.0)  # On top of the scorer's own.
+    if wanted.on_news:
+        paths = run.news()
+        news = _measured(run, folder / "news", len(paths), partial(_news_peaks, paths))
+        limits |= {key: raised(limits[key], news, key, aim) for key, aim in wanted.on_news.items()}
     limits |= {method: fit_limit(peaks, method, aims[method]) for method in _BLIND}
     _store(run, limits)  # The box reads the check's map, which depends on the check's limit.
 
@@ -70,17 +77,21 @@ def _store(run: Run, limits: dict[str, Limit]) -> None:
     thresholds.limits.cache_clear()
 
 
-def fit_limit(peaks: Arrays, method: str, false_alarms: float, by_band: bool = False) -> Limit:
-    """A quantile regression on size, and `by_band` on bands pulled towards the common level."""
+def fit_limit(peaks: Arrays, method: str, false_alarms: float) -> Limit:
+    """A quantile regression on size."""
     known = np.isfinite(peaks[method])
     if not known.any():
         raise UnsuitablePhotosError(f"No photo for calibration can be assessed by {method}.")
-    bands = list(BANDS) if by_band else []
-    terms = np.column_stack([peaks["doublings"], *(peaks["band"] == band for band in bands)])
-    regression = QuantileRegressor(quantile=1 - false_alarms, alpha=_BAND_PULL / known.sum())
-    fit = regression.fit(terms[known], peaks[method][known])
-    level, per_doubling, *added = (np.r_[fit.intercept_, fit.coef_].round(3) + 0.0).tolist()
-    return Limit(level, per_doubling, dict(zip(bands, added, strict=True)) if any(added) else {})
+    regression = QuantileRegressor(quantile=1 - false_alarms, alpha=_SIZE_PULL / known.sum())
+    fit = regression.fit(peaks["doublings"][known, None], peaks[method][known])
+    return Limit(*(np.r_[fit.intercept_, fit.coef_].round(3) + 0.0).tolist())
+
+
+def raised(limit: Limit, peaks: Arrays, method: str, false_alarms: float) -> Limit:
+    """`limit`, or a higher one if more than this share of these photos would pass it."""
+    levels = peaks[method] - limit.per_doubling * peaks["doublings"]
+    needed = round(float(np.nanquantile(levels, 1 - false_alarms)), 3)
+    return replace(limit, level=max(limit.level, needed))
 
 
 def fit_box_limit(boxes: Arrays, false_alarms: float) -> Limit:
@@ -104,10 +115,18 @@ def _peaks(shelf: Shelf, entries: list[Entry], seed: int, number: int) -> Arrays
     # GU and GG only get their scale here, which half of the photos settle as well.
     tried = ["check", *_BLIND] if number % 2 == 0 else ["check"]
     return {
-        "band": [band_of(photo) for photo in photos],
         "doublings": [doublings(photo) for photo in photos],
         **{method: [np.nan] * len(photos) for method in _BLIND},
         **{method: [_peak(photo, method) for photo in photos] for method in tried},
+    }
+
+
+def _news_peaks(paths: list[Path], number: int) -> Arrays:
+    photo = load_photo(paths[number])
+    return {
+        "doublings": [doublings(photo)],
+        "check": [_peak(photo, "check")],
+        "clones": [load_scorer().margins(real_repeats(photo)).max(initial=-99)],
     }
 
 

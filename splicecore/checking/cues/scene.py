@@ -44,5 +44,6 @@ CUE = Cue(
     scale=Scale(low=0.1, high=1.0, threshold=np.inf),
     channels=("area_odds", "area_chance", "outline_odds", "outline_chance"),
     measure=measure,
+    sees_only_scene=True,
     smoothing=0.5,
 )

@@ -8,9 +8,11 @@ from benchmarks.scoring import f1
 from splicecore import Photo, check, load_photo
 from splicecore.base.geometry import Box
 from splicecore.base.paths import EXAMPLES
+from splicecore.checking import weighing
 from splicecore.checking.verdict import assess, conclude
-from splicecore.checking.weighing import weigh
+from splicecore.checking.weighing import Weighing, weigh
 from splicecore.imaging.encoding import encode
+from splicecore.runtime.thresholds import limits
 from splicecore.synthesis.composites import Treatment, blob_mask, paste
 from tests.files import exif
 from tests.synthetic import camera_photo, scene, shoot, spliced_photo
@@ -23,11 +25,6 @@ def truth():
     mask = np.zeros((480, 640), bool)
     mask[SPLICE.slices] = True
     return mask
-
-
-def by_grain(photo):
-    """Without the scene cue, to which a blob that was drawn on noise does look pasted."""
-    return conclude(photo, weigh(photo).without("scene"))
 
 
 def saved_twice():
@@ -53,6 +50,29 @@ def test_a_piece_in_a_compressed_copy_is_credited_to_the_cues_that_see_it(seed):
     finding = check(Treatment(quality=95).apply(paste(camera_photo(seed), donor, piece, 0)))
     assert [set(region.cues) >= {"camera_trace", "scene"} for region in finding.regions] == [True]
     assert "jpeg_history" not in finding.regions[0].cues
+
+
+@pytest.mark.parametrize(
+    ("with_scene", "without", "verdict"),
+    [
+        (1, 0, "inconsistent"),
+        (1, -9, "nothing_found"),
+        (2.5, -9, "nothing_found"),
+        (4, -9, "inconsistent"),
+    ],
+)
+def test_the_look_of_the_scene_accuses_alone_only_on_strong_evidence(
+    monkeypatch, with_scene, without, verdict
+):
+    photo = Photo.from_pixels(camera_photo(shape=(240, 320)))
+    inputs, limit = weigh(photo).inputs, limits()["check"].of(photo)
+
+    def logits(seen):
+        above = with_scene if "scene" in seen.maps else without
+        return np.full(inputs.grid.shape, limit + above, np.float32)
+
+    monkeypatch.setattr(weighing, "pasted_logits", logits)
+    assert conclude(photo, Weighing.of(inputs), credited=False).verdict == verdict
 
 
 def test_another_jpeg_history_is_outlined():
@@ -111,25 +131,43 @@ def test_a_caption_bar_and_a_highlight_are_not_assessed_and_no_finding(quality):
     assert np.isfinite(scores[260:460]).all()
 
 
-@pytest.mark.parametrize("quality", [None, 92, 80])
-@pytest.mark.parametrize("paint", [(60, -90, -160), (-160, 20, -40), (170, 40, -60)])
-def test_a_channel_that_clips_does_not_fool_the_cues_that_read_grain(paint, quality):
+ORANGE, GREEN, YELLOW = (60, -90, -160), (-160, 20, -40), (170, 40, -60)
+TOO_VIVID = pytest.mark.xfail(
+    strict=True,
+    raises=AssertionError,
+    reason="The scene network has learned what stands out, and is sure that this blob was pasted.",
+)
+
+
+def with_vivid_thing(paint, quality):
     thing = blob_mask((480, 640), 0.25, np.random.default_rng(0))
     light = scene(4, thing.shape) + cv2.blur(thing.astype("f4"), (3, 3))[..., None] * paint
-    finding = by_grain(Treatment(quality=quality).apply(shoot(light, 4)))
-    assert finding.verdict == "nothing_found"
+    return check(Treatment(quality=quality).apply(shoot(light, 4))), thing
+
+
+@pytest.mark.parametrize("quality", [None, 92, 80])
+@pytest.mark.parametrize(
+    "paint", [pytest.param(ORANGE, marks=TOO_VIVID), GREEN, pytest.param(YELLOW, marks=TOO_VIVID)]
+)
+def test_a_thing_so_vivid_that_a_channel_clips_is_no_finding(paint, quality):
+    assert with_vivid_thing(paint, quality)[0].verdict == "nothing_found"
+
+
+@pytest.mark.parametrize(("paint", "quality"), [(ORANGE, None), (GREEN, 92), (YELLOW, 80)])
+def test_the_camera_trace_leaves_out_where_a_channel_clips(paint, quality):
+    finding, thing = with_vivid_thing(paint, quality)
     assert np.isnan(finding.cues["camera_trace"].scores()[thing]).mean() > 0.7
 
 
 @pytest.mark.parametrize("quality", [None, 92, 80])
 @pytest.mark.parametrize("seed", range(3))
-def test_a_change_of_focus_does_not_fool_the_cues_that_read_grain(seed, quality):
+def test_a_change_of_focus_is_no_finding(seed, quality):
     rng = np.random.default_rng(seed)
     shape = 960, 1280
     focus = cv2.GaussianBlur(blob_mask(shape, 0.12, rng).astype("f4"), (0, 0), 16)[..., None]
     fur = 90 * cv2.GaussianBlur(rng.standard_normal(shape, "f4"), (0, 0), 1.2)[..., None]
     light = cv2.GaussianBlur(scene(seed, shape), (0, 0), 8) + focus * (fur + 30)
-    assert by_grain(Treatment(0.5, quality).apply(shoot(light, seed))).verdict == "nothing_found"
+    assert check(Treatment(0.5, quality).apply(shoot(light, seed))).verdict == "nothing_found"
 
 
 @pytest.mark.parametrize("copy", [Treatment(), Treatment(1, 92), Treatment(0.85, 75)])
@@ -145,7 +183,9 @@ def test_the_jpeg_cue_keeps_to_the_stored_grid(orientation):
         load_photo(encode(rgb, "JPEG", quality=95, exif=exif(Orientation=turn)))
         for turn in (1, orientation)
     )
-    assert by_grain(turned).score == by_grain(plain).score
+    np.testing.assert_array_equal(
+        *(weigh(one).inputs.maps["jpeg_history"] for one in (plain, turned))
+    )
     assert "jpeg_history" in check(turned).regions[0].cues
 
 

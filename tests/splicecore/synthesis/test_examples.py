@@ -34,12 +34,24 @@ def test_the_clone_and_its_source_are_outlined_as_twins():
     assert finding.map.mask()[example_of("cloned").true_mask()].mean() > 0.7
 
 
-@pytest.mark.parametrize("kind", ["two_copies", "screenshot", "ai_label", "quiet", "missed"])
-def test_nothing_is_found_in_the_others(kind):
+@pytest.mark.parametrize("kind", ["screenshot", "quiet"])
+def test_nothing_is_found_in_the_untouched_ones(kind):
     finding = checked(kind)
     assert finding.verdict == "nothing_found"
     assert finding.score < -MARGIN
     assert finding.is_cropped == (kind == "screenshot")
+
+
+@pytest.mark.xfail(
+    strict=True,
+    raises=AssertionError,
+    reason="The networks miss erasures and thin pieces. Once one is found, rewrite its lesson.",
+)
+@pytest.mark.parametrize("kind", ["two_copies", "ai_label", "missed"])
+def test_the_edit_is_found_in_the_hard_ones(kind):
+    finding = checked(kind)
+    assert finding.verdict == "inconsistent"
+    assert finding.map.mask()[example_of(kind).true_mask()].any()
 
 
 def test_the_earlier_copy_shows_what_was_erased():
