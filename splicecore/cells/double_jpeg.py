@@ -24,10 +24,15 @@ FREQUENCIES = np.argsort(ORDER, kind="stable")[:49]
 _FITTED = 28  # Only the lowest fill enough levels to reveal an earlier step on their own.
 EVIDENCE = ("steps_pasted", "steps_host", "mean_pasted", "mean_host", "free_pasted", "free_host")
 
+COARSEST_MODELLED = 50
+"""The lowest libjpeg quality whose table is tried as the earlier one."""
+
 _LEVELS = 64
 _MEAN_LEVELS = 1025
 _LARGEST_STEP = 64
-_STANDARD_STEPS = standard_tables(np.arange(50, 99)).reshape(-1, CELL * CELL)[:, FREQUENCIES]
+_STANDARD_STEPS = standard_tables(np.arange(COARSEST_MODELLED, 99)).reshape(-1, CELL * CELL)[
+    :, FREQUENCIES
+]
 _STANDARD_STEPS = np.minimum(_STANDARD_STEPS, _LARGEST_STEP)
 
 _ROUNDING_NOISE = 0.42  # Of a coefficient, from rounding the pixels between the two saves.

@@ -11,7 +11,9 @@ import numpy as np
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
 from splicecore.base.grids import blur
+from splicecore.cells.buried_jpeg import buried_quality
 from splicecore.cells.double_jpeg import (
+    COARSEST_MODELLED,
     FREQUENCIES,
     JpegHistory,
     jpeg_history,
@@ -30,6 +32,7 @@ _MARGIN = 6
 _FINEST_QUALITY = 97
 _MOST_SAVES = 3
 _LEAST_LACK = 0.15
+_CLEAR_LACK = 0.65  # A shared save under one that is hardly finer can seem lacking up to here.
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +69,23 @@ def saves(photo: Photo) -> Saves:
             return Saves(table, history)
         table = _peeled(table, history.earlier_steps)
     return Saves(table, None)
+
+
+def worst_quality(photo: Photo) -> int | None:
+    """The lowest quality of all the JPEG saves that show, also under a resizing.
+
+    A save that some area clearly lacks is left out. It came before an edit, and gives that away.
+    """
+    shown, buried = photo.derived(saves), photo.derived(buried_quality)
+    qualities = [shown.quality]
+    if shown.partial is None:
+        qualities.append(buried)
+    elif _lack(shown.partial).max() < _CLEAR_LACK:
+        earlier = _peeled(shown.shared_table, shown.partial.earlier_steps)
+        qualities += [buried, nearest_quality(earlier)]
+    elif buried and buried < COARSEST_MODELLED:
+        qualities.append(buried)
+    return min(filter(None, qualities), default=None)
 
 
 def _table_of_lossless(rgb: ByteArray, unclipped: BoolArray) -> IntArray | None:

@@ -9,6 +9,7 @@ from splicecore.base.arrays import FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.grids import blur
 from splicecore.cells.blocks import BlockGrid
+from splicecore.cells.buried_jpeg import buried_quality
 from splicecore.cells.saves import saves
 from splicecore.cells.usable import require_evidence, survey
 from splicecore.checking.fusion import pasted_logits
@@ -21,6 +22,7 @@ SMALLEST_SIDE = 160
 LOWEST_QUALITY = 20
 LEAST_USABLE_SHARE = 0.1
 
+_MISREAD = 5  # By how much the quality of a buried save can be off.
 _TRUSTED = 2.0  # Log odds that the scene's look may add to what the other cues see.
 _MOST_DOUBT = 3.0  # Where they see nothing, the limit is this much higher.
 
@@ -72,6 +74,8 @@ def assessable_inputs(photo: Photo) -> Inputs:
     _require_quality(photo.jpeg.quality if photo.jpeg else None)
     stored = stored_photo(photo)  # Held here, so that it is turned only once.
     _require_detail(stored)
+    if (buried := photo.derived(buried_quality)) and buried < LOWEST_QUALITY - _MISREAD:
+        _require_quality(buried)
     inputs = fusion_inputs(photo)
     _require_quality(photo.derived(saves).quality)  # Earlier saves are found beside the other cues.
     return inputs

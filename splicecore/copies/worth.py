@@ -7,11 +7,13 @@ from scipy.fft import dct
 
 from splicecore.base.arrays import ByteArray
 from splicecore.base.geometry import Box
+from splicecore.cells.dct import ORDER, block_dct
+from splicecore.cells.lossy_marks import has_palette
 from splicecore.cells.saves import saves
+from splicecore.cells.usable import survey
 from splicecore.copies.ranking import Worth
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
-from splicecore.runtime.bands import band_of
 
 _TILES, _LINES = 4, 64  # Tiles a side, and the lines that are read in each.
 _NOISE = 1  # In squared grey levels: what rounding and a fine save add at every frequency.
@@ -20,6 +22,8 @@ _LEAST_CYCLES = 60  # So that a plain tile, which a caption may cover, weighs li
 _UNSTATED_QUALITY = 75  # Of a lossy file that states none. HEIC is what phones save.
 _WEIGHT_OF_QUALITY = 0.15  # It is slight, since enlarging a file hides how coarsely it was saved.
 _WITHOUT_GRAIN = 0.9
+_FINEST, _GRAIN_ROWS = ORDER >= 10, 24
+_LEAST_GRAIN = 0.4  # In grey levels. Rounding to whole ones gives 0.29 on its own.
 _ON_A_PAGE = 0.35
 _IN_A_PALETTE = 0.25  # Its dithering and its steps would pass for detail.
 
@@ -35,18 +39,23 @@ def worth_of(photo: Photo, panels: Sequence[Box]) -> Worth:
     worst = min(last, photo.derived(saves).quality or last) if is_whole else last
     if not is_whole:
         detail *= _ON_A_PAGE
-    elif _has_palette(photo):
+    elif not photo.jpeg and has_palette(photo.rgb):
         detail, worst = detail * _IN_A_PALETTE, 1
-    elif band_of(photo) == "rescaled":
+    elif not photo.lossy and photo.derived(saves).quality is None and _lacks_grain(photo):
         detail *= _WITHOUT_GRAIN
     history = is_whole, worst, worst == last, photo.lossy
     return Worth(boxes.area(box), history, detail * (worst / 100) ** _WEIGHT_OF_QUALITY)
 
 
-def _has_palette(photo: Photo) -> bool:
-    sample = photo.rgb[:: photo.height // 100 + 1, :: photo.width // 100 + 1].reshape(-1, 3)
-    is_grey = (sample == sample[:, :1]).all()
-    return not (photo.jpeg or is_grey) and len(np.unique(sample, axis=0)) <= 256
+def _lacks_grain(photo: Photo) -> bool:
+    """Whether the calmer cells lack the finest detail, which only a camera's noise puts there."""
+    usable = photo.derived(survey).usable
+    if not usable.any():
+        return True
+    rows = np.flatnonzero(usable.any(axis=1))
+    rows = rows[:: max(len(rows) // _GRAIN_ROWS, 1)]
+    blocks = np.concatenate([block_dct(photo.rgb, range(r, r + 1))[0][usable[r]] for r in rows])
+    return bool(np.quantile(np.sqrt((blocks[:, _FINEST] ** 2).mean(axis=1)), 0.25) < _LEAST_GRAIN)
 
 
 def _cycles(plane: ByteArray) -> float:

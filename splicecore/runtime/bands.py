@@ -1,15 +1,14 @@
-"""Kinds of copy that carry like amounts of evidence.
+"""Kinds of copy, by the worst that a picture has been through: its size, and every save.
 
-The kind follows from what the pixels went through, whatever file they now lie in.
+A further step must never make a copy look better. Size cannot, and each grade has one rate, so only
+a coarse save that turns invisible can. Saves are therefore read from the pixels as well as from the
+file, and by marks that are theirs alone: a measure of grain would rise as a photo is shrunk.
 """
 
 from typing import Literal
 
-import numpy as np
-
-from splicecore.cells.dct import ORDER, block_dct
-from splicecore.cells.saves import saves
-from splicecore.cells.usable import survey
+from splicecore.cells.lossy_marks import has_palette, has_webp_grid
+from splicecore.cells.saves import worst_quality
 from splicecore.imaging.photo import Photo
 
 BANDS = ("lossless", "high", "medium", "low", "other", "rescaled", "small")
@@ -20,21 +19,11 @@ GRADES: tuple[Grade, ...] = ("good", "worn")
 """Best first. A further save can turn one band of a grade into another, so they share one rate."""
 
 SMALL_PIXELS = 250_000
-
-_FINEST = ORDER >= 10
-_LEAST_GRAIN = 0.4  # In grey levels. Rounding to whole ones gives 0.29 on its own.
-_SAMPLED_ROWS = 24
+_MEDIUM_QUALITY, _HIGH_QUALITY = 85, 93
 
 
 def band_of(photo: Photo) -> str:
-    if photo.height * photo.width < SMALL_PIXELS:
-        return "small"
-    quality = photo.derived(saves).quality
-    if quality is not None:
-        return "high" if quality >= 93 else "medium" if quality >= 85 else "low"
-    if photo.lossy:
-        return "other"
-    return "lossless" if photo.derived(_grain) >= _LEAST_GRAIN else "rescaled"
+    return photo.derived(_band)
 
 
 def grade_of(band: str) -> Grade:
@@ -46,12 +35,23 @@ def band_within_picture(own: str) -> str:
     return own if own in ("small", "low") else "rescaled"
 
 
-def _grain(photo: Photo) -> float:
-    """The finest detail in the calmer cells, where only a camera's noise puts any."""
-    usable = photo.derived(survey).usable
-    if not usable.any():
-        return 0.0
-    rows = np.flatnonzero(usable.any(axis=1))
-    rows = rows[:: max(len(rows) // _SAMPLED_ROWS, 1)]
-    blocks = np.concatenate([block_dct(photo.rgb, range(r, r + 1))[0][usable[r]] for r in rows])
-    return float(np.quantile(np.sqrt((blocks[:, _FINEST] ** 2).mean(axis=1)), 0.25))
+def _band(photo: Photo) -> str:
+    if photo.height * photo.width < SMALL_PIXELS:
+        return "small"
+    if _has_compact_format(photo):
+        return "other"
+    quality = worst_quality(photo)
+    if quality is not None and quality < _MEDIUM_QUALITY:
+        return "low"
+    if photo.format == "HEIF":  # Phones write it, and no platform makes its copies in it.
+        return "high"
+    if has_palette(photo.rgb) or has_webp_grid(photo.rgb):
+        return "other"
+    if quality is None:
+        return "lossless"
+    return "high" if quality >= _HIGH_QUALITY else "medium"
+
+
+def _has_compact_format(photo: Photo) -> bool:
+    """A GIF loses only colours, of which a grey photo has none to lose, so its pixels decide."""
+    return photo.lossy and not photo.jpeg and photo.format not in ("HEIF", "GIF")

@@ -1,11 +1,11 @@
 ## Kinds of copy. Each is a noun phrase, as in "Judged as one of: …" or "In our tests on …".
 
-check-band-lossless = uncompressed pictures that keep their grain
+check-band-lossless = pictures that show no compression
 check-band-high = finely saved copies
 check-band-medium = lightly compressed copies
 check-band-low = heavily compressed copies
-check-band-other = copies in a compact web format or with few colours
-check-band-rescaled = screenshots, collages and other resized copies that have lost their grain
+check-band-other = copies that went through a compact web format or lost most of their colours
+check-band-rescaled = photos within screenshots and collages
 check-band-small = small copies
 
 ## The two grades that rates are measured for.
