@@ -28,9 +28,10 @@ benchmarks: .venv/dev-installed
 	$(if $(and $(DATA),$(PHOTOS)),,$(error Name both folders: make benchmarks DATA=... PHOTOS=...))
 	$(BIN)/python -m benchmarks.clones "$(DATA)" "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.marks "$(DATA)" "$(PHOTOS)" --write
-	$(BIN)/python -m benchmarks.accuracy "$(DATA)" --photos "$(PHOTOS)" --write
+	$(BIN)/python -m benchmarks.accuracy "$(DATA)" --photos "$(PHOTOS)" --sealed --write
+	$(BIN)/python -m benchmarks.papers "$(DATA)" "$(PHOTOS)" --write
+	$(BIN)/python -m benchmarks.references "$(DATA)" --write
 	$(BIN)/python -m benchmarks.locating "$(PHOTOS)" --write
-	$(BIN)/python -m benchmarks.planting "$(DATA)" --write
 	$(BIN)/python -m benchmarks.classifier "$(DATA)" --write
 	$(BIN)/python -m benchmarks.two_copies "$(PHOTOS)/openimages_people" "$(DATA)/contest" --page docs/two-copies.md
 	$(BIN)/python -m benchmarks.grouping "$(PHOTOS)/openimages_people" --page docs/two-copies.md

@@ -1,11 +1,11 @@
-"""Scores every method: python -m benchmarks.accuracy DATA [--photos PHOTOS] [--write]
+"""Scores the check: python -m benchmarks.accuracy DATA [--photos PHOTOS] [--sealed] [--write]
 
 DATA holds sets with spliced/, authentic/ and masks/, or is one. PHOTOS is the folder of training
 photos, of which only those in the test role are opened. docs/accuracy.md gives the protocol.
 """
 
 import argparse
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -13,48 +13,25 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import copies
-from benchmarks.paper_tables import (
-    accused_table,
-    confirmed_table,
-    flags,
-    marked_table,
-    with_total,
-)
-from benchmarks.quoting import grades_table, write_rates
-from benchmarks.references import references_table
-from benchmarks.sets import (
-    FROM_THE_WEB,
-    WITH_REFERENCES,
-    Loader,
-    PhotoSet,
-    listed_sets,
-    photo_sets,
-    scripted_set,
-)
+from benchmarks.paper_tables import flags, with_total
+from benchmarks.quoting import RESTS_ON, grades_table, measured
+from benchmarks.sets import FROM_THE_WEB, PhotoSet, listed_sets, news_set, photo_sets, scripted_set
 from benchmarks.tables import publish, share, table
-from benchmarks.trials import Depth, Results, Trial, run_set
+from benchmarks.trials import Results, Trial, run_set
 from splicecore.base.paths import ROOT
 from splicecore.checking.cues import CUES
 from splicecore.gkswf.record import Roc
 from splicecore.messages import say
+from splicecore.runtime.bands import Grade
+from splicecore.runtime.rates import Measured, write_rates
 
 CHECKS = {"all_cues": "**All cues**"} | {
     f"without_{cue.key}": f"Without: {say(f'check-cue-{cue.key}-title')}" for cue in CUES
 }
 CUES_ALONE = {cue.key: f"Alone: {say(f'check-cue-{cue.key}-title')}" for cue in CUES}
 BASELINE = {"everything": "Everything marked"}
-PAPER_MAPS = {
-    "gu": "GU",
-    "gg": "GG",
-    **BASELINE,
-    "box": "Box",
-    "box_trace": "Box, camera trace",
-    "box_alone": "The whole box marked",
-}
 _CHECK = {"check": "**`check`**"}
-_BOXED_SETS = 2  # The first of `listed_sets` are the photos as they are.
-_SAVED_AGAIN = {"as PNG": copies.as_png, "saved again at quality 95": copies.saved_again}
-_MOST_OF_A_SET = 60
+_MOST_OF_A_RESEARCH_SET = 35
 
 
 def verdict_table(results: Results) -> str:
@@ -103,49 +80,44 @@ def pixel_table(results: Results, measure: str, methods: Mapping[str, str]) -> s
 
 
 def circulated(sets: list[PhotoSet]) -> list[PhotoSet]:
-    """Chat copies of every set, web fakes saved again, and screenshots of the larger pictures."""
-    chats = [
-        replace(one, untouched=_sample(one.untouched), spliced=_sample(one.spliced)).copied(
-            "by chat", copies.by_chat
-        )
-        for one in sets
+    """Chat copies of every set's fakes, and those from the web in screenshots and as HEIC."""
+    fakes = [replace(one, untouched=[]) for one in sets]
+    web = [one for one in fakes if one.name in FROM_THE_WEB]
+    research = [one.sampled(_MOST_OF_A_RESEARCH_SET) for one in fakes if one not in web]
+    return [
+        *(one.copied("by chat", copies.by_chat) for one in web + research),
+        *(one.copied("in a screenshot", copies.in_a_post) for one in web),
+        *(one.copied("as HEIC", copies.as_heic) for one in web),
     ]
-    shown = [replace(one, untouched=[]) for one in sets if one.name in (*FROM_THE_WEB, "Columbia")]
-    posted = [
-        one.copied("at quality 88", copies.on_a_website)
-        for one in shown
-        if one.name in FROM_THE_WEB
-    ]
-    return chats + posted + [one.copied("in a screenshot", copies.in_a_post) for one in shown]
-
-
-def found_jpegs(sets: list[PhotoSet], results: Results) -> PhotoSet:
-    found = [
-        load
-        for one in sets
-        for load, trial in zip(one.cases, results[one.name], strict=True)
-        if trial.spliced and trial.jpeg and trial.flagged
-    ]
-    return PhotoSet("Splices found in a JPEG,", [], _sample(found))
 
 
 def measure(
-    data: Path, photos: Path | None, run: Callable[[PhotoSet, Depth], list[Trial]] = run_set
-) -> tuple[dict[str, dict[str, str]], Results]:
-    """The tables by their page of the docs and their name, and the trials behind quoted rates."""
+    data: Path, photos: Path | None, sealed: bool
+) -> tuple[dict[str, str], dict[Grade, Measured]]:
+    """The tables by their name, and the counts behind the quoted rates."""
     sets = photo_sets(data)
-    as_given = {one.name: run(one, "full") for one in sets}
-    as_copied = {one.name: run(one, "check") for one in circulated(sets)}
-    listed = {
-        one.name: run(one, "boxes" if place < _BOXED_SETS else "check")
-        for place, one in enumerate(listed_sets(photos) if photos else ())
-    }
-    again = (found_jpegs(sets, as_given).copied(how, copy) for how, copy in _SAVED_AGAIN.items())
-    real = as_given | as_copied | listed
+    as_given = {one.name: run_set(one, "cues") for one in sets}
+    as_copied = {one.name: run_set(one) for one in circulated(sets)}
+    others = [news_set(data, "sealed")] if sealed else []
+    others += listed_sets(photos) if photos else []
+    unseen = {one.name: run_set(one) for one in others}
+    untouched = [one for one in chain(*(as_given | unseen).values()) if not one.spliced]
+    web_fakes = [
+        pair
+        for name in FROM_THE_WEB
+        if name in as_given
+        for pair in zip(
+            (one for one in as_given[name] if one.spliced),
+            as_copied[f"{name} by chat"],
+            strict=True,
+        )
+    ]
+    by_grade = measured(web_fakes, untouched)
     tables = {
         "verdicts": verdict_table(with_total(as_given)),
-        "copies": verdict_table(as_copied | {one.name: run(one, "check") for one in again}),
-        "grades": grades_table(real),
+        "copies": verdict_table(as_copied),
+        "untouched": verdict_table(unseen | {"**Every untouched picture**": untouched}),
+        "grades": grades_table(by_grade),
         "image AUC": auc_table(as_given),
         "best F1": pixel_table(as_given, "best_f1", CHECKS | CUES_ALONE | BASELINE),
         "default F1": pixel_table(as_given, "default_f1", _CHECK | BASELINE),
@@ -153,44 +125,25 @@ def measure(
     }
     if photos:
         scripted = scripted_set(photos)
-        untouched = [trial for trial in chain(*real.values()) if not trial.spliced]
-        tables["untouched"] = verdict_table(listed | {"**Every untouched picture**": untouched})
-        tables["scripted"] = verdict_table({scripted.name: run(scripted, "check")})
-    return {"accuracy.md": tables, "splicebuster.md": _paper_tables(data, as_given, real)}, real
-
-
-def _paper_tables(data: Path, as_given: Results, real: Results) -> dict[str, str]:
-    tables = {
-        "default F1": pixel_table(as_given, "default_f1", PAPER_MAPS),
-        "best F1": pixel_table(as_given, "best_f1", PAPER_MAPS),
-        "marked": marked_table(as_given),
-        "confirmed": confirmed_table(as_given),
-        "accused": accused_table(real),
-    }
-    if (data / "columbia").is_dir():
-        kept = (trial.findings.items() for trial in as_given[WITH_REFERENCES])
-        tables["references"] = references_table(data / "columbia", dict(chain(*kept)))
-    return tables
-
-
-def _sample(loaders: list[Loader]) -> list[Loader]:
-    """All of a small set, and evenly spaced photos of a large one."""
-    return loaders[:: max(len(loaders) // _MOST_OF_A_SET, 1)]
+        tables["scripted"] = verdict_table({scripted.name: run_set(scripted)})
+    return tables, by_grade
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Score check, GU, GG and the box.")
+    parser = argparse.ArgumentParser(description="Score the check and its cues.")
     parser.add_argument("data", type=Path, help="a set, or a folder of sets")
     parser.add_argument("--photos", type=Path, help="the folder of training photos")
+    parser.add_argument("--sealed", action="store_true", help="once per release: the sealed news")
     parser.add_argument("--write", action="store_true", help="update the app's rates and the docs")
     args = parser.parse_args()
     if not args.data.is_dir() or not photo_sets(args.data):
         parser.error(f"{args.data} has no spliced/ or authentic/, and no folder that has")
-    pages, results = measure(args.data, args.photos)
+    if args.write and not (args.photos and args.sealed):
+        parser.error("--write needs --photos and --sealed, since the quoted rates rest on them")
+    tables, by_grade = measure(args.data, args.photos, args.sealed)
     if args.write:
-        write_rates(results)
-    for page, tables in pages.items():
-        publish(tables, ROOT / "docs" / page if args.write else None)
+        write_rates("pasted", RESTS_ON, by_grade)
+    publish(tables, ROOT / "docs" / "accuracy.md" if args.write else None)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks import copies
 from benchmarks.copies import Case
-from benchmarks.sets import listed_sets, photo_sets, true_mask
+from benchmarks.sets import listed_sets, news_set, photo_sets, true_mask
 from benchmarks.tables import publish, share, table
 from splicecore.base.arrays import BoolArray
 from splicecore.batch.folders import find_photos
@@ -23,12 +23,13 @@ from splicecore.imaging.photo import Photo
 from splicecore.layout.overlays import overlays_on
 from splicecore.layout.panels import find_panels
 from splicecore.matching import warping
+from splicecore.runtime import thresholds
 from splicecore.runtime.rates import Count, Measured, write_rates
 from splicecore.synthesis.composites import Treatment
 
 SETS = {"casia1_clones": "CASIA v1", "comofod": "CoMoFoD", "turned_clones": "Turned or scaled"}
 PAGE = Path(__file__).parents[1] / "docs" / "clones.md"
-_CRUSHED = 120
+_CRUSHED = 60
 _UNSEEN = 0.6
 """The search found 63% of CoMoFoD's plain clones that had not guided it."""
 
@@ -45,7 +46,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the search for clones.")
     parser.add_argument("data", type=Path)
     parser.add_argument("photos", type=Path)
-    parser.add_argument("--write", action="store_true", help="update the docs and the app's rates")
+    parser.add_argument(
+        "--write", action="store_true", help="add the sealed news, and update docs and rates"
+    )
     args = parser.parse_args()
     plain, by_chat = {}, {}
     for folder, title in SETS.items():
@@ -53,12 +56,13 @@ def main() -> None:
         cases = [(load_photo(path), true_mask(path)) for path in paths]
         plain[title] = [trial(case) for case in cases]
         by_chat[title] = [trial(copies.by_chat(*case, 0)) for case in cases]
+    sealed = [news_set(args.data, "sealed")] if args.write else []
     listed = listed_sets(args.photos)
     web = replace(listed[0], untouched=listed[0].untouched[:_CRUSHED])
     crushed = web.copied("at JPEG quality 5 to 30", _crushed)
     untouched = {
         each.name: [trial(load()) for load in each.untouched]
-        for each in (*photo_sets(args.data), *listed, crushed)
+        for each in (*photo_sets(args.data), *sealed, *listed, crushed)
         if each.untouched
     }
     report(plain, by_chat, untouched, args.write)
@@ -105,7 +109,7 @@ def report(plain: Trials, by_chat: Trials, untouched: Trials, write: bool) -> No
         alarms = _count(untouched)
         write_rates(
             "cloned",
-            [scorer.NAME],
+            [scorer.NAME, thresholds.PATH.name],
             {
                 "good": Measured(_count(plain), alarms, _UNSEEN),
                 "worn": Measured(_count(by_chat), alarms, _UNSEEN),

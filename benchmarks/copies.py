@@ -6,6 +6,7 @@ import numpy as np
 
 from benchmarks import layouts
 from splicecore.base.arrays import BoolArray
+from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.synthesis.composites import Treatment
@@ -15,22 +16,17 @@ Case = tuple[Photo, BoolArray | None]
 Copy = Callable[[Photo, BoolArray | None, int], Case]
 """Makes a copy of a case. The number seeds any choice."""
 
+_PHONE_HEIC = 55
+
 
 def by_chat(photo: Photo, truth: BoolArray | None, _seed: int) -> Case:
     chat = Treatment(min(0.85, 1600 / max(photo.width, photo.height)), 75)
     return chat.apply(photo.rgb), None if truth is None else chat.apply_to_mask(truth)
 
 
-def as_png(photo: Photo, truth: BoolArray | None, _seed: int) -> Case:
-    return Photo.from_pixels(photo.rgb), truth
-
-
-def saved_again(photo: Photo, truth: BoolArray | None, _seed: int) -> Case:
-    return Treatment(quality=95).apply(photo.rgb), truth
-
-
-def on_a_website(photo: Photo, truth: BoolArray | None, _seed: int) -> Case:
-    return Treatment(quality=88).apply(photo.rgb), truth
+def as_heic(photo: Photo, truth: BoolArray | None, _seed: int) -> Case:
+    data = encode(photo.rgb, "HEIF", quality=_PHONE_HEIC, enc_params={"preset": "ultrafast"})
+    return load_photo(data), truth
 
 
 def in_a_post(photo: Photo, truth: BoolArray | None, seed: int) -> Case:

@@ -1,4 +1,4 @@
-"""Does "Would a pasted part show?" tell the truth? python -m benchmarks.planting DATA [--write]
+"""Does "Would a pasted part show?" tell the truth? python -m benchmarks.planting DATA
 
 Patches are planted in a set's fakes, away from anything that the check marks. The share that it
 finds is compared with how often it finds the set's own edits.
@@ -14,7 +14,6 @@ import splicecore
 from benchmarks import copies
 from benchmarks.sets import FROM_THE_WEB, Loader, photo_sets
 from benchmarks.tables import publish, share, table
-from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.orientation import stored_photo
 from splicecore.messages import percent
@@ -40,7 +39,6 @@ def trial(load: Loader) -> tuple[int, bool]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Score the planting test against real fakes.")
     parser.add_argument("data", type=Path, help="a folder of sets")
-    parser.add_argument("--write", action="store_true", help="update the docs")
     args = parser.parse_args()
     sets = [one for one in photo_sets(args.data) if one.name in (*FROM_THE_WEB, "Columbia")]
     sets += [one.copied("by chat", copies.by_chat) for one in sets if one.name != "Viral"]
@@ -62,7 +60,7 @@ def main() -> None:
         "planting": table(["Fakes", "Patches found", "Their own edits found"], by_set),
         "outlooks": table(["The page says", "The photo's own edit was found"], by_answer),
     }
-    publish(tables, ROOT / "docs" / "accuracy.md" if args.write else None)
+    publish(tables, None)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """The box with 1, 5 and 10 reference photos, after Fig. 2 of the Splicebuster paper.
 
+Run it with: python -m benchmarks.references DATA [--write]
+
 In Columbia, a file's name starts with its host's camera. The references are other photos with that
 start, or with another, and what was pasted into them is blanked out.
 """
 
+import argparse
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -16,9 +18,9 @@ import splicecore
 from benchmarks.paper_trials import unless_refused
 from benchmarks.scoring import map_scores
 from benchmarks.sets import SEED, true_mask
-from benchmarks.tables import share, table
+from benchmarks.tables import publish, share, table
 from splicecore.base.geometry import bounding_box
-from splicecore.checking.finding import Finding
+from splicecore.base.paths import ROOT
 from splicecore.splicebuster.references import mismatch
 
 _CHOICES = {
@@ -35,17 +37,15 @@ _MARGIN = 33
 @dataclass
 class _Tally:
     aucs: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    confirmed: list[bool] = field(default_factory=list)
-    accused: list[bool] = field(default_factory=list)
     warned: list[bool] = field(default_factory=list)
 
     def cells(self) -> list[str]:
         aucs = (f"{np.mean(self.aucs[features]):.3f}" for features in ("residual", "trace"))
-        return [*aucs, *map(share, (self.confirmed, self.accused, self.warned))]
+        return [*aucs, share(self.warned)]
 
 
-def references_table(columbia: Path, findings: Mapping[str, Finding]) -> str:
-    """A splice gets its true box, and an untouched photo the whole frame."""
+def references_table(columbia: Path) -> str:
+    """Each splice gets its true box."""
     paths = sorted([*columbia.glob("authentic/*"), *columbia.glob("spliced/*")])
     photos = {path: splicecore.load_photo(path) for path in paths}
     masks = {path: true_mask(path) for path in paths if path.parent.name == "spliced"}
@@ -64,7 +64,7 @@ def references_table(columbia: Path, findings: Mapping[str, Finding]) -> str:
             chosen = [clean[one] for one in others if one.name.startswith(camera) == is_same][
                 :count
             ]
-            options = {"references": chosen, "finding": findings[photo.sha256]}
+            options = {"references": chosen, "finding": splicecore.check(photo)}
             tally = tallies[title]
             tally.warned += [mismatch(each, photo) is not None for each in chosen if count == 1]
             if path in masks:
@@ -72,9 +72,18 @@ def references_table(columbia: Path, findings: Mapping[str, Finding]) -> str:
                     box = bounding_box(masks[path])
                     result = unless_refused(photo, "box", box, features=features, **options)
                     tally.aucs[features].append(map_scores(result, masks[path])[1])
-                tally.confirmed.append(bool(result and result.regions()))
-            elif chosen:
-                result = unless_refused(photo, "box", (0, 0, photo.width, photo.height), **options)
-                tally.accused.append(bool(result and result.regions()))
-    head = ["Pixel AUC", "With the trace", "Confirmed", "Whole frames flagged", "Warned"]
+    head = ["Pixel AUC", "With the trace", "Warned"]
     return table(["References", *head], ([title, *one.cells()] for title, one in tallies.items()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Score the box with reference photos.")
+    parser.add_argument("data", type=Path, help="a folder of sets that holds columbia/")
+    parser.add_argument("--write", action="store_true", help="update the docs")
+    args = parser.parse_args()
+    tables = {"references": references_table(args.data / "columbia")}
+    publish(tables, ROOT / "docs" / "splicebuster.md" if args.write else None)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,4 +1,4 @@
-"""The photos that accuracy is measured on. No weight or threshold is fitted to any of them."""
+"""The photos that accuracy is measured on. No weight is fitted to any of them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from benchmarks import copies, layouts
+from benchmarks import copies, halves, layouts
 from benchmarks.copies import Case, Copy
 from splicecore.base.arrays import BoolArray
-from splicecore.batch.folders import find_photos
 from splicecore.imaging.loading import load_photo
 from splicecore.synthesis.composites import Treatment, blob_mask, mirrored_out, paste, random_crop
 from training.library.boxes import Sides, coco_boxes
+from training.library.evaluation import Half
 from training.library.listing import read_list
 from training.library.shelf import Shelf
 
@@ -30,11 +30,9 @@ TITLES = {
 }
 FROM_THE_WEB = ("IMD2020", "Contest", "Viral")
 """Fakes that people made to be seen. The others were made for research, and are easier."""
-WITH_REFERENCES = "Columbia"
-"""Its file names give the camera."""
 
-_CLONES = ("casia1_clones", "comofod", "turned_clones")
-_IN_EACH_LAYOUT = 90
+_MEASURED_ELSEWHERE = ("casia1_clones", "comofod", "turned_clones", "redrawn", *halves.HALVED)
+_AS_THEY_ARE, _IN_EACH_LAYOUT = 200, 50
 _PHONE_PIXELS, _PHONE_CASES = 7e6, 24
 
 Loader = Callable[[], Case]
@@ -52,6 +50,13 @@ class PhotoSet:
     def cases(self) -> list[Loader]:
         return self.untouched + self.spliced
 
+    def sampled(self, most: int) -> "PhotoSet":
+        """Evenly spaced photos of each class."""
+        untouched, spliced = (
+            loaders[:: len(loaders) // (most + 1) + 1] for loaders in (self.untouched, self.spliced)
+        )
+        return PhotoSet(self.name, untouched, spliced)
+
     def copied(self, how: str, copy: Copy) -> "PhotoSet":
         untouched, spliced = (
             [partial(_copied, load, copy, seed) for seed, load in enumerate(loaders)]
@@ -61,29 +66,41 @@ class PhotoSet:
 
 
 def photo_sets(data: Path) -> list[PhotoSet]:
-    """`data` and each folder in it that has spliced/ or authentic/."""
+    """`data` and each folder in it that has spliced/ or authentic/. All of them are open."""
     folders = [data, *(data / name for name in TITLES), *sorted(data.iterdir())]
     return [
         PhotoSet(
             TITLES.get(folder.name, folder.name),
-            [partial(_untouched, path) for path in find_photos(folder.glob("authentic"))[0]],
-            [partial(_spliced, path) for path in find_photos(folder.glob("spliced"))[0]],
+            [
+                partial(_untouched, path)
+                for path in halves.files(folder.parent, folder.name, "authentic", "open")
+            ],
+            [
+                partial(_spliced, path)
+                for path in halves.files(folder.parent, folder.name, "spliced", "open")
+            ],
         )
         for folder in dict.fromkeys(folders)
         if (folder / "spliced").is_dir() or (folder / "authentic").is_dir()
-        if folder.name not in _CLONES
+        if folder.name not in _MEASURED_ELSEWHERE
     ]
 
 
+def news_set(data: Path, half: Half) -> PhotoSet:
+    paths = halves.files(data, "news", "authentic", half)
+    return PhotoSet(f"News, {half} half", [partial(_untouched, path) for path in paths], [])
+
+
 def listed_sets(photos: Path) -> list[PhotoSet]:
-    """The listed photos in the test role: as they are, and as they reach a desk."""
+    """The listed photos in the test role: some as they are, and others as they reach a desk."""
     shelf = Shelf(photos, read_list(), "test")
     entries = sorted(shelf.entries, key=lambda entry: entry.blob)
     from_web = [entry for entry in entries if not entry.device]
     web = [shelf.path(entry) for entry in from_web]
     objects = {number: coco_boxes().get(entry.name, ()) for number, entry in enumerate(from_web)}
     cameras = [shelf.path(entry) for entry in entries if entry.device]
-    first, second, third, fourth = (web[start::4][:_IN_EACH_LAYOUT] for start in range(4))
+    web, staged = web[:_AS_THEY_ARE], web[_AS_THEY_ARE:]
+    first, second, third, fourth = (staged[start::4][:_IN_EACH_LAYOUT] for start in range(4))
 
     def untouched(name: str, paths: list[Path]) -> PhotoSet:
         return PhotoSet(name, [partial(_untouched, path) for path in paths], [])

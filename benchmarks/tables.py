@@ -15,9 +15,12 @@ def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 def share(flags: Sequence[bool]) -> str:
     """How many are true, with the 95% interval."""
-    if not flags:
+    return counted(Count.of(flags))
+
+
+def counted(count: Count) -> str:
+    if not count.total:
         return ""
-    count = Count.of(flags)
     low, high = (f"{100 * end:.0f}" for end in count.interval)
     return f"{percent(count.share)} ({count.hits}/{count.total}; {low}–{high})"
 

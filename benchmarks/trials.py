@@ -1,7 +1,7 @@
 """Runs the methods on the photos of a set. Each photo is checked once, and all else follows."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from benchmarks.paper_trials import accused_boxes, paper_scores
 from benchmarks.scoring import MethodScore, judge
-from benchmarks.sets import WITH_REFERENCES, Loader, PhotoSet
+from benchmarks.sets import Loader, PhotoSet
 from splicecore.base.arrays import BoolArray
 from splicecore.checking.cues import CUES
 from splicecore.checking.finding import Finding
@@ -20,8 +20,8 @@ from splicecore.checking.weighing import Weighing, weigh
 from splicecore.imaging.photo import Photo
 from training.library.boxes import Sides
 
-Depth = Literal["check", "boxes", "full"]
-"""The check alone; with the usual boxes in untouched photos; or with every cue and method too."""
+Depth = Literal["check", "cues", "papers"]
+"""The check alone; with each cue silenced and alone; or with Splicebuster's modes and boxes."""
 
 _WHOLE_FRAME_EVERY = 3
 
@@ -29,15 +29,12 @@ _WHOLE_FRAME_EVERY = 3
 @dataclass(frozen=True)
 class Trial:
     spliced: bool
-    jpeg: bool
     band: str
     scores: dict[str, MethodScore] = field(repr=False)
     cloned: bool = False
     """Whether the check gave a cloned region."""
     boxes: Sequence[tuple[str, bool]] = ()
     """From `accused_boxes`."""
-    findings: dict[str, Finding] = field(default_factory=dict, repr=False)
-    """The finding by the photo's SHA-256, if the table on references will need it."""
 
     @property
     def flagged(self) -> bool:
@@ -52,14 +49,13 @@ Results = dict[str, list[Trial]]
 
 
 def run_set(photos: PhotoSet, depth: Depth = "check", jobs: int = -1) -> list[Trial]:
-    cases, keep = photos.cases, photos.name == WITH_REFERENCES
+    cases = photos.cases
     calls = (
         delayed(_trial)(
             load,
             depth,
             photos.objects.get(number, ()),
             cases[number - 1] if number % _WHOLE_FRAME_EVERY == 1 else None,
-            keep,
         )
         for number, load in enumerate(cases)
     )
@@ -67,20 +63,18 @@ def run_set(photos: PhotoSet, depth: Depth = "check", jobs: int = -1) -> list[Tr
     return list(tqdm(trials, photos.name, len(cases), disable=None))
 
 
-def _trial(
-    load: Loader, depth: Depth, objects: Sequence[Sides], reference: Loader | None, keep: bool
-) -> Trial:
+def _trial(load: Loader, depth: Depth, objects: Sequence[Sides], reference: Loader | None) -> Trial:
     photo, truth = load()
     weigh_once = cache(weigh)
     finding = check_located(photo, weigh_once)
     scores, boxes = {"check": judge(finding.map, truth, finding.score)}, []
-    if depth != "check" and truth is None:
+    if depth == "papers" and truth is None:
         boxes = accused_boxes(photo, finding, objects, reference()[0] if reference else None)
-    if depth == "full":
-        scores |= _by_cue(photo, finding, weigh_once, truth) | paper_scores(photo, finding, truth)
-    findings = {photo.sha256: replace(finding, cues={})} if keep else {}
-    spliced, jpeg = truth is not None, photo.jpeg is not None
-    return Trial(spliced, jpeg, finding.band, scores, bool(finding.twins), boxes, findings)
+    if depth == "papers":
+        scores |= paper_scores(photo, finding, truth)
+    if depth == "cues":
+        scores |= _by_cue(photo, finding, weigh_once, truth)
+    return Trial(truth is not None, finding.band, scores, bool(finding.twins), boxes)
 
 
 def _by_cue(

@@ -5,12 +5,13 @@ from sklearn.metrics import precision_recall_curve, roc_auc_score
 
 from benchmarks.accuracy import pixel_table, verdict_table
 from benchmarks.paper_tables import accused_table, confirmed_table
-from benchmarks.quoting import flagged
+from benchmarks.quoting import measured
 from benchmarks.scoring import MethodScore, map_scores
 from benchmarks.sets import photo_sets
 from benchmarks.tables import publish
 from benchmarks.trials import Trial, run_set
 from splicecore.base.scoremap import Scale, ScoreMap
+from splicecore.runtime.rates import Count
 from tests.synthetic import camera_photo, spliced_photo
 
 
@@ -42,7 +43,7 @@ def test_a_folder_is_scored_and_an_abstention_is_not_found(tmp_path):
     for name, pixels in files.items():
         (tmp_path / "mine" / name).parent.mkdir(parents=True, exist_ok=True)
         Image.fromarray(pixels).save(tmp_path / "mine" / f"{name}.png")
-    results = {photos.name: run_set(photos, "full", jobs=1) for photos in photo_sets(tmp_path)}
+    results = {photos.name: run_set(photos, "papers", jobs=1) for photos in photo_sets(tmp_path)}
     assert "| mine | 50% (1/2; 1–99) | 0% (0/1; 0–98) | 0% (0/1; 0–98) | 1 |" in verdict_table(
         results
     )
@@ -51,25 +52,23 @@ def test_a_folder_is_scored_and_an_abstention_is_not_found(tmp_path):
     assert pixel_table(results, "best_f1", {"everything": "All"}).endswith("| 0.44 |")
 
 
-def test_a_set_needs_no_masks_and_clones_are_left_out(tmp_path):
-    for name in "mine", "comofod":
+def test_a_set_needs_no_masks_and_clones_and_halved_sets_are_left_out(tmp_path):
+    for name in "mine", "comofod", "generated":
         (tmp_path / name / "spliced").mkdir(parents=True)
         Image.fromarray(spliced_photo()).save(tmp_path / name / "spliced" / "a.png")
     (photos,) = photo_sets(tmp_path)
-    results = {photos.name: run_set(photos, "full", jobs=1)}
+    results = {photos.name: run_set(photos, "cues", jobs=1)}
     assert "| mine | 100% (1/1;" in verdict_table(results)
     assert "mine" not in pixel_table(results, "best_f1", {"check": "Check"})
 
 
-def test_only_fakes_from_the_web_feed_a_quoted_rate():
-    def trial(spliced, flagged):
-        return Trial(spliced, True, "low", {"check": MethodScore(0, flagged)})
+def test_a_fake_counts_once_in_a_grade_however_many_of_its_copies_are_of_it():
+    def trial(band, flagged):
+        return Trial(True, band, {"check": MethodScore(0, flagged)})
 
-    results = {
-        "Contest by chat": [trial(True, False), trial(False, False)],
-        "Columbia": [trial(True, True), trial(False, True)],
-    }
-    assert flagged(results, "worn") == ([False], [False, True])
+    fakes = [(trial("high", True), trial("low", False)), (trial("small", True), trial("low", True))]
+    good, worn = measured(fakes, [trial("low", False)]).values()
+    assert (good.found, worn.found, worn.false_alarms) == (Count(1, 1), Count(1, 2), Count(0, 1))
 
 
 def test_a_table_replaces_only_its_own_place(tmp_path):
