@@ -1,12 +1,14 @@
-"""Under the pseudo-locale, the frame, the menu and the widgets show no English."""
+"""Under the pseudo-locale, the frame, the widgets and the methods' pages show no English."""
 
 from playwright.sync_api import expect
 
-from benchmarks.driving import send_photo, settle
+from benchmarks.driving import PATIENCE_MS, send_photo, settle, unfold
 from benchmarks.servers import running_app
 from splicecore.messages import PSEUDO, say, speaking
+from splicecore.synthesis.examples import example_of, load_stock
 from tests.browser.english import english_on
 from tests.files import noise, saved
+from tests.synthetic import spliced_photo
 
 
 def test_english_is_found_wherever_it_shows_or_is_read_out(browser):
@@ -53,3 +55,30 @@ def test_the_frame_and_the_widgets_speak_the_catalogues_language(new_page):
         expect(page.locator(".refusal")).to_be_visible()
         settle(page)
         assert english_on(page) == []
+
+
+def test_the_methods_and_the_exercises_speak_it_too(new_page):
+    credits = " ".join(photo.credit for photo in (example_of("found"), *load_stock()))
+
+    def english_once(key):
+        expect(page.get_by_text(say(key)).first).to_be_visible(timeout=PATIENCE_MS)
+        settle(page)
+        names = "GU", "GG", "Cb", "Cr", "IMD2020", "CASIA v1", "Columbia"
+        return [text for text in english_on(page, *names) if text not in credits]
+
+    with running_app(SPLICECHECK_LANGUAGE=PSEUDO) as app, speaking(PSEUDO):
+        page = new_page(app.url)
+        page.goto("Compare")
+        settle(page)
+        send_photo(page, "1", saved(spliced_photo(), "PNG"))
+        assert english_once("blind-opacity") == []
+        page.get_by_role("button", name=say("blind-box")).first.click()
+        assert english_once("box-colours") == []
+        page.goto("Classifier")
+        unfold(page, say("classifier-details"))
+        assert english_once("classifier-download") == []
+        page.goto("Workshop")
+        page.get_by_role("button", name=say("workshop-edited")).click()
+        assert english_once("workshop-models") == []
+        page.get_by_role("tab").last.click()
+        assert english_once("workshop-download-mask") == []

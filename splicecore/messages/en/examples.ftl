@@ -10,11 +10,11 @@ examples-volcano-lesson = The jets of steam in the middle are a copy of those on
 
 examples-pier-title = A ruined pier
 examples-pier-truth = We edited this example, and kept the copy from before the edit.
-examples-pier-lesson = A collapsed part of the pier was erased from the water. The check finds nothing in this copy alone, but beside the earlier copy the change shows at once. Always look for an earlier copy.
+examples-pier-lesson = A collapsed part of the pier was erased from the water. The check cannot tell from this copy alone, but beside the earlier copy the change shows at once. Always look for an earlier copy.
 
 examples-post-title = A post from Berlin
 examples-post-truth = We made up this post, and left its photo untouched.
-examples-post-lesson = The check leaves out the text, reads only the photo, and finds nothing. Yet the post is false: the photo is from 2005. The check cannot know when or where a photo was taken, so search for earlier copies.
+examples-post-lesson = The check leaves out the text, reads only the photo, and cannot tell from such a copy. The post is false all the same: the photo is from 2005. The check cannot know when or where a photo was taken, so search for earlier copies.
 
 examples-rocket-title = A rocket on its pad
 examples-rocket-truth = We edited this example, and wrote its AI label ourselves.
