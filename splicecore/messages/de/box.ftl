@@ -1,0 +1,47 @@
+box-title = Stelle mit Rahmen testen
+box-lead = Rahmen Sie eine Stelle ein, an der Sie zweifeln, und sehen Sie, ob sie zum Rest passt.
+
+box-hint = Ziehen Sie einen Rahmen um die fragliche Stelle. An der Mitte verschieben Sie ihn, am Rand ändern Sie die Größe.
+box-draw = Rahmen ziehen
+box-change = Rahmen ändern
+box-drag = Jetzt auf dem Foto ziehen
+box-suggested = Mit dem Vorschlag beginnen
+box-clear = Rahmen entfernen
+box-type = Koordinaten eingeben
+box-field-left = Links
+box-field-top = Oben
+box-field-width = Breite
+box-field-height = Höhe
+box-use = Rahmen übernehmen
+box-colour-by = Rahmen einfärben nach
+box-colour-help = Die Kameraspur hängt weniger davon ab, was das Foto zeigt.
+box-features-residual = Rauschmuster (laut Studie)
+box-features-trace = Kameraspur (gelernt)
+
+box-none = Noch kein Rahmen
+box-advice = Rahmen Sie alles ein, woran Sie zweifeln, und lassen Sie vom Rest möglichst viel draußen. Die Spuren im Rahmen werden dann gegen den Rest des Fotos abgewogen.
+box-testing = Rahmen wird getestet
+box-refused = Dieser Rahmen lässt sich nicht testen.
+box-details = Details
+box-place = { $width }×{ $height } px, { $left } von links und { $top } von oben
+box-close-up = Der Rahmen aus der Nähe
+box-unassessed = nicht ausgewertet: außerhalb und { $share } des Rahmens
+box-colours = Die Farben zeigen eine Art von Spuren, die auch vom Motiv abhängt. Die Antwort wägt alle Spuren ab und ist bei beiden Karten dieselbe.
+box-download-crop = Ausschnitt speichern
+
+box-references-title = Aus anderen Fotos derselben Kamera lernen
+box-references-advice = Fügen Sie bis zu { $most } unbearbeitete Fotos derselben Kamera in gleicher Größe und Qualität hinzu. Der Rahmen wird dann mit ihnen verglichen statt mit dem Rest dieses Fotos.
+box-references = Referenzfotos
+box-opening = Referenzfoto wird geöffnet
+box-remove = Entfernen
+box-left-out = { $name } wurde ausgelassen. { $why }
+box-too-many = Es gibt schon { $most } Referenzfotos.
+box-too-large = Referenzfotos dürfen zusammen { $megapixels } Megapixel und { $megabytes } MB haben.
+box-duplicate = Es ist das geprüfte Foto selbst oder wurde schon hinzugefügt.
+box-oversaturated = Es ist fast überall übersättigt und hat daher keine Kameraspur.
+box-doubted = { $name }: { $why }
+box-other-camera = Seine Datei nennt eine andere Kamera: { $theirs }, nicht { $ours }.
+box-mismatch-size = Es hat eine andere Größe. Es könnte also von einer anderen Kamera stammen, oder eines der beiden wurde skaliert.
+box-mismatch-coding = Es wurde anders gespeichert und könnte daher aus einer anderen Kamera oder App stammen.
+box-mismatch-trace = Sein feines Muster gleicht nicht dem dieses Fotos, es könnte also von einer anderen Kamera stammen.
+box-unlike-references = Ein Referenzfoto könnte von einer anderen Kamera stammen. Mit einem solchen Foto sagt die Karte des Rahmens wenig aus. Entfernen Sie es, wenn Sie seine Herkunft nicht kennen.

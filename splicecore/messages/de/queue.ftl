@@ -1,0 +1,9 @@
+queue-place = **{ $at } von { $total }**
+queue-previous = Zurück
+queue-next = Weiter
+queue-done = Erledigt
+queue-edited = Bearbeitet
+queue-ai = KI
+queue-miscaptioned = Falscher Kontext
+queue-supported = Gestützt
+queue-unresolved = Ungeklärt

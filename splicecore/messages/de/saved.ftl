@@ -1,0 +1,14 @@
+saved-again = Lassen Sie ihn sich erneut speichern und schicken.
+saved-damaged = Dieser gespeicherte Fall ist beschädigt oder unvollständig. { saved-again }
+saved-incomplete = Ein Teil dieses gespeicherten Falls fehlt. { saved-again }
+saved-changed = Ein Bild in diesem Fall wurde verändert, nachdem der Fall gespeichert wurde. { saved-again }
+saved-invalid = Die Aufzeichnung in diesem gespeicherten Fall ist nicht lesbar ({ $cause }). { saved-again }
+saved-off-picture = Eine Markierung in diesem gespeicherten Fall liegt nicht auf seinem Bild. { saved-again }
+saved-too-much = Dieser gespeicherte Fall enthält mehr Text oder Markierungen, als SpliceCheck je speichert. { saved-again }
+saved-newer = Dieser Fall wurde mit einem neueren SpliceCheck gespeichert. Aktualisieren Sie Ihres, um ihn zu öffnen.
+saved-too-large = Die Bilder dieses Falls sind zusammen zu groß, um sich als eine Datei wieder öffnen zu lassen. Senden Sie sie neben dem Bericht mit.
+saved-other-answer = Als dieser Fall gespeichert wurde, lautete die Antwort „{ $answer }“. Diese Version von SpliceCheck gibt eine andere. Lesen Sie das Fazit daher noch einmal.
+saved-opening = Gespeicherter Fall wird geöffnet
+saved-displaced = Sie hatten eigene Notizen zu diesem Bild. Sie bleiben neben denen des gespeicherten Falls erhalten.
+saved-swap = Zwischen beiden wechseln
+saved-download = Fall speichern

@@ -1,0 +1,26 @@
+zip-split-it = Teilen Sie es auf, oder entpacken Sie es und führen Sie `splicecheck analyze` für den Ordner aus.
+zip-too-many-files = Dieses ZIP enthält mehr als { $limit } Dateien. { zip-split-it }
+zip-too-large = Dieses ZIP ist entpackt größer als { $limit } GB. { zip-split-it }
+zip-damaged = Dieses ZIP ist beschädigt oder unvollständig. Laden Sie es erneut herunter, oder erstellen Sie ein neues.
+zip-document = Das ist ein Office-Dokument, kein Foto. Dokumente verkleinern die Bilder darin, bitten Sie daher um die Datei des Fotos selbst.
+zip-empty = Dieses ZIP enthält keine Dateien.
+zip-locked-file = Diese Datei ist mit einem Passwort geschützt. Entpacken Sie zuerst das ZIP.
+zip-unusual-file = Diese Datei ist ungewöhnlich gepackt. Entpacken Sie zuerst das ZIP.
+zip-damaged-file = Diese Datei ist im ZIP beschädigt. Laden Sie das ZIP erneut herunter, oder erstellen Sie ein neues.
+
+zip-script-cp437 = Englisch (USA)
+zip-script-cp850 = Westeuropäisch
+zip-script-cp852 = Mitteleuropäisch
+zip-script-cp866 = Kyrillisch
+zip-script-cp737 = Griechisch
+zip-script-cp857 = Türkisch
+zip-script-cp775 = Baltisch
+zip-script-cp720 = Arabisch
+zip-script-cp862 = Hebräisch
+zip-script-cp874 = Thai
+zip-script-cp1258 = Vietnamesisch
+zip-script-cp932 = Japanisch
+zip-script-cp936 = Chinesisch, vereinfacht
+zip-script-cp950 = Chinesisch, traditionell
+zip-script-cp949 = Koreanisch
+zip-script-utf-8 = Unicode
