@@ -1,0 +1,47 @@
+box-title = Examinar con un recuadro
+box-lead = Encierre un área de la que dude y vea si encaja.
+
+box-hint = Arrastre para encerrar el área de la que duda. Arrastre el centro del recuadro para moverlo, o un borde para cambiar su tamaño.
+box-draw = Dibujar recuadro
+box-change = Cambiar recuadro
+box-drag = Arrastre sobre la foto
+box-suggested = Partir de la zona sugerida
+box-clear = Quitar recuadro
+box-type = Escribir las coordenadas
+box-field-left = Izquierda
+box-field-top = Arriba
+box-field-width = Ancho
+box-field-height = Alto
+box-use = Usar este recuadro
+box-colour-by = Colorear el recuadro según
+box-colour-help = La huella de la cámara depende menos de lo que muestra la foto.
+box-features-residual = Patrón de ruido (el del artículo)
+box-features-trace = Huella de la cámara (aprendida)
+
+box-none = Aún no hay recuadro
+box-advice = Encierre todo aquello de lo que dude y deje fuera tanto del resto como pueda. Los rastros del interior del recuadro se contrastan entonces con el resto de la foto.
+box-testing = Examinando el recuadro
+box-refused = Este recuadro no se puede examinar.
+box-details = Detalles
+box-place = { $width }×{ $height } px, a { $left } de la izquierda y { $top } de arriba
+box-close-up = El recuadro, de cerca
+box-unassessed = sin evaluar: el exterior y { $share } del recuadro
+box-colours = Los colores muestran un solo tipo de rastro, que también varía con lo que muestra la foto. La respuesta sopesa todos los rastros y es la misma con cualquiera de los dos mapas.
+box-download-crop = Descargar recorte
+
+box-references-title = Aprender de otras fotos de la misma cámara
+box-references-advice = Añada hasta { $most } fotos sin editar de la misma cámara, del mismo tamaño y calidad. El recuadro se compara entonces con ellas, y no con el resto de esta foto.
+box-references = Fotos de referencia
+box-opening = Abriendo una foto de referencia
+box-remove = Quitar
+box-left-out = Se omitió { $name }. { $why }
+box-too-many = Ya hay { $most } fotos de referencia.
+box-too-large = Las fotos de referencia pueden sumar { $megapixels } megapíxeles y { $megabytes } MB.
+box-duplicate = Es la foto que se examina, o ya se había añadido.
+box-oversaturated = Está sobresaturada casi por completo, así que no tiene huella de la cámara.
+box-doubted = { $name }: { $why }
+box-other-camera = Su archivo indica otra cámara: { $theirs }, no { $ours }.
+box-mismatch-size = Tiene otro tamaño, así que puede ser de otra cámara, o una de las dos se redimensionó.
+box-mismatch-coding = Se guardó de otra manera, así que puede ser de otra cámara o de otra aplicación.
+box-mismatch-trace = Su patrón fino no se parece al de esta foto, así que puede ser de otra cámara.
+box-unlike-references = Una foto de referencia puede ser de otra cámara. Frente a una foto así, el mapa del recuadro dice poco: quítela, salvo que sepa de dónde procede.

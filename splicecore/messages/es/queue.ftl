@@ -1,0 +1,9 @@
+queue-place = **{ $at } de { $total }**
+queue-previous = Anterior
+queue-next = Siguiente
+queue-done = Hecho
+queue-edited = Editada
+queue-ai = IA
+queue-miscaptioned = Pie erróneo
+queue-supported = Respaldada
+queue-unresolved = Sin aclarar

@@ -1,0 +1,14 @@
+saved-again = Pida a su colega que lo guarde y lo envíe de nuevo.
+saved-damaged = Este caso guardado está dañado o incompleto. { saved-again }
+saved-incomplete = Falta una parte de este caso guardado. { saved-again }
+saved-changed = Una imagen de este caso se modificó después de guardarlo. { saved-again }
+saved-invalid = No se puede leer el registro de este caso guardado ({ $cause }). { saved-again }
+saved-off-picture = Una marca de este caso guardado queda fuera de su imagen. { saved-again }
+saved-too-much = Este caso guardado contiene más texto o marcas de lo que SpliceCheck llega a guardar. { saved-again }
+saved-newer = Este caso se guardó con un SpliceCheck más reciente. Actualice el suyo para abrirlo.
+saved-too-large = Las imágenes de este caso, juntas, son demasiado grandes para volver a abrirlas como un solo archivo. Envíelas junto con el informe.
+saved-other-answer = Cuando se guardó este caso, la respuesta era “{ $answer }”. Esta versión de SpliceCheck da otra, así que vuelva a leer la conclusión.
+saved-opening = Abriendo el caso guardado
+saved-displaced = Usted tenía notas propias sobre esta imagen. Se conservan junto a las del caso guardado.
+saved-swap = Alternar entre ambas
+saved-download = Descargar el caso

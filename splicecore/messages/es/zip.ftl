@@ -1,0 +1,26 @@
+zip-split-it = Divídalo, o descomprímalo y ejecute `splicecheck analyze` en la carpeta.
+zip-too-many-files = Este ZIP contiene más de { $limit } archivos. { zip-split-it }
+zip-too-large = Este ZIP ocupa más de { $limit } GB descomprimido. { zip-split-it }
+zip-damaged = Este ZIP está dañado o incompleto. Vuelva a descargarlo, o cree uno nuevo.
+zip-document = Esto es un documento de oficina, no una foto. Los documentos reducen las imágenes que contienen, así que pida el archivo de la propia foto.
+zip-empty = Este ZIP no contiene archivos.
+zip-locked-file = Este archivo está protegido con contraseña. Descomprima primero el ZIP.
+zip-unusual-file = Este archivo está comprimido de un modo poco habitual. Descomprima primero el ZIP.
+zip-damaged-file = Este archivo está dañado dentro del ZIP. Vuelva a descargar el ZIP, o cree uno nuevo.
+
+zip-script-cp437 = Inglés (Estados Unidos)
+zip-script-cp850 = Europa occidental
+zip-script-cp852 = Europa central
+zip-script-cp866 = Cirílico
+zip-script-cp737 = Griego
+zip-script-cp857 = Turco
+zip-script-cp775 = Báltico
+zip-script-cp720 = Árabe
+zip-script-cp862 = Hebreo
+zip-script-cp874 = Tailandés
+zip-script-cp1258 = Vietnamita
+zip-script-cp932 = Japonés
+zip-script-cp936 = Chino simplificado
+zip-script-cp950 = Chino tradicional
+zip-script-cp949 = Coreano
+zip-script-utf-8 = Unicode
