@@ -1,9 +1,9 @@
-check-band-lossless = unkomprimierte Bilder mit erhaltenem Rauschen
+check-band-lossless = Bilder ohne erkennbare Kompression
 check-band-high = hochwertig gespeicherte Fassungen
 check-band-medium = leicht komprimierte Fassungen
 check-band-low = stark komprimierte Fassungen
-check-band-other = Fassungen in einem kompakten Webformat oder mit wenigen Farben
-check-band-rescaled = Screenshots, Collagen und andere skalierte Fassungen, die ihr Rauschen verloren haben
+check-band-other = Fassungen, die ein kompaktes Webformat durchlaufen oder die meisten Farben verloren haben
+check-band-rescaled = Fotos in Screenshots und Collagen
 check-band-small = kleine Fassungen
 
 check-grade-good = gute Fassungen

@@ -8,11 +8,11 @@ examples-volcano-lesson = Die Dampffahnen in der Mitte sind eine Kopie derer rec
 
 examples-pier-title = Eine verfallene Seebrücke
 examples-pier-truth = Wir haben dieses Beispiel bearbeitet und die Fassung von vorher aufbewahrt.
-examples-pier-lesson = Ein eingestürzter Teil der Seebrücke wurde aus dem Wasser wegretuschiert. In dieser Fassung allein findet die Prüfung nichts, doch neben der früheren fällt die Änderung sofort auf. Suchen Sie immer nach einer früheren Fassung.
+examples-pier-lesson = Ein eingestürzter Teil der Seebrücke wurde aus dem Wasser wegretuschiert. Diese Fassung allein erlaubt der Prüfung keine Aussage, doch neben der früheren fällt die Änderung sofort auf. Suchen Sie immer nach einer früheren Fassung.
 
 examples-post-title = Ein Post aus Berlin
 examples-post-truth = Wir haben diesen Post erfunden und sein Foto unbearbeitet gelassen.
-examples-post-lesson = Die Prüfung lässt den Text aus, liest nur das Foto und findet nichts. Trotzdem ist der Post falsch: Das Foto ist von 2005. Die Prüfung kann nicht wissen, wann oder wo ein Foto entstand. Suchen Sie daher nach früheren Fassungen.
+examples-post-lesson = Die Prüfung lässt den Text aus, liest nur das Foto und kann bei einer solchen Fassung keine Aussage treffen. Falsch ist der Post trotzdem: Das Foto ist von 2005. Die Prüfung kann nicht wissen, wann oder wo ein Foto entstand. Suchen Sie daher nach früheren Fassungen.
 
 examples-rocket-title = Eine Rakete auf der Rampe
 examples-rocket-truth = Wir haben dieses Beispiel bearbeitet und seine KI-Kennzeichnung selbst geschrieben.

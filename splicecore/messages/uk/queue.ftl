@@ -1,0 +1,9 @@
+queue-place = **{ $at } з { $total }**
+queue-previous = Назад
+queue-next = Далі
+queue-done = Готово
+queue-edited = Редаговано
+queue-ai = ШІ
+queue-miscaptioned = Хибний підпис
+queue-supported = Є підстави
+queue-unresolved = Не з’ясовано

@@ -1,0 +1,26 @@
+zip-split-it = Розділіть його або розпакуйте й запустіть `splicecheck analyze` для папки.
+zip-too-many-files = Файлів у цьому ZIP більше ніж { $limit }. { zip-split-it }
+zip-too-large = Після розпакування цей ZIP займає понад { $limit } ГБ. { zip-split-it }
+zip-damaged = Цей ZIP пошкоджений або неповний. Завантажте його ще раз або створіть новий.
+zip-document = Це офісний документ, а не фото. Документи зменшують зображення в них, тож попросіть файл самого фото.
+zip-empty = У цьому ZIP немає файлів.
+zip-locked-file = Цей файл захищено паролем. Спершу розпакуйте ZIP.
+zip-unusual-file = Цей файл запаковано в незвичний спосіб. Спершу розпакуйте ZIP.
+zip-damaged-file = Цей файл пошкоджено всередині ZIP. Завантажте ZIP ще раз або створіть новий.
+
+zip-script-cp437 = Англійська (США)
+zip-script-cp850 = Західноєвропейська
+zip-script-cp852 = Центральноєвропейська
+zip-script-cp866 = Кирилиця
+zip-script-cp737 = Грецька
+zip-script-cp857 = Турецька
+zip-script-cp775 = Балтійська
+zip-script-cp720 = Арабська
+zip-script-cp862 = Іврит
+zip-script-cp874 = Тайська
+zip-script-cp1258 = В’єтнамська
+zip-script-cp932 = Японська
+zip-script-cp936 = Китайська, спрощена
+zip-script-cp950 = Китайська, традиційна
+zip-script-cp949 = Корейська
+zip-script-utf-8 = Unicode
