@@ -1,5 +1,5 @@
 brief-says-nothing_found = Ninguna parte de la foto destaca.
-brief-says-cannot_tell = En esta copia quedan muy pocos rastros.
+brief-says-cannot_tell = En esta copia no quedan rastros suficientes.
 brief-says-cannot_assess = Copia demasiado pequeña, comprimida o vacía para analizarla.
 
 brief-lead = { $alarms ->

@@ -1,9 +1,9 @@
-check-band-lossless = imágenes sin comprimir que conservan su grano
+check-band-lossless = imágenes que no muestran compresión
 check-band-high = copias guardadas con alta calidad
 check-band-medium = copias poco comprimidas
 check-band-low = copias muy comprimidas
-check-band-other = copias en un formato web compacto o con pocos colores
-check-band-rescaled = capturas de pantalla, collages y otras copias redimensionadas que perdieron su grano
+check-band-other = copias que pasaron por un formato web compacto o perdieron la mayoría de sus colores
+check-band-rescaled = fotos dentro de capturas de pantalla y collages
 check-band-small = copias pequeñas
 
 check-grade-good = copias buenas

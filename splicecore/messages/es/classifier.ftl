@@ -1,5 +1,5 @@
 classifier-headline-chance = Una lección, no una opinión: en sus ensayos, este clasificador no acertó más que una moneda al aire.
-classifier-headline-untested = Una lección, no una opinión: este modelo se ensayó con muy pocas fotos.
+classifier-headline-untested = Una lección, no una opinión: este modelo no se ensayó con suficientes fotos.
 classifier-headline-unfamiliar = Sin segunda opinión: esta foto no se parece a aquellas de las que aprendió el clasificador.
 classifier-headline-leaky = Sin segunda opinión: puede que este modelo haya aprendido cómo se guardaron los archivos, y no qué es un montaje.
 classifier-lesson = El método reduce la textura de toda la foto a un solo número, que no es una probabilidad: aquí, { NUMBER($number, minimumFractionDigits: 2, maximumFractionDigits: 2) }. Su artículo toma ese número por un veredicto. Nunca acuse a nadie ni dé por buena una foto basándose en él.
@@ -26,7 +26,7 @@ classifier-record-measured = { $side ->
    *[not_spliced] { classifier-record }
 }
 classifier-record-chance = { classifier-record } Una moneda al aire podría acertar lo mismo.
-classifier-record-untested = Muy pocas fotos de ensayo dieron un resultado así como para decir con qué frecuencia acierta.
+classifier-record-untested = No hubo suficientes fotos de ensayo con un resultado así para decir con qué frecuencia acierta.
 classifier-record-unfamiliar = Su número no significa nada aquí.
 classifier-record-leaky = En su conjunto de entrenamiento, la forma en que se guardó un archivo delata su clase, así que sus ensayos no dicen nada de cuánto acierta. Guarde ambas clases de la misma forma y vuelva a entrenarlo.
 classifier-record-unvetted = Este modelo es de una versión anterior, que no registraba si la forma en que se guardaron sus fotos delataba su clase. Vuelva a entrenarlo para saber con qué frecuencia acierta.

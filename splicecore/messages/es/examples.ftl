@@ -8,11 +8,11 @@ examples-volcano-lesson = Los chorros de vapor del centro son una copia de los d
 
 examples-pier-title = Un muelle en ruinas
 examples-pier-truth = Editamos este ejemplo y conservamos la copia anterior a la edición.
-examples-pier-lesson = Se borró del agua una parte derrumbada del muelle. El análisis no encuentra nada en esta copia por sí sola, pero junto a la copia anterior el cambio se ve enseguida. Busque siempre una copia anterior.
+examples-pier-lesson = Se borró del agua una parte derrumbada del muelle. Con esta copia sola, el análisis no permite saberlo, pero junto a la copia anterior el cambio se ve enseguida. Busque siempre una copia anterior.
 
 examples-post-title = Una publicación desde Berlín
 examples-post-truth = Inventamos esta publicación y dejamos su foto sin editar.
-examples-post-lesson = El análisis deja fuera el texto, lee solo la foto y no encuentra nada. Sin embargo, la publicación es falsa: la foto es de 2005. El análisis no puede saber cuándo ni dónde se tomó una foto, así que busque copias anteriores.
+examples-post-lesson = El análisis deja fuera el texto y lee solo la foto; con una copia así, no permite saber si se editó. Aun así, la publicación es falsa: la foto es de 2005. El análisis no puede saber cuándo ni dónde se tomó una foto, así que busque copias anteriores.
 
 examples-rocket-title = Un cohete en su plataforma
 examples-rocket-truth = Editamos este ejemplo y escribimos nosotros su etiqueta de IA.

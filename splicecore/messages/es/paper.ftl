@@ -20,7 +20,7 @@ paper-why-unmatched = { $count ->
 }
 paper-why-nothing_found = Toda foto tiene áreas más brillantes en un mapa así, de modo que delinearlas acusaría también a fotos sin editar. Eso no descarta una edición.
 paper-why-only_clones = El análisis principal encontró partes que se repiten, y ese hallazgo se mantiene. Una parte copiada de la misma foto tiene el patrón de la misma cámara, que es lo único que compara un mapa así.
-paper-why-cannot_assess = El mapa se dibuja, pero hay muy pocos rastros para decir qué significa.
+paper-why-cannot_assess = El mapa se dibuja, pero no hay rastros suficientes para decir qué significa.
 paper-clones-unseen = El mapa no puede ver las partes repetidas que se encontraron.
 paper-blind-worth = Este mapa sigue al análisis principal, así que no es una segunda opinión.
 

@@ -24,5 +24,5 @@ story-headline-cannot_tell = Sin conclusión: el análisis no permite saberlo
 story-found-cannot_tell = Un análisis automático con SpliceCheck no permitió saber si esta imagen fue editada.
 story-worth-cannot_tell = No marcó nada, pero pasa por alto la mayoría de las ediciones en copias como esta, así que eso no confirma ni descarta nada.
 story-headline-cannot_assess = Sin conclusión: el análisis no puede evaluar esta copia
-story-found-cannot_assess = Un análisis automático con SpliceCheck no pudo evaluar esta copia de la imagen, porque contiene muy pocos rastros.
+story-found-cannot_assess = Un análisis automático con SpliceCheck no pudo evaluar esta copia de la imagen, porque no contiene rastros suficientes.
 story-worth-cannot_assess = Eso no confirma ni descarta que la imagen haya sido editada.
