@@ -1,0 +1,47 @@
+box-title = Testar área com uma caixa
+box-lead = Desenhe uma caixa em volta de uma área de que duvida e veja se ela combina com o resto.
+
+box-hint = Arraste para cercar a área de que duvida. Arraste o centro da caixa para movê-la, ou uma borda para redimensioná-la.
+box-draw = Desenhar caixa
+box-change = Alterar a caixa
+box-drag = Agora arraste na foto
+box-suggested = Partir da região sugerida
+box-clear = Remover a caixa
+box-type = Digitar as coordenadas
+box-field-left = Esquerda
+box-field-top = Topo
+box-field-width = Largura
+box-field-height = Altura
+box-use = Usar esta caixa
+box-colour-by = Colorir a caixa por
+box-colour-help = O rastro da câmera depende menos do que a foto mostra.
+box-features-residual = Padrão de ruído (o do artigo)
+box-features-trace = Rastro da câmera (aprendido)
+
+box-none = Ainda não há caixa
+box-advice = Cerque tudo aquilo de que duvida e deixe de fora o máximo possível do resto. Os vestígios dentro da caixa são então confrontados com o resto da foto.
+box-testing = Testando a caixa
+box-refused = Não é possível testar esta caixa.
+box-details = Detalhes
+box-place = { $width }×{ $height } px, a { $left } da esquerda e { $top } do topo
+box-close-up = A caixa, de perto
+box-unassessed = não avaliado: o exterior e { $share } da caixa
+box-colours = As cores mostram um só tipo de vestígio, que também varia com o que a foto mostra. A resposta pondera todos os vestígios e é a mesma com qualquer dos dois mapas.
+box-download-crop = Baixar recorte
+
+box-references-title = Aprender com outras fotos da mesma câmera
+box-references-advice = Adicione até { $most } fotos sem edição da mesma câmera, com o mesmo tamanho e qualidade. A caixa passa a ser comparada com elas, e não com o resto desta foto.
+box-references = Fotos de referência
+box-opening = Abrindo uma foto de referência
+box-remove = Remover
+box-left-out = { $name } ficou de fora. { $why }
+box-too-many = Já há { $most } fotos de referência.
+box-too-large = As fotos de referência podem somar { $megapixels } megapixels e { $megabytes } MB.
+box-duplicate = É a foto em teste, ou já tinha sido adicionada.
+box-oversaturated = Está saturada demais em quase toda parte, por isso não tem rastro da câmera.
+box-doubted = { $name }: { $why }
+box-other-camera = O arquivo indica outra câmera: { $theirs }, e não { $ours }.
+box-mismatch-size = Tem outro tamanho, por isso pode ser de outra câmera, ou uma das duas foi redimensionada.
+box-mismatch-coding = Foi salva de outra forma, por isso pode ser de outra câmera ou de outro app.
+box-mismatch-trace = O padrão fino dela é diferente do desta foto, por isso pode ser de outra câmera.
+box-unlike-references = Uma foto de referência pode ser de outra câmera. Diante de uma foto assim, o mapa da caixa diz pouco: remova-a, a menos que saiba de onde veio.

@@ -1,0 +1,9 @@
+queue-place = **{ $at } de { $total }**
+queue-previous = Anterior
+queue-next = Próxima
+queue-done = Feito
+queue-edited = Editada
+queue-ai = IA
+queue-miscaptioned = Legenda errada
+queue-supported = Sustentada
+queue-unresolved = Em aberto

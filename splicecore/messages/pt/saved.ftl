@@ -1,0 +1,14 @@
+saved-again = Peça ao seu colega que o salve e envie de novo.
+saved-damaged = Este caso salvo está danificado ou incompleto. { saved-again }
+saved-incomplete = Falta uma parte deste caso salvo. { saved-again }
+saved-changed = Uma imagem deste caso foi alterada depois de o caso ser salvo. { saved-again }
+saved-invalid = Não é possível ler o registro deste caso salvo ({ $cause }). { saved-again }
+saved-off-picture = Uma marca deste caso salvo fica fora da imagem. { saved-again }
+saved-too-much = Este caso salvo contém mais texto ou marcas do que o SpliceCheck chega a salvar. { saved-again }
+saved-newer = Este caso foi salvo por um SpliceCheck mais recente. Atualize o seu para abri-lo.
+saved-too-large = Juntas, as imagens deste caso são grandes demais para serem reabertas como um só arquivo. Envie-as junto com o relatório.
+saved-other-answer = Quando este caso foi salvo, a resposta era “{ $answer }”. Esta versão do SpliceCheck dá outra, por isso releia a conclusão.
+saved-opening = Abrindo o caso salvo
+saved-displaced = Você tinha notas suas sobre esta imagem. Elas são mantidas ao lado das do caso salvo.
+saved-swap = Alternar entre as duas
+saved-download = Baixar o caso

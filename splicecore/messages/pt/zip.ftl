@@ -1,0 +1,26 @@
+zip-split-it = Divida-o, ou descompacte-o e execute `splicecheck analyze` na pasta.
+zip-too-many-files = Este ZIP contém mais de { $limit } arquivos. { zip-split-it }
+zip-too-large = Este ZIP ocupa mais de { $limit } GB descompactado. { zip-split-it }
+zip-damaged = Este ZIP está danificado ou incompleto. Baixe-o de novo, ou crie outro.
+zip-document = Isto é um documento de escritório, não uma foto. Os documentos reduzem as imagens que contêm, por isso peça o arquivo da própria foto.
+zip-empty = Este ZIP não contém arquivos.
+zip-locked-file = Este arquivo está protegido por senha. Descompacte o ZIP primeiro.
+zip-unusual-file = Este arquivo está compactado de forma incomum. Descompacte o ZIP primeiro.
+zip-damaged-file = Este arquivo está danificado dentro do ZIP. Baixe o ZIP de novo, ou crie outro.
+
+zip-script-cp437 = Inglês (Estados Unidos)
+zip-script-cp850 = Europa Ocidental
+zip-script-cp852 = Europa Central
+zip-script-cp866 = Cirílico
+zip-script-cp737 = Grego
+zip-script-cp857 = Turco
+zip-script-cp775 = Báltico
+zip-script-cp720 = Árabe
+zip-script-cp862 = Hebraico
+zip-script-cp874 = Tailandês
+zip-script-cp1258 = Vietnamita
+zip-script-cp932 = Japonês
+zip-script-cp936 = Chinês simplificado
+zip-script-cp950 = Chinês tradicional
+zip-script-cp949 = Coreano
+zip-script-utf-8 = Unicode
