@@ -1,0 +1,15 @@
+blind-title = مقارنة نموذجين
+blind-lead = شاهد أين يجد نموذجان منشوران أن النمط الدقيق للصورة يتغير.
+blind-fitting = ملاءمة النموذجين
+blind-chart = { $title }: خريطته فوق الصورة
+blind-numbers = تظهر الأرقام فوق مناطق الفحص الرئيسي.
+blind-opacity = عتامة الخريطة
+blind-threshold = عتبة { $model }: خفضها يحدد مساحة أكبر
+blind-reset = إعادة ضبط
+blind-box = مستطيل حول أكبر منطقة
+blind-details = التفاصيل
+blind-tool-zoom2d = تكبير جزء
+blind-tool-pan2d = تحريك
+blind-tool-zoomIn2d = تكبير
+blind-tool-zoomOut2d = تصغير
+blind-tool-resetScale2d = إعادة ضبط المحاور

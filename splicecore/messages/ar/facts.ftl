@@ -1,0 +1,45 @@
+facts-row-sha256 = SHA-256
+facts-row-format = الصيغة
+facts-row-size = الحجم
+facts-row-quality = جودة JPEG
+facts-row-caption = الوصف
+facts-row-creator = المنشئ
+facts-row-prompter = كاتب أمر التوليد
+facts-row-credit = نسبة العمل
+facts-row-camera = الكاميرا
+facts-row-taken = تاريخ الالتقاط
+facts-row-changed = آخر تغيير
+facts-row-software = البرنامج
+facts-row-title = العنوان
+facts-row-source = المصدر
+facts-row-copyright = حقوق النشر
+facts-row-contact = بيانات الاتصال بالمنشئ
+facts-row-instructions = التعليمات
+facts-row-comment = التعليق
+facts-row-prompt = أمر التوليد
+facts-row-damaged = بيانات وصفية تالفة
+facts-row-location = الموقع
+facts-format = { $lossy ->
+   *[yes] { $format }، بفقد
+    [no] { $format }، بلا فقد
+}
+facts-size = { $width }×{ $height } بكسل، { NUMBER($bytes, useGrouping: 1) } بايت
+facts-quality = نحو { $quality } من 100 (تقدير، لآخر حفظ فقط)
+facts-no-zone = { $time } (لم يعثر على منطقة زمنية)
+facts-date-of-making = { $dates }، مسجل بوصفه تاريخ إنشاء الملف
+facts-none-found = لم يعثر على شيء
+facts-not-read = لم يعثر عليه، لكن بعض البيانات الوصفية تالف
+facts-left-out = غير مدرج في هذا التقرير
+facts-part-header = الترويسة
+facts-part-text = النص
+facts-part-exif = EXIF
+facts-part-settings = إعدادات الكاميرا
+facts-part-gps = موقع GPS
+facts-part-xmp = XMP
+facts-part-iptc = IPTC
+facts-part-thumbnail = الصورة المصغرة
+facts-part-signed_thumbnail = الصورة المصغرة في بيانات الاعتماد
+facts-caveat = غياب البيانات الوصفية لا يثبت شيئا: فمعظم المواقع وتطبيقات الدردشة تزيلها. والموجود منها يسهل تغييره.
+facts-private = لم يدرج الموقع في هذا التقرير، ولا أي شيء قد يدل على مكان أو مصدر: الأسماء وبيانات الاتصال والأوصاف والتعليقات وأوامر التوليد وأسماء الملفات الأخرى.
+facts-thumbnail-hint = إذا ظهر فيها ما ليس في الصورة، فقد تغيرت الصورة لاحقا.
+facts-thumbnails-left-out = في الملف صور مصغرة. لم تدرج في هذا التقرير، لأنها قد تظهر ما أزيل من الصورة بالاقتصاص.

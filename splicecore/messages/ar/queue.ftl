@@ -1,0 +1,9 @@
+queue-place = **{ $at } من { $total }**
+queue-previous = السابقة
+queue-next = التالية
+queue-done = تم
+queue-edited = معدلة
+queue-ai = ذكاء اصطناعي
+queue-miscaptioned = وصف خاطئ
+queue-supported = مدعومة
+queue-unresolved = لم تحسم

@@ -1,0 +1,14 @@
+saved-again = اطلب من زميلك أن يحفظها ويرسلها مجددا.
+saved-damaged = هذه القضية المحفوظة تالفة أو مبتورة. { saved-again }
+saved-incomplete = جزء من هذه القضية المحفوظة مفقود. { saved-again }
+saved-changed = تغيرت صورة في هذه القضية بعد حفظها. { saved-again }
+saved-invalid = تتعذر قراءة السجل في هذه القضية المحفوظة ({ $cause }). { saved-again }
+saved-off-picture = في هذه القضية المحفوظة علامة لا تقع على صورتها. { saved-again }
+saved-too-much = في هذه القضية المحفوظة من النص أو العلامات أكثر مما يحفظه SpliceCheck. { saved-again }
+saved-newer = حفظت هذه القضية بإصدار أحدث من SpliceCheck. يلزم تحديث إصدارك لفتحها.
+saved-too-large = مجموع صور هذه القضية أكبر من أن يفتح مجددا كملف واحد. أرسلها إلى جانب التقرير.
+saved-other-answer = عند حفظ هذه القضية كان الجواب «{ $answer }». ويعطي هذا الإصدار من SpliceCheck جوابا آخر، فأعد قراءة الخلاصة.
+saved-opening = فتح القضية المحفوظة
+saved-displaced = كانت لك ملاحظات على هذه الصورة. وهي باقية إلى جانب ملاحظات القضية المحفوظة.
+saved-swap = التبديل بينهما
+saved-download = تنزيل القضية

@@ -1,0 +1,44 @@
+triage-title = فرز صور كثيرة
+triage-purpose = افحص مجموعة دفعة واحدة، واعرف بأيها تبدأ.
+triage-drop = أفلت هنا صورا، أو أرشيف ZIP من الصور
+triage-limits = الحد الأقصى لعدد الملفات { $files }، ولمجموعها { $held } ميغابايت. يمكن أن يبلغ الملف أو أرشيف ZIP حجم { $each } ميغابايت، وأن يبلغ الأرشيف بعد فكه { $unpacked } غيغابايت. تبقى الملفات في الذاكرة ولا تحفظ.
+triage-full-bytes = تعذرت الإضافة، لأن القائمة تتسع لما أقصاه { $megabytes } ميغابايت. { triage-full-advice }
+triage-full-files = تعذرت الإضافة، لأن الحد الأقصى لعدد ملفات القائمة { $count }. { triage-full-advice }
+triage-full-advice = قم بتنزيل الجدول وأفرغ القائمة، أو استخدم سطر الأوامر على المجلد.
+triage-clear = إفراغ القائمة
+triage-cleared = أفرغت القائمة. يمكنك استعادتها إلى أن تضيف ملفات جديدة أو تمحوها.
+triage-undo = تراجع
+triage-erase = محوها الآن
+triage-checking = فحص الصورة التالية
+triage-checking-progress = تم فحص { $done } من { $total }
+triage-comparing = مقارنة النسخة التالية
+triage-comparing-progress = تمت مقارنة { $done } من أصل { $total } من النسخ
+triage-reading = قراءة الملف
+triage-order = ترتيب القائمة
+triage-order-suspicion = الأكثر اشتباها أولا
+triage-order-name = حسب الاسم
+triage-order-folder = حسب المجلد
+triage-order-unchecked = ما لم يفحص أولا
+triage-filter = الاقتصار على
+triage-hide-done = إخفاء ما تم
+triage-none-shown = لم يبق ملف للعرض. عدل التصفية لترى البقية.
+triage-download = { $is_filtered ->
+    [yes] تنزيل جدول كل الملفات، وعددها { $count } (CSV)
+   *[no] تنزيل الجدول (CSV)
+}
+triage-caveat = المؤشر خيط للتحري، لا إثبات، ولا يثبت أي جواب سلامة صورة. مفاتيح الأسهم للتنقل في القائمة، و Enter لفتح صورة، و D لوضع إشارة «تم» عليها.
+triage-tally = { $answer }: **{ $count }**
+triage-tally-differing = نسخ تختلف عن أفضل نسخة من صورتها: **{ $count }**
+triage-some-unchecked = تعذر فحص بعض الملفات. ولكل منها صف يبين السبب.
+triage-unlisted = ملفات أخرى لم تضف وليس لها صف: { $count }
+triage-done = تم
+triage-unchecked = لم يفحص
+triage-waiting = لم يفحص بعد: جرى تنزيل هذا الجدول والقائمة ما زالت قيد الفحص.
+triage-refused = { $cause }
+triage-failed = أخفق SpliceCheck في هذا الملف. يرجى الإبلاغ عن هذا: { $error }
+triage-garbled-name = لا يذكر أرشيف ZIP ترميز هذا الاسم، فقد يظهر مشوها.
+triage-own-notes = ملاحظاتك: { $notes }
+triage-best-copy = الصورة { $picture }: أفضل النسخ، وعددها { $count }، من حيث الحجم والضغط. وليست بالضرورة الأصل.
+triage-lesser-copy = الصورة { $picture }. { $compared }
+triage-not-compared = لم تقارن بعد.
+triage-not-comparable = تعذرت مقارنتها بأفضل نسخة: { $cause }
