@@ -1,9 +1,9 @@
-check-band-lossless = صور غير مضغوطة تحتفظ بحبيباتها
+check-band-lossless = صور لا يظهر فيها ضغط
 check-band-high = نسخ محفوظة بجودة عالية
 check-band-medium = نسخ خفيفة الضغط
 check-band-low = نسخ شديدة الضغط
-check-band-other = نسخ بصيغة ويب مضغوطة أو بألوان قليلة
-check-band-rescaled = لقطات شاشة وصور مجمعة ونسخ أخرى تغير حجمها وفقدت حبيباتها
+check-band-other = نسخ مرت بصيغة ويب مضغوطة أو فقدت معظم ألوانها
+check-band-rescaled = صور داخل لقطات شاشة وصور مجمعة
 check-band-small = نسخ صغيرة
 check-grade-good = نسخ جيدة
 check-grade-worn = نسخ صغيرة أو مضغوطة أو متدهورة لسبب آخر

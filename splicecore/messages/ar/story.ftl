@@ -4,7 +4,7 @@ story-headline = { $answer }. { $says }
 story-open-headline = لا خلاصة. { $says }
 story-quoted = أفاد فحص آلي بأداة SpliceCheck: «{ $says }»
 story-twins-key = { $has_pasted ->
-    [yes] المساحات التي يصل بينها خط متطابقة، والخط الأبيض يحدد ما ربما ألصق.
+    [yes] المساحات التي يصل بينها خط متطابقة، والخط الأبيض يحدد ما يحتمل أنه ملصق.
    *[no] المساحات التي يصل بينها خط متطابقة.
 }
 story-false-alarms = { $alarms ->

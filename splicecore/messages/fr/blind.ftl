@@ -1,0 +1,15 @@
+blind-title = Comparer deux modèles
+blind-lead = Voyez où, selon deux modèles publiés, le motif fin d’une photo change.
+blind-fitting = Ajustement des deux modèles
+blind-chart = { $title } : sa carte sur la photo
+blind-numbers = Les numéros sont placés sur les zones de l’analyse principale.
+blind-opacity = Opacité de la carte
+blind-threshold = Seuil de { $model } : plus bas, il entoure plus
+blind-reset = Réinitialiser
+blind-box = Encadrer la plus grande zone
+blind-details = Détails
+blind-tool-zoom2d = Zoom
+blind-tool-pan2d = Déplacer
+blind-tool-zoomIn2d = Zoom avant
+blind-tool-zoomOut2d = Zoom arrière
+blind-tool-resetScale2d = Réinitialiser les axes

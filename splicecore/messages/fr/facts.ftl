@@ -1,0 +1,45 @@
+facts-row-sha256 = SHA-256
+facts-row-format = Format
+facts-row-size = Taille
+facts-row-quality = Qualité JPEG
+facts-row-caption = Légende
+facts-row-creator = Auteur
+facts-row-prompter = Prompt rédigé par
+facts-row-credit = Crédit
+facts-row-camera = Appareil
+facts-row-taken = Prise de vue
+facts-row-changed = Dernière modification
+facts-row-software = Logiciel
+facts-row-title = Titre
+facts-row-source = Source
+facts-row-copyright = Droits d’auteur
+facts-row-contact = Contact de l’auteur
+facts-row-instructions = Instructions
+facts-row-comment = Commentaire
+facts-row-prompt = Prompt
+facts-row-damaged = Métadonnées endommagées
+facts-row-location = Lieu
+facts-format = { $lossy ->
+   *[yes] { $format }, avec perte
+    [no] { $format }, sans perte
+}
+facts-size = { $width }×{ $height } pixels, { NUMBER($bytes, useGrouping: 1) } octets
+facts-quality = Environ { $quality } sur 100 (estimation, dernier enregistrement seulement)
+facts-no-zone = { $time } (aucun fuseau horaire trouvé)
+facts-date-of-making = { $dates }, enregistrée comme date de création du fichier
+facts-none-found = Aucune donnée trouvée
+facts-not-read = Non trouvé, mais des métadonnées sont endommagées
+facts-left-out = Omis dans ce rapport
+facts-part-header = en-tête
+facts-part-text = texte
+facts-part-exif = EXIF
+facts-part-settings = réglages de l’appareil
+facts-part-gps = position GPS
+facts-part-xmp = XMP
+facts-part-iptc = IPTC
+facts-part-thumbnail = vignette
+facts-part-signed_thumbnail = vignette des Content Credentials
+facts-caveat = L’absence de métadonnées ne prouve rien : la plupart des sites et des messageries les retirent. Celles qui sont présentes sont faciles à changer.
+facts-private = Le lieu est omis dans ce rapport, ainsi que tout ce qui pourrait désigner un endroit ou une source : noms, contacts, légendes, commentaires, prompts et noms d’autres fichiers.
+facts-thumbnail-hint = Si elle montre quelque chose que la photo ne montre pas, la photo a été changée par la suite.
+facts-thumbnails-left-out = Le fichier contient des vignettes. Elles sont omises dans ce rapport, car elles peuvent montrer ce qu’un recadrage a retiré de la photo.

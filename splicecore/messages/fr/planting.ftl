@@ -1,0 +1,14 @@
+planting-would-show = Une partie collée de l’une de ces tailles se verrait probablement ici.
+planting-might-show = Une partie collée pourrait se voir ici, ou non : « rien trouvé » dit donc peu de chose.
+planting-would-not-show = Une partie collée ne se verrait probablement pas ici : « rien trouvé » ne dit donc presque rien.
+planting-cannot-assess = L’analyse ne peut pas évaluer ce fichier : aucune partie collée ne s’y verrait. Cherchez une meilleure copie.
+planting-running = Insertion de pièces de test
+planting-count = Sur { $total } pièces que nous avons insérées dans des copies de cette photo, l’analyse en a trouvé { $found }.
+planting-picture = L’emplacement des pièces de test
+planting-caption = Là où les pièces de test ont été insérées, une à la fois. Ces cadres ne sont pas des constats.
+planting-patch = Pièce
+planting-size = Taille
+planting-result = Résultat
+planting-found = Trouvée
+planting-missed = Manquée
+planting-method = Chaque pièce fond dans l’image des détails d’une autre photo. La copie entière subit ensuite tous les enregistrements dont ce fichier témoigne, puis la même analyse. Un faussaire habile peut faire mieux que ces pièces, et réduire ensuite la photo en cache davantage.

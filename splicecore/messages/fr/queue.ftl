@@ -1,0 +1,9 @@
+queue-place = **{ $at } sur { $total }**
+queue-previous = Précédent
+queue-next = Suivant
+queue-done = Fait
+queue-edited = Modifiée
+queue-ai = IA
+queue-miscaptioned = Légende fausse
+queue-supported = Étayée
+queue-unresolved = Non tranché

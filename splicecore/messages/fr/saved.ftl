@@ -1,0 +1,14 @@
+saved-again = Demandez à votre collègue de l’enregistrer et de l’envoyer de nouveau.
+saved-damaged = Ce dossier enregistré est endommagé ou tronqué. { saved-again }
+saved-incomplete = Il manque une partie de ce dossier enregistré. { saved-again }
+saved-changed = Une image de ce dossier a été changée après son enregistrement. { saved-again }
+saved-invalid = Les données de ce dossier enregistré sont illisibles ({ $cause }). { saved-again }
+saved-off-picture = Une marque de ce dossier enregistré ne se trouve pas sur son image. { saved-again }
+saved-too-much = Ce dossier contient plus de texte ou de marques que SpliceCheck n’en enregistre jamais. { saved-again }
+saved-newer = Ce dossier a été enregistré par un SpliceCheck plus récent. Mettez le vôtre à jour pour l’ouvrir.
+saved-too-large = Ensemble, les images de ce dossier sont trop volumineuses pour être rouvertes en un seul fichier. Envoyez-les avec le rapport.
+saved-other-answer = À l’enregistrement de ce dossier, la réponse était « { $answer } ». Cette version de SpliceCheck en donne une autre : relisez donc la conclusion.
+saved-opening = Ouverture du dossier enregistré
+saved-displaced = Vous aviez vos propres notes sur cette image. Elles sont conservées à côté de celles du dossier enregistré.
+saved-swap = Passer des unes aux autres
+saved-download = Télécharger le dossier

@@ -1,0 +1,44 @@
+triage-title = Trier des photos
+triage-purpose = Analysez tout un lot, et voyez lesquelles regarder en premier.
+triage-drop = Déposez des photos, ou un ZIP de photos
+triage-limits = Jusqu’à { $files } fichiers et { $held } Mo au total. Un fichier ou un ZIP peut peser { $each } Mo, et un ZIP décompressé { $unpacked } Go. Ils restent en mémoire et ne sont pas enregistrés.
+triage-full-bytes = Cet ajout n’a pas été fait, car la liste accepte au plus { $megabytes } Mo. { triage-full-advice }
+triage-full-files = Cet ajout n’a pas été fait, car la liste accepte au plus { $count } fichiers. { triage-full-advice }
+triage-full-advice = Téléchargez le tableau et videz la liste, ou utilisez la ligne de commande sur le répertoire.
+triage-clear = Vider la liste
+triage-cleared = La liste est vidée. Vous pouvez la récupérer tant que vous n’ajoutez pas de fichiers et ne l’effacez pas.
+triage-undo = Annuler
+triage-erase = L’effacer maintenant
+triage-checking = Analyse de la photo suivante
+triage-checking-progress = Analysées : { $done } sur { $total }
+triage-comparing = Comparaison de la copie suivante
+triage-comparing-progress = Copies comparées : { $done } sur { $total }
+triage-reading = Lecture du fichier
+triage-order = Ordre de la liste
+triage-order-suspicion = Plus suspectes d’abord
+triage-order-name = Par nom
+triage-order-folder = Par répertoire
+triage-order-unchecked = Non analysées d’abord
+triage-filter = N’afficher que
+triage-hide-done = Masquer ce qui est fait
+triage-none-shown = Il ne reste aucun fichier à afficher. Changez de filtre pour voir les autres.
+triage-download = { $is_filtered ->
+    [yes] Télécharger le tableau entier ({ $count }, CSV)
+   *[no] Télécharger le tableau (CSV)
+}
+triage-caveat = Un signe est une piste, pas une preuve, et aucune réponse ne met une photo hors de cause. Les flèches parcourent la liste, Enter ouvre une photo et D la coche.
+triage-tally = { $answer } : **{ $count }**
+triage-tally-differing = Copies qui diffèrent de la meilleure copie de leur image : **{ $count }**
+triage-some-unchecked = Certains fichiers n’ont pas pu être analysés. Chacun a une ligne qui dit pourquoi.
+triage-unlisted = Autres fichiers non ajoutés, et sans ligne : { $count }
+triage-done = Fait
+triage-unchecked = Non analysé
+triage-waiting = Pas encore analysé : ce tableau a été téléchargé pendant le traitement de la liste.
+triage-refused = { $cause }
+triage-failed = SpliceCheck a échoué sur ce fichier. Merci de le signaler : { $error }
+triage-garbled-name = Le ZIP n’indique pas l’encodage de ce nom, qui est donc peut-être déformé.
+triage-own-notes = Vos notes : { $notes }
+triage-best-copy = Image { $picture } : la meilleure de { $count } copies, par la taille et la compression. Ce n’est pas forcément l’original.
+triage-lesser-copy = Image { $picture }. { $compared }
+triage-not-compared = Pas encore comparée.
+triage-not-comparable = Elle n’a pas pu être comparée à la meilleure copie : { $cause }
