@@ -7,15 +7,14 @@ from splicecore.checking.finding import Finding
 from splicecore.messages import Message, percent, say
 from splicecore.synthesis.planting import Trial, outlook, planting_test
 from ui import layers
-from ui.session import analyses
 from ui.session.open_photo import OpenPhoto
 from ui.session.results import results_of
 from ui.session.state import additions_to
 from ui.widgets.picture import show_picture
 
 
-def offer_planting_test(opened: OpenPhoto) -> None:
-    key, finding = ("planting", additions_to(opened).panels), analyses.case(opened).finding
+def offer_planting_test(opened: OpenPhoto, finding: Finding) -> None:
+    key = "planting", additions_to(opened).panels
     trials = results_of(opened).get(key, say("planting-running"), _trials, opened, finding)
     if isinstance(trials, Message):
         st.markdown(str(trials))
