@@ -70,14 +70,20 @@ def _event_loop(runtime: Runtime) -> asyncio.AbstractEventLoop:
 
 @functools.cache
 def _start_sweeping(runtime: Runtime, keeper: Keeper) -> None:
-    _event_loop(runtime).call_soon_threadsafe(_sweep, runtime, keeper)
+    _event_loop(runtime).call_soon_threadsafe(_keep_sweeping, runtime, keeper)
 
 
-def _sweep(runtime: Runtime, keeper: Keeper) -> None:
+def _keep_sweeping(runtime: Runtime, keeper: Keeper) -> None:
     """Runs on the server's event loop, the only thread that may close a session."""
     # Past the full time to live, Streamlit no longer finds the session in order to close it.
     grace = st.get_option("server.disconnectedSessionTTL") / 2
-    _event_loop(runtime).call_later(grace / 6, _sweep, runtime, keeper)
+    try:
+        _sweep(runtime, keeper, grace)
+    finally:  # The pause starts only now, so that slow collections never follow back to back.
+        _event_loop(runtime).call_later(grace / 6, _keep_sweeping, runtime, keeper)
+
+
+def _sweep(runtime: Runtime, keeper: Keeper, grace: float) -> None:
     now, known = time.monotonic(), _last_seen.copy()
     _last_seen.update(dict.fromkeys(filter(runtime.is_active_session, known), now))
     gone = [visitor for visitor in known if now - _last_seen[visitor] > grace]

@@ -58,6 +58,7 @@ def _parts(name: str) -> list[str]:
     return [*dict.fromkeys(imported), name]
 
 
+@functools.cache
 def _source(name: str) -> str:
     if name == "markup":
         return f"const STREAMLIT = {json.dumps(SELECTORS)};\n"
