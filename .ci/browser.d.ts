@@ -23,20 +23,39 @@ interface Regions {
   twins?: [colour: string, outline: string, links: string, numbers: Numbered[]][];
 }
 
-/** As `picture_data` in ui/widgets/picture.py makes them. */
-interface Layers extends Regions {
-  description: string;
-  photo: string;
-  heat: string | null;
-  opacity: number;
+interface Marks extends Regions {
+  heat?: string | null;
+  opacity?: number;
   frames: [kind: string, text: string, box: Box][];
 }
 
-/** A part of the photo, on its way from pixels.js to viewer.js. */
+/** As `picture_data` in ui/widgets/picture.py makes them. */
+interface Layers extends Marks {
+  description: string;
+  photo: string;
+}
+
+/** As `show_zooming` in ui/widgets/viewer.py makes it. */
+interface Zoomable extends Marks {
+  /** It is new with each photo. */
+  channel: string;
+  /** Of the plane that the view moves on. That covers `area`, in the finest photo's pixels. */
+  size: number[];
+  stops: [number: number, label: string, box: Box][];
+  start: Box | null;
+  mostTruePixels: number;
+}
+
+/** A reduced photo, and what it covers. */
+type Preview = [picture: string, box: Box];
+/** A part of a photo, its size in that photo's pixels, and the 3×3 matrix from those to the plane. */
+type Part = [picture: string, size: number[], matrix: number[][]];
+
+/** What each photo has in a box of the plane, on its way from pixels.js to zooming.js. */
 interface Pixels {
   channel: string;
   box: Box;
-  picture: string;
+  parts: (Part | null)[];
   isTrue: boolean;
 }
 

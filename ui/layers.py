@@ -10,12 +10,14 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from splicecore.base.arrays import BoolArray, ByteArray
+from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.checking.finding import Finding
+from splicecore.copies.comparison import hatch
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.photo import Photo
+from splicecore.matching import warping
 from splicecore.rendering import overlay
 from splicecore.rendering.outlines import top_point
 
@@ -49,11 +51,22 @@ def reduced_part(photo: Photo, box: Box, longest_side: int) -> ByteArray:
     return overlay.preview(Photo(photo.rgb[box.slices], photo.sha256, "PNG"), longest_side)
 
 
-def part_layer(photo: Photo, box: Box) -> tuple[str, bool]:
-    """A part of the photo, and whether it is true: the file's own pixels, not reduced or coded."""
-    if box.width * box.height <= MAX_TRUE_PIXELS:
-        return _png_uri(encode(photo.rgb[box.slices], "PNG", compress_level=3)), True
-    return jpeg_uri(reduced_part(photo, box, PHOTO_SIDE)), False
+def part_layer(
+    photo: Photo,
+    box: Box,
+    most_true_pixels: int = MAX_TRUE_PIXELS,
+    compared: tuple[Box, FloatArray] | None = None,
+) -> tuple[str, bool]:
+    """A part of the photo, and whether it is true: the file's own pixels, not reduced or coded.
+
+    `compared` is a box of another copy, and the matrix from there to here. The rest is hatched.
+    """
+    is_true = box.width * box.height <= most_true_pixels
+    rgb = photo.rgb[box.slices] if is_true else reduced_part(photo, box, PHOTO_SIDE)
+    if compared:
+        (shown, matrix), size = compared, (rgb.shape[1], rgb.shape[0])
+        rgb = hatch(rgb, ~warping.covered(shown, warping.framing(box, size) @ matrix, size))
+    return _png_uri(encode(rgb, "PNG", compress_level=3)) if is_true else jpeg_uri(rgb), is_true
 
 
 def heat_layer(score_map: ScoreMap) -> str:

@@ -80,9 +80,14 @@ def _unaligned_view(photo: Photo) -> ByteArray:
 
 def _view(photo: Photo, matrix: FloatArray, shown: BoolArray, in_other: BoolArray) -> ByteArray:
     height, width = shown.shape
-    view = warping.warped(photo.rgb, matrix, (width, height))
-    alone = shown & ~in_other
+    view = hatch(warping.warped(photo.rgb, matrix, (width, height)), shown & ~in_other)
+    view[~shown] = _EMPTY
+    return view
+
+
+def hatch(rgb: ByteArray, alone: BoolArray) -> ByteArray:
+    """A copy of `rgb` that is darkened and hatched where `alone` is set."""
+    view, (height, width) = rgb.copy(), alone.shape
     view[alone] = view[alone] // 4 * 3
     view[alone & (np.add.outer(np.arange(height), np.arange(width)) % _HATCH < 2)] = 150
-    view[~shown] = _EMPTY
     return view

@@ -1,7 +1,6 @@
 """The two views of a comparison as pictures that explain themselves wherever they are shared."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 
 import cv2
@@ -9,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from splicecore.base.arrays import ByteArray
-from splicecore.base.geometry import Box, clip_box
+from splicecore.base.geometry import clip_box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.copies import wording
 from splicecore.copies.comparison import Comparison
@@ -18,7 +17,7 @@ from splicecore.layout import boxes
 from splicecore.matching import warping
 from splicecore.messages import say
 from splicecore.rendering import lettering
-from splicecore.rendering.outlines import outlined, top_point
+from splicecore.rendering.outlines import outlined
 
 
 def labelled_views(comparison: Comparison) -> list[ByteArray]:
@@ -46,28 +45,6 @@ def with_margin(difference: Difference, margin: float) -> tuple[ScoreMap, tuple[
         for region in difference.regions
     )
     return replace(score_map, grid=np.asarray(grid, np.float32)), tuple(regions)
-
-
-def number_places(
-    score_map: ScoreMap, regions: Sequence[Region], area: Box, radius: int
-) -> list[tuple[int, int, int]]:
-    """Each region's number with its x and y: on a side where it hides no small change or number."""
-    taken = [region.box for region in regions if min(region.box[2:]) < 4 * radius]
-    places = []
-    for region in regions:
-        left, top, right, bottom = boxes.corners(boxes.grown(region.box, radius))
-        x, y = top_point(score_map, region, score_map.scale.threshold)[0], (top + bottom) // 2
-        sides = (x, top), (x, bottom), (left, y), (right, y)
-        badges = [boxes.grown(Box(*side, 0, 0), radius) for side in sides]
-        # Of a large region, only the top point is sure to lie on the outline.
-        free = (
-            badge
-            for badge in badges[: 4 if region.box in taken else 1]
-            if boxes.shared(badge, area) == badge and not any(boxes.shared(badge, t) for t in taken)
-        )
-        taken.append(next(free, badges[0]))
-        places.append((region.number, taken[-1].left + radius, taken[-1].top + radius))
-    return places
 
 
 def _outlined(view: ByteArray, comparison: Comparison) -> Image.Image:

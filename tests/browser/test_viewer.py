@@ -1,16 +1,20 @@
 """Zooming and panning Home's picture."""
 
 import io
+from itertools import combinations
 
 import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from benchmarks.driving import open_photo
+from benchmarks.driving import open_photo, settle
+from splicecore.base.geometry import Box
 from splicecore.imaging.encoding import encode
+from splicecore.layout import boxes
 from tests.files import noise
 from tests.pictures import in_view
+from tests.synthetic import camera_photo
 
 # Too low to be assessed, so the answer is quick, and too wide for the preview to hold its pixels.
 STRIP = noise((60, 2400, 3))
@@ -98,3 +102,40 @@ def test_two_fingers_zoom_and_one_still_scrolls_the_page(phone):
         "([main, before]) => main.scrollTop > before + 50", arg=[main.element_handle(), before]
     )
     assert in_view(picture) == pytest.approx(moved)
+
+
+def test_a_tall_screenshot_opens_on_its_photo_with_its_numbers_clear(page):
+    photo, place = camera_photo(3, (720, 1080)), Box(0, 4100, 1080, 720)
+    twins = [Box(left, top, 110, 110) for left, top in ((300, 0), (420, 130), (300, 260))]
+    for twin in twins[1:]:
+        photo[twin.slices] = photo[twins[0].slices]
+    screenshot = np.full((6000, 1080, 3), 255, np.uint8)
+    screenshot[place.slices] = photo
+    page.goto("")
+    open_photo(page, "long.png", encode(screenshot, "PNG"))
+    picture = page.locator(".st-key-answer_picture")
+
+    def assert_numbers_are_clear():
+        frame, view = picture.get_by_role("img").first.bounding_box(), in_view(picture)
+        scale = view[2] / frame["width"]
+        numbers = [
+            np.subtract([*number.bounding_box().values()], [frame["x"], frame["y"], 0, 0])
+            for number in picture.locator(".number:visible").all()
+        ]
+        assert len(numbers) == 3
+        covered = [Box(*(number * scale + [*view[:2], 0, 0])) for number in numbers]
+        assert all(boxes.shared(box, Box(*view)) == boxes.around([box]) for box in covered)
+        assert not any(boxes.shared(*pair) for pair in combinations(covered, 2))
+        regions = [boxes.moved(twin, *place[:2]) for twin in twins]
+        assert not any(boxes.shared(box, region) for box in covered for region in regions)
+
+    for width, height in (1280, 800), (390, 844):
+        page.set_viewport_size({"width": width, "height": height})
+        settle(page)
+        view = in_view(picture)
+        assert view[:2] + view[2:] / 2 == pytest.approx([540, 4460], abs=10)
+        assert min(view[2:] / place[2:]) == pytest.approx(1, abs=0.02)
+        assert_numbers_are_clear()
+    picture.get_by_role("button", name="Fit").click()
+    assert_numbers_are_clear()
+    expect(picture.get_by_text("Photo A")).to_have_css("opacity", "0")

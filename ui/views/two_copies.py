@@ -1,18 +1,24 @@
 """The Two copies page: choosing the second copy, and what differs between the two."""
 
+from typing import Any
+
+import numpy as np
 import streamlit as st
 
 from splicecore.base.errors import PhotoError
+from splicecore.base.geometry import Box
+from splicecore.base.scoremap import Region
 from splicecore.copies import wording
 from splicecore.copies.comparison import Comparison
+from splicecore.layout import boxes
+from splicecore.matching import warping
 from splicecore.messages import percent, say
-from splicecore.rendering.copies_figure import number_places, with_margin
+from splicecore.rendering.copies_figure import with_margin
 from ui import layers
-from ui.session.held_photo import NamedBytes
+from ui.session.held_photo import HeldPhoto, NamedBytes
 from ui.session.open_photo import OpenPhoto
 from ui.session.second_copy import pairing_of
 from ui.widgets.chooser import choose_pair
-from ui.widgets.components import mount
 from ui.widgets.lesson import show_lesson
 from ui.widgets.menu import HOME
 from ui.widgets.own_thumbnails import offer_thumbnails
@@ -20,10 +26,11 @@ from ui.widgets.refusal import Refusal
 from ui.widgets.scrolling import scroll_to_top
 from ui.widgets.sections import REPORT, SEARCH, ask_for_section
 from ui.widgets.uploader import inbox
+from ui.widgets.viewer import Sheet, show_zooming
 
 # In pixels of the screen.
-_SMALLEST_FRAME = 358, 620
-_MARGIN, _NUMBER_RADIUS = 4, 14
+_SMALLEST_FRAME = 358, 520
+_MARGIN = 4
 
 
 def show_two_copies(opened: OpenPhoto) -> None:
@@ -33,9 +40,9 @@ def show_two_copies(opened: OpenPhoto) -> None:
     _offer_choices(opened)
     with messages:
         comparison = _comparison(opened)
-    if comparison:
+    if comparison and (other := pairing_of(opened).other):
         with answer:
-            _show_answer(opened, comparison)
+            _show_answer(opened, other, comparison)
 
 
 def _offer_choices(opened: OpenPhoto) -> None:
@@ -91,15 +98,15 @@ def _comparison(opened: OpenPhoto) -> Comparison | None:
     return pairing.comparison
 
 
-def _show_answer(opened: OpenPhoto, comparison: Comparison) -> None:
+def _show_answer(opened: OpenPhoto, other: HeldPhoto, comparison: Comparison) -> None:
     with st.container(key="answer"):
         _show_verdict(comparison)
         with st.container(gap="xsmall"):
-            _show_pictures(comparison)
+            _show_pictures(opened, other, comparison)
         with st.container():
             if opened.example and opened.example.other_path:
                 show_lesson(opened.example)
-            _show_particulars(opened, comparison)
+            _show_particulars(other, comparison)
 
 
 def _show_verdict(comparison: Comparison) -> None:
@@ -112,7 +119,7 @@ def _show_verdict(comparison: Comparison) -> None:
             st.switch_page(HOME)
 
 
-def _show_particulars(opened: OpenPhoto, comparison: Comparison) -> None:
+def _show_particulars(other: HeldPhoto, comparison: Comparison) -> None:
     difference = comparison.difference
     for region in difference.regions[: layers.MAX_NUMBERS]:
         where, share = wording.place(region, difference), percent(region.share)
@@ -125,24 +132,41 @@ def _show_particulars(opened: OpenPhoto, comparison: Comparison) -> None:
         st.text(f"{named}\n{wording.describe(copy)}")
     if relation := wording.relation(comparison):
         st.markdown(f"{' '.join(map(str, relation))} **{wording.NO_ORIGINAL}**")
-    other = pairing_of(opened).other
-    for note in other.notes if other else ():
+    for note in other.notes:
         st.caption(say("copies-other-note", note=note))
 
 
-def _show_pictures(comparison: Comparison) -> None:
-    views, titles = [*map(layers.jpeg_uri, comparison.views)], [*map(str, wording.TITLES)]
+def _show_pictures(opened: OpenPhoto, other: HeldPhoto, comparison: Comparison) -> None:
     difference, area = comparison.difference, comparison.area
     if difference.alignment is None:
-        for column, view, title in zip(st.columns(2), views, titles, strict=True):
-            column.image(view, title, width="stretch")
+        _show_side_by_side(opened, other, comparison)
         return
-    data = {"area": area, "views": views, "titles": titles, "outline": "", "numbers": []}
+    own, others = difference.pictures or (opened.area, Box(0, 0, other.width, other.height))
+    first, second = Sheet(opened, own, np.eye(3)), Sheet(other, others, difference.alignment.matrix)
+    sheets = first._replace(compared_with=second), second._replace(compared_with=first)
+    data = _pictures_data(comparison, area, (area, area))
+    regions: tuple[Region, ...] = ()
     if difference.regions:
         pixel = max(area.width / _SMALLEST_FRAME[0], area.height / _SMALLEST_FRAME[1])
         score_map, regions = with_margin(difference, _MARGIN * pixel)
-        numbered = regions[: layers.MAX_NUMBERS]
         data["outline"] = layers.map_outline(score_map)
-        data["numbers"] = number_places(score_map, numbered, area, round(_NUMBER_RADIUS * pixel))
-    mount("wipe", "copies_picture", data)
+        data["numbers"] = layers.numbers(score_map, regions)
+    show_zooming("wipe", "copies_picture", opened, sheets, data, regions[: layers.MAX_NUMBERS])
     st.caption(str(wording.LEGEND) if difference.map else say("copies-second-shot-legend"))
+
+
+def _show_side_by_side(opened: OpenPhoto, other: HeldPhoto, comparison: Comparison) -> None:
+    """With nothing to align them by, the two get the same middle and the same longest side."""
+    own, others = opened.area, Box(0, 0, other.width, other.height)
+    width, height = warping.fitted_size(others, max(own) / max(others))
+    place = Box((own.width - width) // 2, (own.height - height) // 2, width, height)
+    matrix = warping.placing(place) @ warping.framing(others, (width, height))
+    sheets = Sheet(opened, own, np.eye(3)), Sheet(other, others, matrix)
+    data = _pictures_data(comparison, boxes.around([own, place]), (own, place))
+    show_zooming("side_by_side", "copies_apart", opened, sheets, data)
+
+
+def _pictures_data(comparison: Comparison, area: Box, places: tuple[Box, Box]) -> dict[str, Any]:
+    previews = [*zip(map(layers.jpeg_uri, comparison.views), places, strict=True)]
+    unmarked = {"outline": "", "numbers": (), "frames": ()}
+    return {"area": area, "previews": previews, "titles": [*map(str, wording.TITLES)], **unmarked}

@@ -5,6 +5,7 @@ import streamlit as st
 from splicecore.base.geometry import Box
 from splicecore.checking.finding import Finding
 from splicecore.imaging.encoding import encode
+from splicecore.layout import boxes
 from splicecore.messages import Message, percent, say
 from splicecore.rendering import paper_wording
 from splicecore.splicebuster.paper_map import PaperMap
@@ -52,7 +53,7 @@ def show_close_up(
         heat=heat,
         outline=outline,
         numbers=numbers,
-        start=box,
+        start=boxes.grown(box, min(box.width, box.height) // 8),
     )
     if shown:
         unassessed = percent(layers.unassessed_share(shown.map, box))

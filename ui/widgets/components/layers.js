@@ -17,7 +17,7 @@ export function addImage(svg, [x, y, width, height], attributes) {
 /**
  * @param {Element} svg
  * @param {Element} labels
- * @param {Layers} layers
+ * @param {Marks} layers
  */
 function drawFrames(svg, labels, { area, frames }) {
   const [left, top, width, height] = area;
@@ -37,11 +37,11 @@ function drawFrames(svg, labels, { area, frames }) {
 /**
  * @param {Element} svg
  * @param {Element} labels
- * @param {Layers} data
+ * @param {Marks} data
  */
 export function drawLayers(svg, labels, data) {
   const { area, heat, opacity } = data;
-  if (heat) addImage(svg, area, { href: heat, opacity, class: "heat" });
+  if (heat && opacity) addImage(svg, area, { href: heat, opacity, class: "heat" });
   const marks = add(svg, "g", { class: "marks" });
   drawFrames(marks, labels, data);
   drawRegions(marks, labels, data);

@@ -6,7 +6,7 @@ import { restart } from "./dom.js";
 /** @param {Component<Partial<Pixels>>} component */
 export default function ({ data, parentElement, setStateValue }) {
   const listening = restart(parentElement, "listening");
-  const send = () => data.picture && dispatchEvent(new CustomEvent("pixelssent", { detail: data }));
+  const send = () => data.parts && dispatchEvent(new CustomEvent("pixelssent", { detail: data }));
   /** @param {CustomEvent<Box>} event */
   function wanted({ detail: box }) {
     setStateValue("box", box);

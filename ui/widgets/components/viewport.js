@@ -68,10 +68,10 @@ export class Viewport {
     this.move({ scale: 2 ** next, about });
   }
 
-  /** @param {Box} box */
-  show([left, top, width, height]) {
+  /** @param {Box} box It takes `share` of the frame's width or height. */
+  show([left, top, width, height], share = 1) {
     const snug = Math.min(this.frameSize[0] / width, this.frameSize[1] / height);
-    this.#scale = Math.min(0.8 * snug, MOST_SCALE);
+    this.#scale = Math.min(share * snug, MOST_SCALE);
     this.#centre = [left + width / 2, top + height / 2];
   }
 }

@@ -1,50 +1,39 @@
-// Two aligned pictures in one frame: wiped one over the other, or shown in turn.
+// Two aligned pictures in one frame that zooms: wiped one over the other, or shown in turn.
 
-import { outlinesSwitch } from "./controls.js";
-import { find, restart, rootIn } from "./dom.js";
-import { add, drawRegions } from "./marks.js";
+import { find, findAll, once } from "./dom.js";
 import { html, learn, say } from "./words.js";
+import { framed, LAYERS, SHEET, Zooming } from "./zooming.js";
 
 const BLINK_MS = 700;
 const page = () =>
   [
     html`
-  <div class="controls">
+  <div class="controls views">
     <fieldset aria-label="${say("widgets-wipe-view")}">
       <label><input type="radio" name="view" value="wipe" checked>${say("widgets-wipe")}</label>
       <label><input type="radio" name="view" value="blink">${say("widgets-wipe-blink")}</label>
     </fieldset>
     <button class="pause"></button>
-    <button class="switch">${say("widgets-wipe-switch")}</button>`,
-    outlinesSwitch(),
+    <button class="switch">${say("widgets-wipe-switch")}</button>
+  </div>`,
+    framed(`${SHEET}${SHEET}<div class="divider"></div>${LAYERS}`),
     html`
-  </div>
-  <div class="frame">
-    <img class="second" draggable="false"><img class="first" draggable="false">
-    <div class="marks"></div>
-    <div class="divider"></div>
-    <span class="tag first"></span><span class="tag second"></span>
-  </div>
-  <input type="range" class="position" aria-label="${say("widgets-wipe-position")}" step="1">`,
+  <div class="under">
+    <span class="title first" dir="auto"></span>
+    <input type="range" class="position" aria-label="${say("widgets-wipe-position")}" step="1">
+    <span class="title second" dir="auto"></span>
+  </div>`,
   ].join("");
 
-/** @param {Component<Regions & { views: string[], titles: string[] }>} component */
+/** @param {Component<Zoomable & { previews: Preview[], titles: string[] }>} component */
 export default function ({ data, parentElement }) {
   learn(data);
-  const root = rootIn(parentElement, "div", "copies", page());
-  const [frame, marks] = [find(root, ".frame"), find(root, ".marks")];
-  const position = find(root, ".position", HTMLInputElement);
-  const outlines = find(root, ".outlines input", HTMLInputElement);
-  const [, , width, height] = data.area;
-
-  root.style.setProperty("--aspect", `${width / height}`);
-  ["first", "second"].forEach((name, index) => {
-    Object.assign(find(root, `img.${name}`), { src: data.views[index], alt: data.titles[index] });
-    find(root, `.tag.${name}`).textContent = data.titles[index];
-  });
-  marks.replaceChildren();
-  drawRegions(add(marks, "svg", { viewBox: data.area.join(" ") }), marks, data);
-  find(root, ".outlines").hidden = !data.outline;
+  const viewer = once(parentElement, "viewer", () => new Zooming(parentElement, data, page()));
+  const [root, [frame]] = [viewer.root, viewer.frames];
+  const [position, divider] = [find(root, ".position", HTMLInputElement), find(root, ".divider")];
+  const titles = findAll(root, ".title");
+  frame.ariaLabel = data.titles.join(" / ");
+  for (const [at, title] of titles.entries()) title.textContent = data.titles[at];
 
   let isPaused = matchMedia("(prefers-reduced-motion: reduce)").matches;
   let showsFirst = true;
@@ -53,12 +42,10 @@ export default function ({ data, parentElement }) {
     const shown = isBlinking() ? 100 * Number(showsFirst) : Number(position.value);
     root.classList.toggle("blinking", isBlinking());
     root.style.setProperty("--wipe", `${shown}%`);
-    find(root, ".tag.first").hidden = shown === 0;
-    find(root, ".tag.second").hidden = shown === 100;
+    [titles[0].hidden, titles[1].hidden] = [shown === 0, shown === 100];
     find(root, ".pause").textContent = isPaused
       ? say("widgets-wipe-play")
       : say("widgets-wipe-pause");
-    marks.hidden = !outlines.checked;
   }
   /** @param {boolean} pause */
   function flip(pause) {
@@ -71,15 +58,31 @@ export default function ({ data, parentElement }) {
     isPaused = !isPaused;
     draw();
   };
-  frame.onpointerdown = frame.onpointermove = (event) => {
-    if (!event.buttons || isBlinking()) return;
+
+  // A drag anywhere wipes until the view is zoomed. From then on it pans, but for one on the line.
+  let isWiping = false;
+  /** @param {PointerEvent} event */
+  function wipe(event) {
+    if (!isWiping || !event.buttons || isBlinking()) return;
     const { x, width } = frame.getBoundingClientRect();
     position.valueAsNumber = (100 * (event.clientX - x)) / width;
     draw();
+  }
+  frame.onpointerdown = (event) => {
+    isWiping = event.isPrimary && !viewer.view.isZoomed;
+    if (event.pointerType === "mouse") wipe(event); // A finger may be the first of a pinch.
   };
-  const blinking = restart(root, "blinking");
+  divider.onpointerdown = (event) => {
+    if (event.pointerType !== "mouse") return;
+    event.stopPropagation();
+    divider.setPointerCapture(event.pointerId);
+    isWiping = true;
+  };
+  frame.onpointermove = wipe;
+
+  const run = viewer.update(data, data.previews);
   const timer = setInterval(() => isBlinking() && !isPaused && flip(false), BLINK_MS);
-  blinking.signal.onabort = () => clearInterval(timer);
+  run.signal.onabort = () => clearInterval(timer);
   draw();
-  return () => blinking.abort();
+  return () => run.abort();
 }
