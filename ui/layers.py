@@ -18,7 +18,7 @@ from splicecore.copies.comparison import hatch
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.photo import Photo
 from splicecore.matching import warping
-from splicecore.rendering import overlay
+from splicecore.rendering import heatmaps
 from splicecore.rendering.outlines import top_point
 
 PHOTO_SIDE = 1600
@@ -44,11 +44,11 @@ class Twins(NamedTuple):
 
 
 def photo_layer(photo: Photo) -> str:
-    return jpeg_uri(overlay.preview(photo, PHOTO_SIDE))
+    return jpeg_uri(heatmaps.preview(photo, PHOTO_SIDE))
 
 
 def reduced_part(photo: Photo, box: Box, longest_side: int) -> ByteArray:
-    return overlay.preview(Photo(photo.rgb[box.slices], photo.sha256, "PNG"), longest_side)
+    return heatmaps.preview(Photo(photo.rgb[box.slices], photo.sha256, "PNG"), longest_side)
 
 
 def part_layer(
@@ -71,17 +71,17 @@ def part_layer(
 
 def heat_layer(score_map: ScoreMap) -> str:
     file = io.BytesIO()
-    overlay.heat_picture(score_map.preview(MAP_SIDE), score_map.scale).save(file, "PNG")
+    heatmaps.heat_picture(score_map.preview(MAP_SIDE), score_map.scale).save(file, "PNG")
     return _png_uri(file.getvalue())
 
 
 def jpeg_uri(rgb: ByteArray) -> str:
     """A JPEG of the highest quality that fits `MAX_JPEG_BYTES`."""
     for quality in (85, 70, 50, 30, 10):
-        data = overlay.jpeg(rgb, quality)
+        data = heatmaps.jpeg(rgb, quality)
         if len(data) <= MAX_JPEG_BYTES:
             break
-    return overlay.jpeg_uri(data)
+    return heatmaps.jpeg_uri(data)
 
 
 def _png_uri(file: bytes) -> str:
@@ -118,7 +118,7 @@ def regions_outline(score_map: ScoreMap, regions: tuple[Region, ...]) -> str:
 
 
 def twins(score_map: ScoreMap, groups: tuple[tuple[Region, ...], ...]) -> list[Twins]:
-    colours = overlay.twin_colours(groups)
+    colours = heatmaps.twin_colours(groups)
     return [
         Twins(
             f"rgb{colours[group[0]]}",

@@ -19,7 +19,7 @@ from splicecore.layout.panels import find_panels
 from splicecore.messages import Message
 from splicecore.provenance import wording as origin_wording
 from splicecore.provenance.origin import Origin, origin_of, read_origin
-from splicecore.rendering import layout_wording, overlay, wording
+from splicecore.rendering import heatmaps, layout_wording, wording
 
 if TYPE_CHECKING:
     from splicecore.splicebuster.paper_map import PaperMap
@@ -63,7 +63,7 @@ def _declare(result: FileResult, origin: Origin) -> None:
 def _fill(result: FileResult, photo: Photo, task: Task) -> None:
     """Adds each result as it comes, so that a later failure does not lose it."""
     if "thumbnail" in task.products:
-        result.products["thumbnail"] = overlay.jpeg(overlay.preview(photo, _THUMBNAIL_SIDE), 75)
+        result.products["thumbnail"] = heatmaps.jpeg(heatmaps.preview(photo, _THUMBNAIL_SIDE), 75)
     case, score_map = None, None
     try:
         if task.method == "check":
@@ -101,10 +101,10 @@ def _answer(result: FileResult, photo: Photo, case: Case, task: Task) -> None:
         result.note(*layout_wording.places(finding))
     result.blind_spots, result.strength = tuple(wording.blind_spots(case)), case.strength
     if finding.map and "map" in task.products:
-        result.products["map"] = overlay.overlay_png(
+        result.products["map"] = heatmaps.map_png(
             photo, finding.map, regions=finding.regions, twins=finding.twins
         )
-        result.products["mask"] = overlay.mask_png(finding.map)
+        result.products["mask"] = heatmaps.mask_png(finding.map)
 
 
 def _map(result: FileResult, photo: Photo, task: Task) -> "PaperMap":
@@ -118,8 +118,8 @@ def _map(result: FileResult, photo: Photo, task: Task) -> "PaperMap":
         regions=_rows(score_map.regions()),
     )
     if "map" in task.products:
-        result.products["map"] = overlay.overlay_png(photo, score_map)
-        result.products["mask"] = overlay.mask_png(score_map)
+        result.products["map"] = heatmaps.map_png(photo, score_map)
+        result.products["mask"] = heatmaps.mask_png(score_map)
     return score_map
 
 

@@ -38,7 +38,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class View:
+class Selection:
     """Which lines the user wants to see, and in what order."""
 
     order: str = "suspicion"

@@ -20,7 +20,7 @@ from splicecore.copies.ranking import best_first
 from splicecore.copies.sketch import Sketch
 from splicecore.imaging.loading import load_photo
 from splicecore.messages import Message
-from splicecore.rendering import overlay
+from splicecore.rendering import heatmaps
 
 MAX_FILES = archive.MAX_FILES
 MAX_HELD_BYTES = 400_000_000
@@ -143,7 +143,7 @@ class Triage:
         result = analyze(entry.name, entry.read, replace(_TASK, panels=entry.panels))
         self.blind_spots = result.blind_spots or self.blind_spots
         if picture := result.products.get("thumbnail"):
-            entry.thumbnail = overlay.jpeg_uri(picture)
+            entry.thumbnail = heatmaps.jpeg_uri(picture)
         if result.sketch and entry.sketch is None:
             entry.sketch, entry.copy_of = result.sketch, self._grouping.add(entry, result.sketch)
         entry.strength, entry.row = result.strength, result.row

@@ -9,7 +9,7 @@ from splicecore.runtime.networks import load_network
 
 def pasted_logits(inputs: Inputs) -> FloatArray:
     """The log odds (rows, cols) that each block was pasted in."""
-    logits = load_network("fusion", inputs.layout.names)(
+    logits = load_network("fusion", inputs.order.names)(
         channels=inputs.channels[None],
         descriptors=inputs.descriptors[None],
         usable=inputs.usable[None, None].astype(np.float32),

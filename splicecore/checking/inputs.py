@@ -18,7 +18,7 @@ _CONTEXT = "context"
 
 
 @dataclass(frozen=True)
-class Layout:
+class InputOrder:
     """The order of the network's inputs. Each name starts with its cue's key and a dot."""
 
     cues: tuple[Cue, ...]
@@ -53,17 +53,17 @@ class Layout:
         return channels, descriptors
 
 
-LAYOUT = Layout(CUES)
+INPUT_ORDER = InputOrder(CUES)
 
 
 @dataclass(frozen=True, eq=False)
 class Inputs:
-    layout: Layout
+    order: InputOrder
     grid: BlockGrid
     channels: FloatArray
-    """(len(layout.channels), rows, cols), float32."""
+    """(len(order.channels), rows, cols), float32."""
     descriptors: FloatArray
-    """(len(layout.descriptors), rows, cols), float32."""
+    """(len(order.descriptors), rows, cols), float32."""
     maps: dict[str, FloatArray]
     """(rows, cols): the own map of each cue that applies."""
 
@@ -74,20 +74,20 @@ class Inputs:
     def without(self, cue: str) -> "Inputs":
         """As if the cue with this key did not apply."""
         channels, descriptors = self.channels.copy(), self.descriptors.copy()
-        own_channels, own_descriptors = self.layout.planes_of(cue)
+        own_channels, own_descriptors = self.order.planes_of(cue)
         channels[own_channels] = descriptors[own_descriptors] = 0
         maps = {key: values for key, values in self.maps.items() if key != cue}
         return replace(self, channels=channels, descriptors=descriptors, maps=maps)
 
 
-def fusion_inputs(photo: Photo, pool: int | None = None, layout: Layout = LAYOUT) -> Inputs:
+def fusion_inputs(photo: Photo, pool: int | None = None, order: InputOrder = INPUT_ORDER) -> Inputs:
     """The inputs for a photo that has usable cells, on blocks of `pool`×`pool` cells if given."""
     grid = block_grid(photo, pool)
-    readings = side_by_side(*(partial(cue.measure, photo, grid) for cue in layout.cues))
+    readings = side_by_side(*(partial(cue.measure, photo, grid) for cue in order.cues))
     channels = _named(_CONTEXT, context.channels(photo, grid))
     descriptors = _named(_CONTEXT, context.descriptors(grid))
     maps = {}
-    for cue, reading in zip(layout.cues, readings, strict=True):
+    for cue, reading in zip(order.cues, readings, strict=True):
         if reading:
             _require_as_declared(cue, reading, grid)
             channels |= _named(cue.key, reading.channels)
@@ -99,10 +99,10 @@ def fusion_inputs(photo: Photo, pool: int | None = None, layout: Layout = LAYOUT
         for i in range(vectors.shape[2])
     }
     return Inputs(
-        layout,
+        order,
         grid,
-        _stacked(channels, layout.channels, grid),
-        _stacked(planes, layout.descriptors, grid),
+        _stacked(channels, order.channels, grid),
+        _stacked(planes, order.descriptors, grid),
         maps,
     )
 

@@ -17,10 +17,10 @@ from splicecore.checking.weighing import Weighing, weigh
 from splicecore.clones.search import Clone, find_clones
 from splicecore.imaging.photo import Photo, require_photo
 from splicecore.layout import boxes
+from splicecore.layout.backdrops import photo_on_backdrop
 from splicecore.layout.cutting import cut_out, interior
 from splicecore.layout.overlays import overlays_on
 from splicecore.layout.panels import find_panels, given_panels
-from splicecore.layout.stories import photo_in_story
 
 Panels = Iterable[Sequence[float]]
 Weigh = Callable[[Photo], Weighing]
@@ -77,15 +77,15 @@ def _check(
         finding, clones = _examine(photo, panels, weigh, search)
         return replace(with_clones(photo, finding, clones), panels_given=True)
     finding, clones = _examine(photo, find_panels(photo.rgb), weigh, search)
-    if panel := _missed_story(photo, finding):
+    if panel := _missed_backdrop(photo, finding):
         finding, clones = _examine(photo, (panel,), weigh, search)
     return with_clones(photo, finding, clones)
 
 
-def _missed_story(photo: Photo, finding: Finding) -> Box | None:
+def _missed_backdrop(photo: Photo, finding: Finding) -> Box | None:
     if finding.is_cropped or not finding.regions:
         return None
-    return photo_in_story(photo.rgb, finding.regions[0])
+    return photo_on_backdrop(photo.rgb, finding.regions[0])
 
 
 def _examine(

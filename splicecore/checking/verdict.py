@@ -47,7 +47,7 @@ def conclude(photo: Photo, evidence: Weighing, credited: bool = True) -> Finding
     fused = _place("check", SCALE, _outline(evidence, margins), photo, grid, _ZOOM)
     cues = {
         cue.key: _cue_map(cue, maps[cue.key], photo, grid)
-        for cue in evidence.inputs.layout.cues
+        for cue in evidence.inputs.order.cues
         if cue.key in maps
     }
     if score <= 0:

@@ -39,7 +39,7 @@ class Weighing:
     @classmethod
     def of(cls, inputs: Inputs) -> "Weighing":
         logits = pasted_logits(inputs)
-        by_looks = [cue.key for cue in inputs.layout.cues if cue.sees_only_scene]
+        by_looks = [cue.key for cue in inputs.order.cues if cue.sees_only_scene]
         by_traces = pasted_logits(reduce(Inputs.without, by_looks, inputs))
         added = _smoothed(logits, inputs.grid) - _smoothed(by_traces, inputs.grid)
         return cls(inputs, logits, (added - _TRUSTED).clip(0, _MOST_DOUBT))

@@ -1,4 +1,4 @@
-"""Follows a lead on the pixels: makes its move exact, and outlines what it takes onto its like."""
+"""Follows a guess on the pixels: makes its move exact, and outlines what it takes onto its like."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from splicecore.base.arrays import BoolArray, FloatArray
-from splicecore.clones.leads import MOST_ZOOM, NEAREST, Lead
-from splicecore.clones.views import Views
+from splicecore.clones.guesses import MOST_ZOOM, NEAREST, Guess
+from splicecore.clones.reductions import Reductions
 from splicecore.matching import warping
 from splicecore.matching.tightening import tightened
 
@@ -20,7 +20,7 @@ _LOOSEST, _STRICTEST = 0.5, 0.8  # The likeness at which an outline is drawn.
 
 @dataclass(frozen=True, eq=False)
 class Pair:
-    """Two areas of the coarse view that look alike. They may be twins, or a real repeat."""
+    """Two areas of the coarse reduction that look alike. They may be twins, or a real repeat."""
 
     matrix: FloatArray
     """(3, 3), from the first area to the second."""
@@ -40,39 +40,43 @@ class Pair:
         return np.asarray((warping.moved(self.centre, self.matrix) - self.centre)[0])
 
 
-def pair_from(views: Views, lead: Lead) -> Pair | None:
-    """None if the pixels do not bear the lead out."""
-    matrix, seeds = lead.matrix, lead.seeds
+def pair_from(reductions: Reductions, guess: Guess) -> Pair | None:
+    """None if the pixels do not bear the guess out."""
+    matrix, seeds = guess.matrix, guess.seeds
     if not len(seeds):
-        seeds = np.array([cv2.minMaxLoc(cv2.blur(_likeness(views, matrix), (21, 21)))[3]], float)
+        seeds = np.array(
+            [cv2.minMaxLoc(cv2.blur(_likeness(reductions, matrix), (21, 21)))[3]], float
+        )
     if warping.zoom_of(matrix) < 1:  # The smaller twin has the detail that both share.
         matrix, seeds = np.linalg.inv(matrix), warping.moved(seeds, matrix)
-    area = _discs(seeds, views.size)
-    if len(lead.seeds):
-        matrix = tightened(views.coarse_detail, _points(area), matrix)
-    rough = _outlined(views, matrix, area)
+    area = _discs(seeds, reductions.size)
+    if len(guess.seeds):
+        matrix = tightened(reductions.coarse_detail, _points(area), matrix)
+    rough = _outlined(reductions, matrix, area)
     if rough is None:
         return None
-    in_fine = warping.moved(_points(rough.first), views.to_fine)
-    exact = tightened(views.fine_detail, in_fine, views.in_fine(matrix))
-    return _outlined(views, np.linalg.inv(views.to_fine) @ exact @ views.to_fine, rough.first)
+    in_fine = warping.moved(_points(rough.first), reductions.to_fine)
+    exact = tightened(reductions.fine_detail, in_fine, reductions.in_fine(matrix))
+    return _outlined(
+        reductions, np.linalg.inv(reductions.to_fine) @ exact @ reductions.to_fine, rough.first
+    )
 
 
-def _likeness(views: Views, matrix: FloatArray) -> FloatArray:
-    own, other = views.texture, views.texture_at(matrix)
+def _likeness(reductions: Reductions, matrix: FloatArray) -> FloatArray:
+    own, other = reductions.texture, reductions.texture_at(matrix)
     shared = cv2.blur(own * other, _WINDOW)
     return np.asarray(2 * shared / (cv2.blur(own * own + other * other, _WINDOW) + 0.04))
 
 
-def _outlined(views: Views, matrix: FloatArray, start: BoolArray) -> Pair | None:
+def _outlined(reductions: Reductions, matrix: FloatArray, start: BoolArray) -> Pair | None:
     """The connected area that matches and holds most of `start`, with its twin."""
     zooms = np.linalg.svd(matrix[:2, :2], compute_uv=False)
     if not start.any() or zooms[0] > MOST_ZOOM or zooms[1] < 1 / MOST_ZOOM:
         return None
-    alike = _likeness(views, matrix)
+    alike = _likeness(reductions, matrix)
     # A close match is outlined strictly, so that a copy within a real pattern is told from it.
     level = np.clip(1 - 5 * (1 - np.quantile(alike[start], 0.9)), _LOOSEST, _STRICTEST)
-    matching = (alike > level) & _one_way(matrix, _points(start & (alike > level)), views.size)
+    matching = (alike > level) & _one_way(matrix, _points(start & (alike > level)), reductions.size)
     solid = cv2.morphologyEx(matching.view(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     solid = cv2.morphologyEx(solid, cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8))
     _, labels = cv2.connectedComponents(solid, connectivity=4)
@@ -80,7 +84,7 @@ def _outlined(views: Views, matrix: FloatArray, start: BoolArray) -> Pair | None
     first = labels == votes.argmax() + 1
     if not votes.any() or np.count_nonzero(first) < _FEWEST_PIXELS:
         return None
-    second = warping.fetched(first.view(np.uint8), np.linalg.inv(matrix), views.size) > 0
+    second = warping.fetched(first.view(np.uint8), np.linalg.inv(matrix), reductions.size) > 0
     return Pair(matrix, first, second, alike) if second.any() else None
 
 

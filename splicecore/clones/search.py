@@ -11,9 +11,9 @@ from splicecore.base.arrays import BoolArray, FloatArray
 from splicecore.base.geometry import Box
 from splicecore.clones.candidates import find_pairs
 from splicecore.clones.pairs import Pair
+from splicecore.clones.reductions import Reductions, reductions_of
 from splicecore.clones.scorer import load_scorer
 from splicecore.clones.traits import traits_of
-from splicecore.clones.views import Views, views_of
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.matching import warping
@@ -35,31 +35,33 @@ class Clone:
 def find_clones(picture: Photo, panels: Sequence[Box], overlays: Sequence[Box]) -> list[Clone]:
     """The clearest first. A thing that was copied twice may give up to three."""
     found = []
-    for views in views_of_panels(picture, panels, overlays):
-        pairs = find_pairs(views)
-        margins = load_scorer().margins([traits_of(views, pair) for pair in pairs])
+    for reductions in reductions_of_panels(picture, panels, overlays):
+        pairs = find_pairs(reductions)
+        margins = load_scorer().margins([traits_of(reductions, pair) for pair in pairs])
         margins -= limits()["clones"].level  # News repeats more than the scorer's own photos do.
         # Each panel is one more chance of a false alarm, so they share the odds of one photo.
         margins -= np.log(len(panels))
         found += [
-            Clone(_twins(pair, views), views.to_picture, float(margin))
+            Clone(_twins(pair, reductions), reductions.to_picture, float(margin))
             for pair, margin in zip(pairs, margins, strict=True)
             if margin > 0
         ]
     return sorted(found, key=lambda clone: -clone.margin)
 
 
-def views_of_panels(
+def reductions_of_panels(
     picture: Photo, panels: Sequence[Box], overlays: Sequence[Box]
-) -> Iterator[Views]:
+) -> Iterator[Reductions]:
     """The panels share the effort that one photo gets."""
     total = sum(map(boxes.area, panels))
     for panel in panels:
-        yield views_of(picture, panel, overlays, boxes.area(panel) / total)
+        yield reductions_of(picture, panel, overlays, boxes.area(panel) / total)
 
 
-def _twins(pair: Pair, views: Views) -> tuple[BoolArray, BoolArray]:
+def _twins(pair: Pair, reductions: Reductions) -> tuple[BoolArray, BoolArray]:
     """Without the holes that flat patches leave. Of a row of copies, the first two."""
     first = np.asarray(ndimage.binary_fill_holes(cv2.dilate(pair.first.view(np.uint8), _GROWTH)))
     first &= ~pair.second
-    return first, warping.fetched(first.view(np.uint8), np.linalg.inv(pair.matrix), views.size) > 0
+    return first, warping.fetched(
+        first.view(np.uint8), np.linalg.inv(pair.matrix), reductions.size
+    ) > 0

@@ -14,28 +14,28 @@ from splicecore.base.arrays import BoolArray, FloatArray
 from splicecore.base.geometry import Box, bounding_box, clip_box
 from splicecore.base.grids import blur
 from splicecore.clones.pairs import Pair
-from splicecore.clones.views import Views
+from splicecore.clones.reductions import Reductions
 from splicecore.layout import boxes
 from splicecore.matching import warping
 
 Traits = dict[str, float]
 
-_SAMPLE_SIDE = 176  # Of the part of a large pair that is compared in the fine view.
+_SAMPLE_SIDE = 176  # Of the part of a large pair that is compared in the fine reduction.
 _RINGS = {"near": (3, 7), "far": (7, 18)}  # Distances from the outline.
 _SLIGHT, _CLEAR = 0.01, 0.05  # A turn in radians, or a change of scale.
 _LUMA_AND_CHROMA = np.array([[0.299, 0.587, 0.114], [0.5, -0.419, -0.081], [-0.169, -0.331, 0.5]])
 
 
-def traits_of(views: Views, pair: Pair) -> Traits:
-    box = clip_box(boxes.grown(bounding_box(pair.first), _RINGS["far"][1]), *views.size)
+def traits_of(reductions: Reductions, pair: Pair) -> Traits:
+    box = clip_box(boxes.grown(bounding_box(pair.first), _RINGS["far"][1]), *reductions.size)
     depth = _distances(np.pad(pair.first[box.slices], 1))[1:-1, 1:-1]
-    own, other, inside = _sample(views, pair, box, depth)
+    own, other, inside = _sample(reductions, pair, box, depth)
     traits = {
-        "jpeg_step": np.log1p(views.jpeg_step),
-        "fine_zoom": np.log(warping.zoom_of(views.to_fine)),
+        "jpeg_step": np.log1p(reductions.jpeg_step),
+        "fine_zoom": np.log(warping.zoom_of(reductions.to_fine)),
         **_move(pair),
-        **_outline(views, pair, box, depth),
-        **_repeats(views, pair, box),
+        **_outline(reductions, pair, box, depth),
+        **_repeats(reductions, pair, box),
         **_likeness(own, other, inside),
         **_content(own[..., 0], inside, pair),
     }
@@ -73,11 +73,11 @@ def _move(pair: Pair) -> Traits:
     }
 
 
-def _outline(views: Views, pair: Pair, box: Box, depth: FloatArray) -> Traits:
+def _outline(reductions: Reductions, pair: Pair, box: Box, depth: FloatArray) -> Traits:
     inside, alike = pair.first[box.slices], pair.likeness[box.slices]
     area, away = int(np.count_nonzero(inside)), _distances(~inside)
-    own = views.coarse_detail[box.slices]
-    other = warping.fetched(views.coarse_detail, pair.matrix @ warping.placing(box), box[2:])
+    own = reductions.coarse_detail[box.slices]
+    other = warping.fetched(reductions.coarse_detail, pair.matrix @ warping.placing(box), box[2:])
     hull = cv2.convexHull(cv2.findNonZero(inside.view(np.uint8)))
     traits = {
         "area": np.log(area),
@@ -96,13 +96,13 @@ def _outline(views: Views, pair: Pair, box: Box, depth: FloatArray) -> Traits:
     return traits | {"residue": _log_rms((own - other)[inside])}
 
 
-def _repeats(views: Views, pair: Pair, box: Box) -> Traits:
+def _repeats(reductions: Reductions, pair: Pair, box: Box) -> Traits:
     """How well the first area also matches where else a pattern would put it."""
     inside = pair.first[box.slices]
-    own = views.texture[box.slices][inside]
+    own = reductions.texture[box.slices][inside]
 
     def match(matrix: FloatArray) -> float:
-        other = warping.fetched(views.texture, matrix @ warping.placing(box), box[2:])
+        other = warping.fetched(reductions.texture, matrix @ warping.placing(box), box[2:])
         return _correlation(own, other[inside])
 
     # A mirroring leads back to the start, which is no repeat.
@@ -111,10 +111,10 @@ def _repeats(views: Views, pair: Pair, box: Box) -> Traits:
         if np.trace(pair.matrix) < 1.5
         else [pair.matrix @ pair.matrix, np.linalg.inv(pair.matrix)]
     )
-    left, top = (pair.centre[0] - 16).clip(0, np.subtract(views.size, 32)).astype(int)
-    patch = views.texture[top : top + 32, left : left + 32]
-    near = clip_box(boxes.grown(Box(left, top, 32, 32), 72), *views.size)
-    matches = cv2.matchTemplate(views.texture[near.slices], patch, cv2.TM_CCORR)
+    left, top = (pair.centre[0] - 16).clip(0, np.subtract(reductions.size, 32)).astype(int)
+    patch = reductions.texture[top : top + 32, left : left + 32]
+    near = clip_box(boxes.grown(Box(left, top, 32, 32), 72), *reductions.size)
+    matches = cv2.matchTemplate(reductions.texture[near.slices], patch, cv2.TM_CCORR)
     itself = np.array([[left, top]]) + 15.5
     for place in (itself, warping.moved(itself, pair.matrix)):
         cv2.circle(matches, (place[0] - 15.5 - near[:2]).round().astype(int).tolist(), 5, (0,), -1)
@@ -125,22 +125,22 @@ def _repeats(views: Views, pair: Pair, box: Box) -> Traits:
 
 
 def _sample(
-    views: Views, pair: Pair, box: Box, depth: FloatArray
+    reductions: Reductions, pair: Pair, box: Box, depth: FloatArray
 ) -> tuple[FloatArray, FloatArray, BoolArray]:
     """Luma and chroma round the first area's middle, the same of the second, and what is inside."""
     deepest = np.add(cv2.minMaxLoc(depth)[3], box[:2])[None]
-    x, y = warping.moved(deepest, views.to_fine)[0].astype(int).tolist()
+    x, y = warping.moved(deepest, reductions.to_fine)[0].astype(int).tolist()
     around = boxes.grown(Box(x, y, 1, 1), _SAMPLE_SIDE // 2)
-    window = boxes.shared(around, warping.moved_box(box, views.to_fine)) or around
-    window = clip_box(window, *warping.whole(views.fine)[2:])
-    to_depth = np.linalg.inv(views.to_fine @ warping.placing(box)) @ warping.placing(window)
+    window = boxes.shared(around, warping.moved_box(box, reductions.to_fine)) or around
+    window = clip_box(window, *warping.whole(reductions.fine)[2:])
+    to_depth = np.linalg.inv(reductions.to_fine @ warping.placing(box)) @ warping.placing(window)
     depths = warping.fetched(depth, to_depth, window[2:])
-    matrix = views.in_fine(pair.matrix) @ warping.placing(window)
+    matrix = reductions.in_fine(pair.matrix) @ warping.placing(window)
     own, other = (
         np.asarray(cv2.transform(rgb.astype(np.float32), _LUMA_AND_CHROMA), np.float32)
         for rgb in (
-            views.fine[window.slices],
-            views.fine_at(matrix, window[2:]),
+            reductions.fine[window.slices],
+            reductions.fine_at(matrix, window[2:]),
         )
     )
     return own, other, depths >= min(2.5, depths.max() / 2)

@@ -99,7 +99,7 @@ def free_texts(metadata: Metadata) -> dict[Field, str]:
 def location(metadata: Metadata) -> str:
     """The coordinates and the names of the place."""
     position = ""
-    with metadata.reading("gps"):
+    with metadata.parsing("gps"):
         position = _exif_position(metadata)
     xmp, iptc = metadata.xmp, metadata.iptc
     names = [

@@ -42,7 +42,7 @@ def read_history(origin: Origin) -> list[Step]:
         return []
 
     def picture(file: bytes) -> ByteArray | None:
-        with origin.metadata.reading("signed_thumbnail"):
+        with origin.metadata.parsing("signed_thumbnail"):
             return decode_thumbnail(file) if file else None
         return None
 

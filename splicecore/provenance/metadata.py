@@ -73,7 +73,7 @@ class Metadata:
         return decoded(text if coding in (b"ASCII\0\0\0", bytes(8)) else value)
 
     @contextmanager
-    def reading(self, part: Part) -> Iterator[None]:
+    def parsing(self, part: Part) -> Iterator[None]:
         """Notes a failure as damage to `part`, and goes on."""
         try:
             yield
@@ -84,27 +84,27 @@ class Metadata:
 def read_metadata(data: bytes) -> Metadata:
     """All that can be read. Damaged parts are left out and named."""
     metadata = Metadata()
-    with metadata.reading("text"):
+    with metadata.parsing("text"):
         if record := samsung.edit_record(data):
             metadata.texts[samsung.EDIT_RECORD] = decoded(record)
     if data.startswith(png_text.SIGNATURE):
         _read_png(metadata, data)
         return metadata
-    with metadata.reading("header"), open_image(data) as image:
+    with metadata.parsing("header"), open_image(data) as image:
         _read_image(metadata, image, data)
     if not metadata.format:
-        with metadata.reading("header"), open_image(without_metadata(data)) as image:
+        with metadata.parsing("header"), open_image(without_metadata(data)) as image:
             _read_image(metadata, image, data)
     return metadata
 
 
 def _read_image(metadata: Metadata, image: Image.Image, data: bytes) -> None:
     metadata.format = "JPEG" if image.format == "MPO" else str(image.format)
-    with metadata.reading("exif"):
+    with metadata.parsing("exif"):
         _read_exif(metadata, image.getexif(), image.info.get("exif") or b"")
     for packet in _xmp_packets(image, data):
         _read_xmp(metadata, packet)
-    with metadata.reading("iptc"):
+    with metadata.parsing("iptc"):
         _read_iptc(metadata, image)
     if comment := decoded(image.info.get("comment")):
         metadata.texts["Comment"] = comment
@@ -121,19 +121,19 @@ def _read_png(metadata: Metadata, data: bytes) -> None:
         elif keyword in ("XML:com.adobe.xmp", "xmp"):
             _read_xmp(metadata, value)
         elif keyword == "exif":
-            with metadata.reading("exif"):
+            with metadata.parsing("exif"):
                 exif = Image.Exif()
                 exif.load(value)
                 _read_exif(metadata, exif, value)
         elif keyword in ("iptc", "8bim"):
-            with metadata.reading("iptc"), _jpeg_carrying(value) as carrier:
+            with metadata.parsing("iptc"), _jpeg_carrying(value) as carrier:
                 _read_iptc(metadata, carrier)
         elif keyword == "tIME":
-            with metadata.reading("text"):
+            with metadata.parsing("text"):
                 metadata.texts[keyword] = _PNG_TIME.format(*struct.unpack(">H5B", value))
         else:
             metadata.texts[keyword] = decoded(value)
-    with metadata.reading("text"):
+    with metadata.parsing("text"):
         if hidden := decoded(stealth.hidden_text(data)):
             # Some tools hide one text of settings, and others an object with all of their keywords.
             keywords = {k: v for k, v in json_object(hidden).items() if isinstance(v, str)}
@@ -142,11 +142,11 @@ def _read_png(metadata: Metadata, data: bytes) -> None:
 
 def _read_exif(metadata: Metadata, exif: Image.Exif, block: bytes) -> None:
     metadata.exif.update(exif)
-    with metadata.reading("settings"):
+    with metadata.parsing("settings"):
         metadata.exif.update(exif.get_ifd(IFD.Exif))
-    with metadata.reading("gps"):
+    with metadata.parsing("gps"):
         metadata.gps.update(exif.get_ifd(IFD.GPSInfo))
-    with metadata.reading("thumbnail"):
+    with metadata.parsing("thumbnail"):
         tags = exif.get_ifd(IFD.IFD1) if block and exif else {}
         if length := tags.get(Base.JpegIFByteCount):
             start = tags[Base.JpegIFOffset]
@@ -172,7 +172,7 @@ def _xmp_packets(image: Image.Image, data: bytes) -> list[bytes]:
 
 
 def _read_xmp(metadata: Metadata, packet: bytes) -> None:
-    with metadata.reading("xmp"):
+    with metadata.parsing("xmp"):
         for name, value in xmp.properties(packet):
             metadata.xmp[name].append(value)
 

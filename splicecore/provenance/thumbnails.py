@@ -18,7 +18,7 @@ _MOST_PIXELS = 16_000_000
 
 def embedded_thumbnail(data: bytes, metadata: Metadata) -> ByteArray | None:
     """The copy that the camera or an editor embedded, upright. Damage is noted in `metadata`."""
-    with metadata.reading("thumbnail"):
+    with metadata.parsing("thumbnail"):
         if metadata.format == "HEIF" and (thumbnail := _heif_thumbnail(data)) is not None:
             return thumbnail
         in_xmp = "".join(metadata.xmp["Thumbnails/image"][:1])

@@ -10,7 +10,7 @@ from splicecore.base.arrays import ByteArray
 from splicecore.imaging.photo import Photo
 from splicecore.messages import say
 from splicecore.provenance import wording as origin_wording
-from splicecore.rendering import credentials_wording, facts_wording, overlay
+from splicecore.rendering import credentials_wording, facts_wording, heatmaps
 
 _THUMBNAIL_SIDE = 480
 
@@ -20,12 +20,12 @@ def render(template: str, **values: object) -> str:
 
 
 def thumbnail_uri(rgb: ByteArray) -> str:
-    return picture_uri(overlay.preview(Photo.from_pixels(rgb), _THUMBNAIL_SIDE))
+    return picture_uri(heatmaps.preview(Photo.from_pixels(rgb), _THUMBNAIL_SIDE))
 
 
 def picture_uri(rgb: ByteArray) -> str:
     """The picture coded anew from its pixels, so that no metadata rides along."""
-    return overlay.jpeg_uri(overlay.jpeg(rgb))
+    return heatmaps.jpeg_uri(heatmaps.jpeg(rgb))
 
 
 def excerpt(text: str, room: int) -> str:

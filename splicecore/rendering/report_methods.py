@@ -13,7 +13,7 @@ from splicecore.cases.case import Case
 from splicecore.checking.finding import Finding
 from splicecore.imaging.photo import Photo
 from splicecore.messages import say
-from splicecore.rendering import classifier_wording, map_wording, overlay, paper_wording
+from splicecore.rendering import classifier_wording, heatmaps, map_wording, paper_wording
 from splicecore.rendering.rendering import picture_uri
 from splicecore.runtime.bands import band_of
 from splicecore.splicebuster.paper_map import PaperMap
@@ -37,13 +37,13 @@ class Appendix:
 
 def appendix(photo: Photo, case: Case) -> Appendix:
     """Every map and the classifier's opinion. It runs the papers' methods, which takes seconds."""
-    backdrop = overlay.preview(photo, _SIDE)
+    backdrop = heatmaps.preview(photo, _SIDE)
     blind = [_blind_figure(backdrop, photo, method, case.finding) for method in ("gu", "gg")]
     return Appendix(_check_figures(backdrop, case.finding) + blind, _classifier_lines(photo, case))
 
 
 def box_figure(photo: Photo, box: Box, paper_map: PaperMap) -> Figure:
-    backdrop = overlay.preview(photo, _SIDE).copy()
+    backdrop = heatmaps.preview(photo, _SIDE).copy()
     zoom = backdrop.shape[1] / photo.width
     cv2.rectangle(backdrop, [round(value * zoom) for value in box], (0, 0, 0), 3)
     return _paper_figure(backdrop, paper_map)
@@ -55,7 +55,7 @@ def _check_figures(backdrop: ByteArray, finding: Finding) -> list[Figure]:
         scale = "appendix-scale" if np.isfinite(each.scale.threshold) else "appendix-no-threshold"
         numbers = say(scale, threshold=each.scale.threshold, peak=each.peak)
         regions, twins = (finding.regions, finding.twins) if each is finding.map else ((), ())
-        picture = np.asarray(overlay.draw_overlay(backdrop, each, regions=regions, twins=twins))
+        picture = np.asarray(heatmaps.draw_map(backdrop, each, regions=regions, twins=twins))
         caption = f"{map_wording.meaning(each.method)} {numbers}"
         figures.append(Figure(map_wording.title(each.method), caption, picture_uri(picture)))
     return figures
@@ -71,7 +71,7 @@ def _blind_figure(backdrop: ByteArray, photo: Photo, method: str, finding: Findi
 def _paper_figure(backdrop: ByteArray, paper_map: PaperMap) -> Figure:
     parts = paper_wording.headline, paper_wording.explanation, paper_wording.worth
     caption = " ".join(part(paper_map) for part in (*parts, paper_wording.details))
-    picture = picture_uri(np.asarray(overlay.draw_overlay(backdrop, paper_map)))
+    picture = picture_uri(np.asarray(heatmaps.draw_map(backdrop, paper_map)))
     return Figure(map_wording.title(paper_map.method), caption, picture)
 
 

@@ -19,7 +19,7 @@ from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.matching import warping
 from splicecore.messages import say
-from splicecore.rendering import lettering, overlay
+from splicecore.rendering import heatmaps, lettering
 from splicecore.rendering.conclusion import own_frames, reviewed
 from splicecore.rendering.copies_figure import with_margin
 from splicecore.rendering.layout_figure import frames_of, with_frames
@@ -108,11 +108,11 @@ def _marked(
     to_view: FloatArray,
     score_map: ScoreMap,
     regions: tuple[Region, ...],
-    twins: overlay.Twins = (),
+    twins: heatmaps.Twins = (),
 ) -> Image.Image:
     if not regions:
         return Image.fromarray(view)
-    picture = outlined(view, to_view, score_map, regions, UNIT, overlay.twin_colours(twins))
+    picture = outlined(view, to_view, score_map, regions, UNIT, heatmaps.twin_colours(twins))
     _tag(picture, to_view, regions)
     return picture
 

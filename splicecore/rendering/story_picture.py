@@ -42,7 +42,7 @@ _LEADING = 1.25
 def story_picture(story: Story, photo: Photo, case: Case, added: Additions) -> bytes:
     """A JPEG file that is `SIDE` pixels wide. It is drawn anew, so it has no metadata.
 
-    The user's conclusion leads, on a dark band. All that the software says then follows the photo.
+    The user's conclusion leads, on a dark banner. The software's words follow the photo.
     """
     figure = story_figure.figure(photo, case, story.evidence, added, is_for_story=True)
     caveats = list(map(str, story.caveats))
@@ -70,20 +70,20 @@ class _Passage(NamedTuple):
 def _conclusion(added: Additions) -> Image.Image:
     whose = _Passage(excerpt(str(conclusion.heading(added)), 110), 0.9 * UNIT, "#d5dadf", 0)
     outcome = _Passage(str(conclusion.outcome(added) or ""), _HEADLINE_SIZE, "white", 0.9)
-    return _band(_INK, whose, outcome, _Passage(excerpt(added.conclusion, 280), ink="white"))
+    return _banner(_INK, whose, outcome, _Passage(excerpt(added.conclusion, 280), ink="white"))
 
 
 def _label(story: Story) -> Image.Image:
     whose = _Passage(say("conclusion-software"), 0.9 * UNIT, _QUIET_INK, 0)
-    return _band(_LOOKS[story.answer].paper, whose, _Passage(str(story.headline), weight=0.8))
+    return _banner(_LOOKS[story.answer].paper, whose, _Passage(str(story.headline), weight=0.8))
 
 
 def _foot(story: Story, caveats: str) -> Image.Image:
     credit = _Passage(say("story-credit"), 0.9 * UNIT, _QUIET_INK, 0)
-    return _band(_LOOKS[story.answer].paper, _Passage(caveats), credit)
+    return _banner(_LOOKS[story.answer].paper, _Passage(caveats), credit)
 
 
-def _band(paper: str, *passages: _Passage) -> Image.Image:
+def _banner(paper: str, *passages: _Passage) -> Image.Image:
     lines = [
         passage._replace(text=line)
         for passage in passages
@@ -91,12 +91,12 @@ def _band(paper: str, *passages: _Passage) -> Image.Image:
         for line in wrapped(passage.text, passage.size, SIDE - 2 * _MARGIN)
     ]
     height = round(_LEADING * sum(line.size for line in lines) + 1.4 * _MARGIN)
-    band = Image.new("RGB", (SIDE, height), paper)
+    banner = Image.new("RGB", (SIDE, height), paper)
     top = 0.7 * _MARGIN
     for text, size, ink, weight in lines:
-        write_line(band, _MARGIN, top + _LEADING * size / 2, text, size, ink, weight)
+        write_line(banner, _MARGIN, top + _LEADING * size / 2, text, size, ink, weight)
         top += _LEADING * size
-    return band
+    return banner
 
 
 def _head(story: Story) -> Image.Image:
@@ -104,11 +104,11 @@ def _head(story: Story) -> Image.Image:
     left = round(1.7 * _MARGIN + 2 * radius)
     lines = wrapped(str(story.headline), _HEADLINE_SIZE, SIDE - left - _MARGIN)
     height = round(len(lines) * _LEADING * _HEADLINE_SIZE + 1.5 * _MARGIN)
-    band = Image.new("RGB", (SIDE, height), look.paper)
+    banner = Image.new("RGB", (SIDE, height), look.paper)
     centre = SIDE - _MARGIN - radius if is_right_to_left() else _MARGIN + radius, height / 2
-    ImageDraw.Draw(band).circle(centre, radius, look.accent)
-    write(band, centre, look.icon, _HEADLINE_SIZE, "white", "mm", 1.5)
+    ImageDraw.Draw(banner).circle(centre, radius, look.accent)
+    write(banner, centre, look.icon, _HEADLINE_SIZE, "white", "mm", 1.5)
     for index, line in enumerate(lines):
         middle = 0.75 * _MARGIN + (index + 0.5) * _LEADING * _HEADLINE_SIZE
-        write_line(band, left, middle, line, _HEADLINE_SIZE, _INK, 0.9)
-    return band
+        write_line(banner, left, middle, line, _HEADLINE_SIZE, _INK, 0.9)
+    return banner

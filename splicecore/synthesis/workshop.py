@@ -26,7 +26,7 @@ Size = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Layout:
+class Arrangement:
     window: Box
     """The part of the host that becomes the splice."""
     cut: Box
@@ -44,7 +44,7 @@ def require_room(size: Size) -> None:
 
 def lay_out(
     host: Size, donor: Size, cut_at: Point, paste_at: Point, extent: Point, blended: bool = False
-) -> Layout:
+) -> Arrangement:
     """Where the piece comes from and where it goes, moved as needed to lie on both photos.
 
     Sizes are (width, height). The two centres are shares of their photo's width and height, and
@@ -58,19 +58,19 @@ def lay_out(
     size = piece.astype(int).tolist()
     inside = _box_round((np.multiply(paste_at, host) - window[:2]) / window[2:], size, window[2:])
     place = inside._replace(left=window.left + inside.left, top=window.top + inside.top)
-    return Layout(window, _box_round(cut_at, size, donor), place, blended)
+    return Arrangement(window, _box_round(cut_at, size, donor), place, blended)
 
 
 def splice(
-    host: ByteArray, donor: ByteArray, layout: Layout, treatment: Treatment
+    host: ByteArray, donor: ByteArray, arrangement: Arrangement, treatment: Treatment
 ) -> tuple[bytes, BoolArray]:
     """The spliced file, a JPEG or a PNG, and its true mask."""
-    window, (left, top, width, height) = host[layout.window.slices], layout.place
-    place = Box(left - layout.window.left, top - layout.window.top, width, height).slices
+    window, (left, top, width, height) = host[arrangement.window.slices], arrangement.place
+    place = Box(left - arrangement.window.left, top - arrangement.window.top, width, height).slices
     layer, oval = window.copy(), np.zeros(window.shape[:2], np.uint8)
-    layer[place] = donor[layout.cut.slices]
+    layer[place] = donor[arrangement.cut.slices]
     centre = width // 2, height // 2
-    feather = _BLEND * min(width, height) if layout.blended else FEATHER
+    feather = _BLEND * min(width, height) if arrangement.blended else FEATHER
     margin = max(_MARGIN, round(2 * feather))
     cv2.ellipse(oval[place], centre, [half - margin for half in centre], 0, 0, 360, (1,), -1)
     rgb = rescale(paste(window, layer, oval > 0, feather), treatment.scale)

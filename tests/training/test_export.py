@@ -1,7 +1,7 @@
 import pytest
 
 from splicecore.base.paths import MODELS
-from splicecore.checking.inputs import LAYOUT
+from splicecore.checking.inputs import INPUT_ORDER
 
 torch = pytest.importorskip("torch")
 pytest.importorskip("onnxscript")
@@ -38,7 +38,10 @@ def test_an_export_that_differs_from_its_module_is_not_written(tmp_path):
 
 
 def test_the_bundled_fusion_is_the_module_in_training():
-    pair, path = FusionPair(*(Fusion(len(LAYOUT.channels)) for _ in "ab")), MODELS / "fusion.onnx"
+    pair, path = (
+        FusionPair(*(Fusion(len(INPUT_ORDER.channels)) for _ in "ab")),
+        MODELS / "fusion.onnx",
+    )
     pair.load_state_dict(export.stored_parameters(path), strict=False)
-    example = [torch.rand(1, len(names), 21, 30) for names in LAYOUT.names.values()]
-    assert export.largest_difference(pair, path.read_bytes(), LAYOUT.names, [example]) < 1e-4
+    example = [torch.rand(1, len(names), 21, 30) for names in INPUT_ORDER.names.values()]
+    assert export.largest_difference(pair, path.read_bytes(), INPUT_ORDER.names, [example]) < 1e-4

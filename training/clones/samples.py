@@ -6,9 +6,9 @@ import numpy as np
 from splicecore.base.arrays import BoolArray, ByteArray
 from splicecore.clones.candidates import find_pairs
 from splicecore.clones.pairs import Pair
-from splicecore.clones.search import views_of_panels
+from splicecore.clones.reductions import reductions_of
+from splicecore.clones.search import reductions_of_panels
 from splicecore.clones.traits import Traits, traits_of
-from splicecore.clones.views import views_of
 from splicecore.imaging.photo import Photo
 from splicecore.layout.overlays import overlays_on
 from splicecore.layout.panels import find_panels
@@ -56,9 +56,9 @@ def crushed(photo: Photo, rng: Rng) -> Photo:
 
 def labelled_pairs(photo: Photo, truth: ByteArray) -> list[tuple[Traits, bool]]:
     """The best pair on each clone, and all the pairs that keep clear of the clones."""
-    views = views_of(photo, warping.whole(photo.rgb))
-    clones = np.moveaxis(np.asarray(cv2.resize(truth, views.size)) > 127, 2, 0)
-    pairs, edited = find_pairs(views), np.asarray(clones.any(axis=0))
+    reductions = reductions_of(photo, warping.whole(photo.rgb))
+    clones = np.moveaxis(np.asarray(cv2.resize(truth, reductions.size)) > 127, 2, 0)
+    pairs, edited = find_pairs(reductions), np.asarray(clones.any(axis=0))
     labelled = [
         (pair, False)
         for pair in pairs
@@ -67,14 +67,16 @@ def labelled_pairs(photo: Photo, truth: ByteArray) -> list[tuple[Traits, bool]]:
     for twins in clones:
         if fitting := [pair for pair in pairs if _lies_in(pair, twins)]:
             labelled.append((max(fitting, key=lambda pair: pair.first.sum()), True))
-    return [(traits_of(views, pair), is_clone) for pair, is_clone in labelled]
+    return [(traits_of(reductions, pair), is_clone) for pair, is_clone in labelled]
 
 
 def real_repeats(picture: Photo) -> list[Traits]:
     """The pairs that `check` weighs in an untouched picture."""
     panels = find_panels(picture.rgb)
-    searched = views_of_panels(picture, panels, overlays_on(picture.rgb, panels))
-    return [traits_of(views, pair) for views in searched for pair in find_pairs(views)]
+    searched = reductions_of_panels(picture, panels, overlays_on(picture.rgb, panels))
+    return [
+        traits_of(reductions, pair) for reductions in searched for pair in find_pairs(reductions)
+    ]
 
 
 def _lies_in(pair: Pair, twins: BoolArray) -> bool:

@@ -12,14 +12,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from splicecore.checking.inputs import LAYOUT
+from splicecore.checking.inputs import INPUT_ORDER
 
 MULTIPLE = 8
 """Each U-Net halves the rows and columns three times, so they are padded to multiples of this."""
 
 _PLACES = (2, 3)
 _LIKENESSES = 3
-_DESCRIPTOR_LENGTHS = tuple(LAYOUT.descriptor_lengths.values())
+_DESCRIPTOR_LENGTHS = tuple(INPUT_ORDER.descriptor_lengths.values())
 
 
 class UNet(nn.Module):

@@ -12,7 +12,7 @@ from splicecore.base.arrays import FloatArray
 from splicecore.base.grids import blur
 from splicecore.base.paths import BUNDLED_MODELS
 from splicecore.checking.cue import odds_channels
-from splicecore.checking.inputs import LAYOUT
+from splicecore.checking.inputs import INPUT_ORDER
 from splicecore.runtime.manifest import read_manifest
 from training.edits.chance import Rng
 from training.export import export, stored_parameters
@@ -22,7 +22,7 @@ from training.stages.scoring import missed_overlap, summary, wrong_peak
 from training.workspace import Run, read_array
 
 _PICTURES_PER_STEP = 4
-_SPLIT = len(LAYOUT.channels), len(LAYOUT.descriptors), 1, 1
+_SPLIT = len(INPUT_ORDER.channels), len(INPUT_ORDER.descriptors), 1, 1
 _SILENCED = 0.15
 _WEAKENED, _MOST_WEAKENED = 0.5, 7.0
 _LEARNED_FROM_EDITS = {"scene": ("area", "outline"), "seams": ("seam", "inside")}
@@ -31,7 +31,7 @@ _LEARNED_FROM_EDITS = {"scene": ("area", "outline"), "seams": ("seam", "inside")
 
 def perform(run: Run, folder: Path) -> None:
     torch.manual_seed(run.recipe.seed)
-    pair = FusionPair(*(Fusion(len(LAYOUT.channels)) for _ in range(2)))
+    pair = FusionPair(*(Fusion(len(INPUT_ORDER.channels)) for _ in range(2)))
     if run.recipe.fusion.from_bundled:
         _start_from_bundled(pair)
     for number, (name, member) in enumerate(pair.named_children()):
@@ -41,8 +41,8 @@ def perform(run: Run, folder: Path) -> None:
     examples = [torch.cat([planes, planes.flip(2)]), planes[:, :, :13, :18]]
     pair.to(memory_format=torch.contiguous_format)
     inputs = [example.contiguous().split(_SPLIT, 1)[:3] for example in examples]
-    export(pair, run.models / "fusion.onnx", LAYOUT.names, inputs)
-    run.list_model("fusion.onnx", LAYOUT.names, "fusion")
+    export(pair, run.models / "fusion.onnx", INPUT_ORDER.names, inputs)
+    run.list_model("fusion.onnx", INPUT_ORDER.names, "fusion")
 
 
 def _train(network: Fusion, run: Run, seed: int, folder: Path) -> None:
@@ -73,9 +73,9 @@ def _varied(planes: Tensor, rng: Rng) -> Tensor:
     for key, maps in _LEARNED_FROM_EDITS.items():
         if rng.random() < _WEAKENED:
             _weaken(planes[0].numpy(), key, maps, rng.uniform(0, _MOST_WEAKENED))
-    for cue in LAYOUT.cues:
+    for cue in INPUT_ORDER.cues:
         if rng.random() < _SILENCED:
-            channels, descriptors = LAYOUT.planes_of(cue.key)
+            channels, descriptors = INPUT_ORDER.planes_of(cue.key)
             planes[:, channels + [_SPLIT[0] + place for place in descriptors]] = 0
     planes = planes.flip([axis for axis in (2, 3) if rng.random() < 0.5])
     planes = planes.transpose(2, 3) if rng.random() < 0.5 else planes
@@ -86,10 +86,10 @@ def _weaken(planes: FloatArray, cue: str, maps: tuple[str, ...], by: float) -> N
     """Lowers a cue's log odds on the piece, as a better forger would. It must not clear a photo."""
     on_piece = np.minimum(3 * blur(planes[-1], 2), 1)
     for name in maps:
-        odds = 3 * (planes[LAYOUT.channels.index(f"{cue}.{name}_odds")] - 1)
+        odds = 3 * (planes[INPUT_ORDER.channels.index(f"{cue}.{name}_odds")] - 1)
         lowered = np.maximum(odds - by * on_piece, np.minimum(odds, np.median(odds)))
         for channel, values in odds_channels(**{name: lowered}).items():
-            planes[LAYOUT.channels.index(f"{cue}.{channel}")] = values
+            planes[INPUT_ORDER.channels.index(f"{cue}.{channel}")] = values
 
 
 def _start_from_bundled(pair: FusionPair) -> None:
@@ -104,7 +104,7 @@ def _start_from_bundled(pair: FusionPair) -> None:
             head, known, tail = weight.tensor_split([first, first + len(before)], dim=1)
             by_name = dict(zip(before, known.split(1, dim=1), strict=True))
             blank = torch.zeros_like(known[:, :1])
-            columns = [by_name.get(channel, blank) for channel in LAYOUT.channels]
+            columns = [by_name.get(channel, blank) for channel in INPUT_ORDER.channels]
             weight = torch.cat([head, *columns, tail], dim=1)
         state[name] = weight
     pair.load_state_dict(state)

@@ -49,7 +49,10 @@ class BoxWork(PageWork):
 
 
 def case(opened: OpenPhoto) -> Case:
-    """With the visitor's crop and second copy. Trust lists that cannot be read stop the page."""
+    """With the visitor's crop and second copy. A page asks for it once.
+
+    Trust lists that cannot be read stop the page.
+    """
     pairing = pairing_of(opened)
     with st.container(key="unseen_comparing"), suppress(PhotoError):  # Two copies tells the cause.
         pairing.compare(opened)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from splicecore.batch.sheet import Line, View, lines_of
+from splicecore.batch.sheet import Line, Selection, lines_of
 from splicecore.batch.triage import Entry, Triage
 from splicecore.messages import say
 from ui.session import work
@@ -16,7 +16,7 @@ _SKETCH_BYTES = 35_000
 @dataclass(eq=False)
 class Listing:
     files: Triage = field(default_factory=Triage)
-    view: View = field(default_factory=View)
+    selection: Selection = field(default_factory=Selection)
     opened: dict[Entry, str] = field(default_factory=dict)
     """The files that the visitor has looked at, each with its SHA-256."""
     place: Entry | None = None
@@ -28,7 +28,7 @@ class Listing:
         return bool(self.files.entries)
 
     def lines(self) -> list[Line]:
-        return lines_of(self.files, self.view.order, all_additions())
+        return lines_of(self.files, self.selection.order, all_additions())
 
     def open(self, entry: Entry) -> OpenPhoto:
         """On a PhotoError the open photo stays."""

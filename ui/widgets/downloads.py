@@ -6,7 +6,7 @@ import streamlit as st
 
 from splicecore.base.scoremap import ScoreMap
 from splicecore.messages import say
-from splicecore.rendering import overlay
+from splicecore.rendering import heatmaps
 from ui.session import work
 from ui.session.open_photo import OpenPhoto
 
@@ -15,20 +15,20 @@ def offer_downloads(
     opened: OpenPhoto,
     score_map: ScoreMap,
     threshold: float | None = None,
-    opacity: float = overlay.OPACITY,
+    opacity: float = heatmaps.OPACITY,
 ) -> None:
     """The map with its legend and caveat, and the full-size mask, both at `threshold`."""
     offer_png(
         opened,
         say("widgets-download-map"),
         f"{score_map.method}-map",
-        lambda: overlay.overlay_png(opened.photo, score_map, threshold, opacity),
+        lambda: heatmaps.map_png(opened.photo, score_map, threshold, opacity),
     )
     offer_png(
         opened,
         say("widgets-download-mask"),
         f"{score_map.method}-mask",
-        lambda: overlay.mask_png(score_map, threshold),
+        lambda: heatmaps.mask_png(score_map, threshold),
     )
 
 

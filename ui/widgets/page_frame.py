@@ -22,14 +22,14 @@ from ui.widgets.uploader import MEGABYTES
 from ui.widgets.visit import begin_visit
 
 
-def page_header(title: str, lead: str = "") -> None:
+def page_header(title: str, purpose: str = "") -> None:
     """The menu, the title and a line on what the page is for."""
     _begin_page(title)
-    _show_title(title, lead)
+    _show_title(title, purpose)
 
 
-def page_frame(title: str, lead: str = "") -> OpenPhoto | None:
-    """The header and the current photo. With no photo, it shows `lead` and offers one.
+def page_frame(title: str, purpose: str = "") -> OpenPhoto | None:
+    """The header and the current photo. With no photo, it shows `purpose` and offers one.
 
     The page must then run to its end: after `st.stop`, Streamlit keeps the last run's callbacks
     and fragments, and in them the photo that was just closed.
@@ -44,7 +44,7 @@ def page_frame(title: str, lead: str = "") -> OpenPhoto | None:
     opened = current_photo()
     if opened is None:
         with top:
-            _show_title(title, lead)
+            _show_title(title, purpose)
             offer_first_photo()
         offer_examples()
     else:
@@ -71,7 +71,7 @@ def _begin_page(title: str) -> None:
     mount("frame", "unseen_frame", data)
 
 
-def _show_title(title: str, lead: str) -> None:
+def _show_title(title: str, purpose: str) -> None:
     st.title(title, anchor=False)
-    if lead:
-        st.markdown(lead)
+    if purpose:
+        st.markdown(purpose)

@@ -10,12 +10,12 @@ import streamlit as st
 from splicecore.base.geometry import Box
 from splicecore.base.scoremap import ScoreMap
 from splicecore.messages import percent, say
-from splicecore.rendering import map_wording, overlay
+from splicecore.rendering import heatmaps, map_wording
 from splicecore.rendering.layout_figure import Frame
 from ui.layers import Number
 from ui.widgets.components import mount
 
-_GRADIENT = ", ".join(f"#{bytes(rgba).hex()}" for rgba in overlay.HEAT_COLOURS[::3].tolist())
+_GRADIENT = ", ".join(f"#{bytes(rgba).hex()}" for rgba in heatmaps.HEAT_COLOURS[::3].tolist())
 
 
 def show_picture(
@@ -60,7 +60,7 @@ def picture_data(
         "area": area,
         "photo": photo,
         "heat": heat,
-        "opacity": overlay.OPACITY,
+        "opacity": heatmaps.OPACITY,
         "outline": outline,
         "numbers": numbers,
         "frames": frames,

@@ -13,7 +13,7 @@ from splicecore.cases.additions import Additions
 from splicecore.copies.comparison import compare_copies
 from splicecore.provenance.statements import Kind, Statement
 from splicecore.provenance.validation import Status
-from splicecore.rendering import overlay, story_figure
+from splicecore.rendering import heatmaps, story_figure
 from splicecore.rendering.story import stories
 from splicecore.rendering.story_picture import story_picture
 from splicecore.runtime.rates import Rates
@@ -193,7 +193,7 @@ def test_outlines_lie_on_their_regions_and_the_tag_hides_none():
 def test_twins_are_joined_in_their_colour():
     finding = marked(SHAPE, twins=[[(8, 96, 48, 48), (264, 96, 48, 48)]])
     drawn = figure_of(finding, GREY)
-    assert tuple(drawn[451, 600]) == overlay.TWIN_COLOURS[0]
+    assert tuple(drawn[451, 600]) == heatmaps.TWIN_COLOURS[0]
 
 
 def test_it_leaves_out_the_metadata_the_chat_round_a_photo_and_the_thumbnail(compared):

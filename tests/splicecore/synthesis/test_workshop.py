@@ -21,18 +21,18 @@ def holds(outer, inner):
 @settings(derandomize=True, database=None, deadline=None)
 @given(sizes, sizes, shares, shares, shares)
 def test_the_piece_lies_on_both_photos_wherever_one_clicks(host, donor, cut_at, paste_at, extent):
-    layout = lay_out(host, donor, cut_at, paste_at, extent)
-    assert holds(layout.cut._make((0, 0, *donor)), layout.cut)
-    assert holds(layout.cut._make((0, 0, *host)), layout.window)
-    assert holds(layout.window, layout.place)
-    assert layout.cut[2:] == layout.place[2:]
+    arrangement = lay_out(host, donor, cut_at, paste_at, extent)
+    assert holds(arrangement.cut._make((0, 0, *donor)), arrangement.cut)
+    assert holds(arrangement.cut._make((0, 0, *host)), arrangement.window)
+    assert holds(arrangement.window, arrangement.place)
+    assert arrangement.cut[2:] == arrangement.place[2:]
 
 
 @pytest.mark.parametrize("blended", [False, True])
 def test_the_true_mask_is_where_the_donor_shows_after_a_rescale(blended):
     host, donor = np.zeros((300, 400, 3), np.uint8), np.full((200, 200, 3), 255, np.uint8)
-    layout = lay_out((400, 300), (200, 200), (0.5, 0.5), (0.7, 0.3), (0.3, 0.4), blended)
-    data, truth = splice(host, donor, layout, Treatment(0.5, 80))
+    arrangement = lay_out((400, 300), (200, 200), (0.5, 0.5), (0.7, 0.3), (0.3, 0.4), blended)
+    data, truth = splice(host, donor, arrangement, Treatment(0.5, 80))
     assert truth.shape == (150, 200)
     assert truth[45, 140]
     donors_share = load_photo(data).rgb[..., 0] / 255

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from splicecore.messages import say
-from splicecore.rendering import map_wording, overlay, paper_wording
+from splicecore.rendering import heatmaps, map_wording, paper_wording
 from splicecore.splicebuster.paper_map import PaperMap
 from splicecore.splicebuster.statement import STEPS
 from ui import layers
@@ -41,7 +41,7 @@ def show_comparison(opened: OpenPhoto, maps: list[ShownMap]) -> None:
 def _show_maps(opened: OpenPhoto, maps: list[ShownMap]) -> None:
     columns = st.columns(2, gap="medium")
     label = say("blind-opacity")
-    opacity = st.slider(label, 0.0, 1.0, overlay.OPACITY, 0.05, format="percent", width=320)
+    opacity = st.slider(label, 0.0, 1.0, heatmaps.OPACITY, 0.05, format="percent", width=320)
     outlines = {}
     for column, shown in zip(columns, maps, strict=True):
         with column:

@@ -7,7 +7,7 @@ import streamlit as st
 
 from splicecore.messages import current_language, say
 from splicecore.provenance.facts import read_facts
-from splicecore.rendering import overlay
+from splicecore.rendering import heatmaps
 from splicecore.rendering.rendering import picture_uri, render, thumbnail_uri
 from ui.session.open_photo import OpenPhoto
 from ui.session.results import results_of
@@ -48,7 +48,7 @@ def _read(opened: OpenPhoto) -> _ShownFacts:
     facts = read_facts(opened.data, opened.photo)
     return _ShownFacts(
         render("facts.html", facts=facts, with_location=True, with_thumbnails=True),
-        picture_uri(overlay.preview(opened.photo, _PICTURE_SIDE)),
+        picture_uri(heatmaps.preview(opened.photo, _PICTURE_SIDE)),
         None if facts.thumbnail is None else thumbnail_uri(facts.thumbnail),
         facts.has_thumbnails,
     )

@@ -7,7 +7,7 @@ import streamlit as st
 from splicecore.cases.additions import Additions
 from splicecore.cases.case import Case
 from splicecore.messages import current_language, say
-from splicecore.rendering import conclusion, overlay
+from splicecore.rendering import conclusion, heatmaps
 from splicecore.rendering.story import Story, stories
 from splicecore.rendering.story_picture import story_picture
 from ui.session.open_photo import OpenPhoto
@@ -41,4 +41,4 @@ def offer_story(opened: OpenPhoto, case: Case) -> None:
 
 
 def _draw(story: Story, opened: OpenPhoto, case: Case, added: Additions) -> str:
-    return overlay.jpeg_uri(story_picture(story, opened.photo, case, added))
+    return heatmaps.jpeg_uri(story_picture(story, opened.photo, case, added))

@@ -29,7 +29,7 @@ def show_ranking(listing: Listing) -> None:
     with st.container():
         _open_choice(listing)
     every = listing.lines()
-    lines = list(filter(listing.view.shows, every))
+    lines = list(filter(listing.selection.shows, every))
     _offer_filter(listing, every)
     with st.container():
         if differing := sum(line.differs for line in every):
@@ -65,12 +65,12 @@ def _show_table(listing: Listing, lines: list[Line]) -> None:
 
 
 def _bound(listing: Listing, name: str) -> dict[str, Any]:
-    """Ties a widget to a field of the view, which it would forget on another page."""
-    key, value = f"triage_{name}", getattr(listing.view, name)
+    """Ties a widget to a field of the selection, which it would forget on another page."""
+    key, value = f"triage_{name}", getattr(listing.selection, name)
 
     def keep() -> None:
         chosen = st.session_state[key]
-        listing.view = replace(listing.view, **{name: type(value)(chosen)})
+        listing.selection = replace(listing.selection, **{name: type(value)(chosen)})
 
     st.session_state[key] = list(value) if isinstance(value, tuple) else value
     return {"key": key, "on_change": keep}
@@ -78,7 +78,9 @@ def _bound(listing: Listing, name: str) -> dict[str, Any]:
 
 def _offer_filter(listing: Listing, every: list[Line]) -> None:
     counts = Counter(line.answer for line in every)
-    answers = [answer for answer in _ANSWERS if counts[answer] or answer in listing.view.answers]
+    answers = [
+        answer for answer in _ANSWERS if counts[answer] or answer in listing.selection.answers
+    ]
     tally = (
         say("triage-tally", answer=table.answer_label(each), count=counts[each]) for each in answers
     )

@@ -10,7 +10,7 @@ from ui.session.listing import Listing
 def table_data(listing: Listing, lines: list[Line]) -> dict[str, object]:
     rows = [_cells(line) | {"wasOpened": line.entry in listing.opened} for line in lines]
     place = listing.place.key if listing.place else None
-    return {"rows": rows, "place": place, "isGrouped": listing.view.order == "suspicion"}
+    return {"rows": rows, "place": place, "isGrouped": listing.selection.order == "suspicion"}
 
 
 def answer_label(answer: str) -> str:

@@ -15,7 +15,7 @@ from splicecore.base.scoremap import ScoreMap
 from splicecore.cases.case import Case
 from splicecore.imaging.photo import Photo
 from splicecore.messages import Message, percent, say
-from splicecore.rendering import map_wording, overlay, paper_wording, wording
+from splicecore.rendering import heatmaps, map_wording, paper_wording, wording
 from splicecore.splicebuster.paper_map import PaperMap
 from splicecore.synthesis.workshop import overlap
 from ui import layers
@@ -95,5 +95,5 @@ def exhibit_of(photo: Photo, truth: BoolArray) -> Exhibit:
 
 def preview_of(photo: Photo) -> tuple[Box, str]:
     """Its area, and a layer smaller than on other pages, since this one shows several at once."""
-    layer = layers.jpeg_uri(overlay.preview(photo, _PREVIEW_SIDE))
+    layer = layers.jpeg_uri(heatmaps.preview(photo, _PREVIEW_SIDE))
     return Box(0, 0, photo.width, photo.height), layer

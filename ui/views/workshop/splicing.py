@@ -10,7 +10,7 @@ from splicecore.imaging.loading import load_photo
 from splicecore.messages import percent, say
 from splicecore.rendering import wording
 from splicecore.synthesis.composites import Treatment
-from splicecore.synthesis.workshop import MAX_SIDE, Layout, lay_out, splice
+from splicecore.synthesis.workshop import MAX_SIDE, Arrangement, lay_out, splice
 from ui.session import work
 from ui.session.results import results_of
 from ui.session.state import kept
@@ -26,12 +26,12 @@ _SCALES = 1.0, 0.75, 0.5, 0.35, 0.25
 class Recipe(NamedTuple):
     host: Source
     donor: Source
-    layout: Layout
+    arrangement: Arrangement
     treatment: Treatment
 
     def spliced(self) -> tuple[bytes, BoolArray]:
         host, donor = self.host.file.photo.rgb, self.donor.file.photo.rgb
-        return splice(host, donor, self.layout, self.treatment)
+        return splice(host, donor, self.arrangement, self.treatment)
 
     def exhibit(self) -> Exhibit:
         data, truth = self.spliced()
@@ -58,29 +58,29 @@ def show_splicing_bench() -> None:
         return
     sizes = (host or either).size, (donor or either).size
     extent = bench.width / 100, bench.height / 100
-    layout = lay_out(*sizes, bench.donor.spot, bench.host.spot, extent, bench.blended)
+    arrangement = lay_out(*sizes, bench.donor.spot, bench.host.spot, extent, bench.blended)
     if donor:
         with left:
-            show_picker(bench.donor, donor, layout.cut)
+            show_picker(bench.donor, donor, arrangement.cut)
     if host:
         with right:
-            show_picker(bench.host, host, layout.place)
+            show_picker(bench.host, host, arrangement.place)
             if max(host.size) > MAX_SIDE:
                 st.caption(say("workshop-large", side=MAX_SIDE))
     if host and donor:
-        _show_result(bench, host, donor, layout)
+        _show_result(bench, host, donor, arrangement)
     else:
         st.info(say("workshop-add-other"))
 
 
-def _show_result(bench: Bench, host: Source, donor: Source, layout: Layout) -> None:
+def _show_result(bench: Bench, host: Source, donor: Source, arrangement: Arrangement) -> None:
     st.subheader(say("workshop-pass-on"), anchor=False)
     st.caption(say("workshop-chat-apps"))
     controls, tries = st.columns(2, gap="medium")
     with controls:
         bench.treatment = treatment = _choose_treatment(bench.treatment)
-        paste = host.file.sha256, donor.file.sha256, layout
-        recipe = Recipe(host, donor, layout, treatment)
+        paste = host.file.sha256, donor.file.sha256, arrangement
+        recipe = Recipe(host, donor, arrangement, treatment)
         exhibit = results_of().get((paste, treatment), say("workshop-checking"), recipe.exhibit)
         exhibit.show_answer()
     panel = exhibit.panels["check"]

@@ -1,4 +1,4 @@
-"""Recognises a photo on a story's backdrop by the region that the check marked.
+"""Recognises a photo on a blurred backdrop by the region that the check marked.
 
 Compression can wipe out the faint edge between a photo and a blurred copy of itself. The photo is
 then not located, and the check marks all of it as pasted onto the backdrop.
@@ -18,7 +18,7 @@ _LEAST_SMOOTH = 0.85  # Of the backdrop. The rest may be lettering.
 _MARGIN = 0.015  # Of the width: about as far as a region's outline strays.
 
 
-def photo_in_story(rgb: ByteArray, region: Region) -> Box | None:
+def photo_on_backdrop(rgb: ByteArray, region: Region) -> Box | None:
     """The region's box, if it is a wide, centred rectangle on a phone's screen with no detail."""
     height, width = rgb.shape[:2]
     box = region.box

@@ -19,8 +19,8 @@ _FAINTEST = 0.1  # The variance of a texture that counts half, in grey levels sq
 
 
 @dataclass(frozen=True, eq=False)
-class Views:
-    """Twins are looked for and outlined in the coarse view, and compared in the fine one."""
+class Reductions:
+    """Twins are looked for and outlined in the coarse reduction, and compared in the fine one."""
 
     fine: ByteArray
     """RGB. It is the photo itself, up to about a megapixel."""
@@ -31,27 +31,27 @@ class Views:
     texture: FloatArray
     """The coarse detail at an even strength, so that grain counts as much as edges do."""
     searched: BoolArray
-    """Of the coarse view: all but logos and lettering."""
+    """Of the coarse reduction: all but logos and lettering."""
     to_fine: FloatArray
-    """(3, 3), from the coarse view's pixels."""
+    """(3, 3), from the coarse reduction's pixels."""
     to_picture: FloatArray
-    """(3, 3), from the coarse view's pixels."""
+    """(3, 3), from the coarse reduction's pixels."""
     jpeg_step: float
-    """How coarsely the file's last save rounded the fine view's detail; 0 if that is not known."""
+    """How coarsely the file's last save rounded the fine detail; 0 if that is not known."""
     effort: float
     """This photo's part of the work that one picture gets, up to 1."""
 
     @property
     def size(self) -> warping.Size:
-        """Of the coarse view."""
+        """Of the coarse reduction."""
         return self.coarse.shape[1], self.coarse.shape[0]
 
     def in_fine(self, matrix: FloatArray) -> FloatArray:
-        """A move within the coarse view, as one within the fine view."""
+        """A move within the coarse reduction, as one within the fine reduction."""
         return np.asarray(self.to_fine @ matrix @ np.linalg.inv(self.to_fine))
 
     def texture_at(self, matrix: FloatArray) -> FloatArray:
-        """For each pixel of the coarse view, the texture to which `matrix` leads from it."""
+        """For each pixel of the coarse reduction, the texture to which `matrix` leads from it."""
         texture = warping.fetched(self.texture, matrix, self.size)
         if warping.zoom_of(matrix) < _OTHER_SIZE:
             return texture
@@ -59,14 +59,16 @@ class Views:
         return np.asarray(_evened(_detail(shrunk)) * (texture != 0))
 
     def fine_at(self, matrix: FloatArray, size: warping.Size) -> ByteArray:
-        """A picture of `size` with the fine view's pixels to which `matrix` leads from it."""
+        """A picture of `size` with the fine pixels to which `matrix` leads from it."""
         if warping.zoom_of(matrix) < _OTHER_SIZE:
             return warping.fetched(self.fine, matrix, size, cv2.INTER_CUBIC)
         return warping.warped(self.fine, np.linalg.inv(matrix), size)
 
 
-def views_of(picture: Photo, panel: Box, overlays: Sequence[Box] = (), effort: float = 1) -> Views:
-    """Of the photo in `panel`. `effort`, up to 1, scales the views' greatest areas."""
+def reductions_of(
+    picture: Photo, panel: Box, overlays: Sequence[Box] = (), effort: float = 1
+) -> Reductions:
+    """Of the photo in `panel`. `effort`, up to 1, scales the reductions' greatest areas."""
     fine, from_panel = _at_most(picture.rgb[panel.slices], effort * _FINE_PIXELS)
     coarse, from_fine = _at_most(fine, effort * _COARSE_PIXELS)
     to_coarse = from_fine @ from_panel @ np.linalg.inv(warping.placing(panel))
@@ -76,7 +78,7 @@ def views_of(picture: Photo, panel: Box, overlays: Sequence[Box] = (), effort: f
             searched[part.slices] = False
     detail = _detail(coarse)
     step = float(picture.jpeg.luma_table[:4, :4].mean()) if picture.jpeg else 0.0
-    return Views(
+    return Reductions(
         fine=fine,
         fine_detail=detail if fine.shape == coarse.shape else _detail(fine),
         coarse=coarse,

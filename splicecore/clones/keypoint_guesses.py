@@ -1,6 +1,6 @@
 """Leads from keypoints that look alike: these survive turning, scaling and mirroring.
 
-Two like keypoints give a whole move, by their places, sizes and directions. A lead is a move on
+Two like keypoints give a whole move, by their places, sizes and directions. A guess is a move on
 which several such matches near each other agree. Points are complex numbers here.
 """
 
@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from splicecore.base.arrays import BoolArray, FloatArray, IntArray
-from splicecore.clones.leads import MOST_ZOOM, NEAREST, Lead
-from splicecore.clones.views import Views
+from splicecore.clones.guesses import MOST_ZOOM, NEAREST, Guess
+from splicecore.clones.reductions import Reductions
 from splicecore.matching.keypoints import Keypoints, distances, find_keypoints, mirrored
 
 ComplexArray = NDArray[np.complexfloating[Any, Any]]
@@ -39,14 +39,19 @@ class _Matches:
     """Each match is listed in both directions. This is the index of the other."""
 
 
-def keypoint_leads(views: Views, most: int) -> list[Lead]:
+def keypoint_guesses(reductions: Reductions, most: int) -> list[Guess]:
     """The best supported first."""
-    side = min(_SIDE * np.sqrt(views.effort), _MOST_ENLARGED * np.sqrt(views.searched.size / 0.75))
-    keypoints = find_keypoints(views.coarse, round(side), round(_KEYPOINTS * views.effort**0.5), 1)
+    side = min(
+        _SIDE * np.sqrt(reductions.effort),
+        _MOST_ENLARGED * np.sqrt(reductions.searched.size / 0.75),
+    )
+    keypoints = find_keypoints(
+        reductions.coarse, round(side), round(_KEYPOINTS * reductions.effort**0.5), 1
+    )
     if len(keypoints) <= _TWINS_EACH + 1:
         return []
     x, y = keypoints.points.T
-    left_out = ~views.searched[y.astype(int), x.astype(int)]
+    left_out = ~reductions.searched[y.astype(int), x.astype(int)]
     barred = (np.abs(x[:, None] - x) < NEAREST) & (np.abs(y[:, None] - y) < NEAREST)
     barred |= left_out | left_out[:, None]
     found = [
@@ -54,7 +59,7 @@ def keypoint_leads(views: Views, most: int) -> list[Lead]:
         for is_mirrored in (False, True)
         for weighed in _agreeing(_matches(keypoints, barred, is_mirrored), is_mirrored, most)
     ]
-    return [lead for _, lead in sorted(found, key=lambda weighed: -weighed[0])[:most]]
+    return [guess for _, guess in sorted(found, key=lambda weighed: -weighed[0])[:most]]
 
 
 def _matches(keypoints: Keypoints, barred: BoolArray, is_mirrored: bool) -> _Matches:
@@ -88,8 +93,8 @@ def _matches(keypoints: Keypoints, barred: BoolArray, is_mirrored: bool) -> _Mat
     )
 
 
-def _agreeing(matches: _Matches, is_mirrored: bool, most: int) -> Iterator[tuple[float, Lead]]:
-    """Leads with the weight of their matches. Each match serves one lead."""
+def _agreeing(matches: _Matches, is_mirrored: bool, most: int) -> Iterator[tuple[float, Guess]]:
+    """Guesses with the weight of their matches. Each match serves one guess."""
     here, there, turns = matches.here, matches.there, matches.turns
     steps = here - here[:, None]
     lengths = np.abs(steps)
@@ -110,7 +115,7 @@ def _agreeing(matches: _Matches, is_mirrored: bool, most: int) -> Iterator[tuple
         for used in (members, agree[best]):
             weights[used] = weights[matches.reverse[used]] = 0
         if len(np.unique(here[members].round())) >= _FEWEST_PLACES:
-            yield weight, _lead(turn, shift, here[members], is_mirrored)
+            yield weight, _guess(turn, shift, here[members], is_mirrored)
 
 
 def _fitted(matches: _Matches, members: BoolArray) -> tuple[complex, complex, BoolArray]:
@@ -130,7 +135,7 @@ def _fitted(matches: _Matches, members: BoolArray) -> tuple[complex, complex, Bo
     return complex(turn), complex(shift), members
 
 
-def _lead(turn: complex, shift: complex, seeds: ComplexArray, is_mirrored: bool) -> Lead:
+def _guess(turn: complex, shift: complex, seeds: ComplexArray, is_mirrored: bool) -> Guess:
     flip = -1 if is_mirrored else 1
     matrix = np.array(
         [
@@ -139,4 +144,4 @@ def _lead(turn: complex, shift: complex, seeds: ComplexArray, is_mirrored: bool)
             [0, 0, 1],
         ]
     )
-    return Lead(matrix, np.column_stack([seeds.real, flip * seeds.imag]))
+    return Guess(matrix, np.column_stack([seeds.real, flip * seeds.imag]))

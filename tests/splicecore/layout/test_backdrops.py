@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from splicecore import Box, Region
-from splicecore.layout.stories import photo_in_story
+from splicecore.layout.backdrops import photo_on_backdrop
 from tests.synthetic import camera_photo
 
 PHOTO = Box(40, 300, 520, 400)
@@ -20,7 +20,7 @@ def region(box, rgb, fill=1.0):
 
 
 def test_a_marked_rectangle_on_a_smooth_tall_backdrop_is_the_photo():
-    assert photo_in_story(story(), region(PHOTO, story())) == pytest.approx(PHOTO, abs=20)
+    assert photo_on_backdrop(story(), region(PHOTO, story())) == pytest.approx(PHOTO, abs=20)
 
 
 @pytest.mark.parametrize(
@@ -34,4 +34,4 @@ def test_a_marked_rectangle_on_a_smooth_tall_backdrop_is_the_photo():
     ids=["grain round it", "not a phone's screen", "no rectangle", "off centre"],
 )
 def test_any_other_region_stays_a_finding(rgb, box, fill):
-    assert photo_in_story(rgb, region(box, rgb, fill)) is None
+    assert photo_on_backdrop(rgb, region(box, rgb, fill)) is None

@@ -5,18 +5,18 @@ import cv2
 import numpy as np
 
 from splicecore.base.arrays import FloatArray
-from splicecore.clones.leads import NEAREST, Lead
-from splicecore.clones.views import Views
+from splicecore.clones.guesses import NEAREST, Guess
+from splicecore.clones.reductions import Reductions
 
 _LEAST_PEAK = 5.5  # In standard deviations of the correlation at the shifts round it.
 _SURROUNDINGS = (25, 25)
 
 
-def shift_leads(views: Views, most: int) -> list[Lead]:
+def shift_guesses(reductions: Reductions, most: int) -> list[Guess]:
     """The clearest first."""
-    width, height = views.size
+    width, height = reductions.size
     shape = cv2.getOptimalDFTSize(2 * height), 2 * cv2.getOptimalDFTSize(width)
-    spectrum = np.fft.rfft2(views.texture, shape, norm="ortho")
+    spectrum = np.fft.rfft2(reductions.texture, shape, norm="ortho")
     power = spectrum.real**2 + spectrum.imag**2
     # Evening out the spectrum makes a copy's peak sharp, and weakens lines and regular patterns.
     spectrum /= np.sqrt(cv2.blur(power, (9, 9)) + 0.05 * power.mean() + 1e-6)
@@ -34,7 +34,7 @@ def shift_leads(views: Views, most: int) -> list[Lead]:
     for peak, x, y in _peaks(flipped, most):
         found.append((peak, [[-1, 0, x], [0, 1, y], [0, 0, 1]]))
     found.sort(key=lambda each: -each[0])
-    return [Lead(np.array(matrix, float), np.zeros((0, 2))) for _, matrix in found[:most]]
+    return [Guess(np.array(matrix, float), np.zeros((0, 2))) for _, matrix in found[:most]]
 
 
 def _peaks(correlation: FloatArray, most: int) -> list[tuple[float, int, int]]:

@@ -66,7 +66,7 @@ def twin_colours(twins: Twins) -> dict[Region, Colour]:
     return {twin: colour for group, colour in groups for twin in group}
 
 
-def overlay_png(
+def map_png(
     photo: Photo,
     score_map: ScoreMap,
     threshold: float | None = None,
@@ -74,9 +74,9 @@ def overlay_png(
     regions: Sequence[Region] | None = None,
     twins: Twins = (),
 ) -> bytes:
-    """`draw_overlay` on the photo at up to `EXPORT_SIDE` pixels, as a PNG file."""
+    """`draw_map` on the photo at up to `EXPORT_SIDE` pixels, as a PNG file."""
     backdrop = preview(photo, EXPORT_SIDE)
-    return _png(draw_overlay(backdrop, score_map, threshold, opacity, regions, twins))
+    return _png(draw_map(backdrop, score_map, threshold, opacity, regions, twins))
 
 
 def mask_png(score_map: ScoreMap, threshold: float | None = None) -> bytes:
@@ -96,7 +96,7 @@ def jpeg_uri(file: bytes) -> str:
     return f"data:image/jpeg;base64,{base64.b64encode(file).decode()}"
 
 
-def draw_overlay(
+def draw_map(
     backdrop: ByteArray,
     score_map: ScoreMap,
     threshold: float | None = None,
