@@ -1,14 +1,18 @@
 """Under the pseudo-locale, the frame, the widgets and the methods' pages show no English."""
 
+import hashlib
+
 from playwright.sync_api import expect
 
-from benchmarks.driving import PATIENCE_MS, send_photo, settle, unfold
+from benchmarks.driving import PATIENCE_MS, open_photo, send_photo, settle, unfold
 from benchmarks.servers import running_app
 from splicecore.messages import PSEUDO, say, speaking
 from splicecore.synthesis.examples import example_of, load_stock
 from tests.browser.english import english_on
 from tests.files import noise, saved
 from tests.synthetic import spliced_photo
+
+PASTED = saved(spliced_photo(), "PNG")
 
 
 def test_english_is_found_wherever_it_shows_or_is_read_out(browser):
@@ -82,3 +86,45 @@ def test_the_methods_and_the_exercises_speak_it_too(new_page):
         assert english_once("workshop-models") == []
         page.get_by_role("tab").last.click()
         assert english_once("workshop-download-mask") == []
+
+
+def test_every_fold_of_the_first_page_and_a_triage_list_show_no_english(new_page):
+    names = (
+        "Google",
+        "Bing",
+        "TinEye",
+        "Yandex",
+        "PNG",
+        "SHA-256",
+        hashlib.sha256(PASTED).hexdigest(),
+    )
+    with running_app(SPLICECHECK_LANGUAGE=PSEUDO) as app:
+        page = new_page(app.url)
+        page.goto("Triage")
+        settle(page)
+        files = {"name": "1", "mimeType": "image/png", "buffer": PASTED}
+        page.locator("input[type=file]").set_input_files([files, files | {"buffer": b"2"}])
+        expect(page.locator("button.name")).to_have_count(2)
+        settle(page)
+        assert english_on(page) == []
+        page.locator("button.name").first.click()
+        folds = page.locator(".st-key-folds summary")
+        expect(folds).to_have_count(8)
+        for fold in folds.all():
+            settle(page)
+            fold.dispatch_event("click")
+        settle(page)
+        assert english_on(page, *names) == []
+
+
+def test_the_browser_s_language_is_the_default_and_the_switch_keeps_the_work(new_page, server):
+    page = new_page(server.url, locale="es-MX")
+    page.goto("")
+    open_photo(page, "1.png", saved(noise((40, 60, 3)), "PNG"))
+    expect(page.get_by_role("heading", level=2)).to_have_text("No se puede evaluar")
+    page.get_by_role("button", name="Español").click()
+    page.get_by_role("link", name="العربية").click()
+    expect(page.get_by_role("heading", level=2)).to_have_text("يتعذر التقييم")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    page.goto("Triage")
+    expect(page.locator("html")).to_have_attribute("lang", "ar")

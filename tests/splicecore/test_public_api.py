@@ -18,6 +18,7 @@ def test_every_public_name_loads(name):
 @pytest.mark.parametrize(
     "function",
     [
+        splicecore.examine,
         splicecore.load_photo,
         splicecore.check,
         splicecore.localize,
@@ -53,6 +54,7 @@ def test_pixels_of_another_type_or_shape_are_refused(pixels, error, advice):
 @pytest.mark.parametrize(
     "call",
     [
+        splicecore.examine,
         splicecore.load_photo,
         splicecore.check,
         splicecore.classify,

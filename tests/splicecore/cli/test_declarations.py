@@ -65,3 +65,11 @@ def test_thumbnails_reach_reports_only_on_request(analyze):
     for options, pictures in ((), 1), (("--thumbnails",), 2):
         [line] = analyze("plain.jpg", "--json", "--reports", "out", *options)
         assert Path(json.loads(line)["report"]).read_text("utf-8").count("<img") == pictures
+
+
+def test_the_language_changes_sentences_and_reports_but_no_code(analyze, monkeypatch):
+    monkeypatch.setenv("SPLICECHECK_LANGUAGE", "en")  # The option sets it, and this undoes that.
+    [line] = analyze("made.jpg", "--json", "--language", "es", "--reports", "out")
+    row = json.loads(line)
+    assert row["answer"] == "signs_of_ai" and row["reason"].startswith("Este archivo")
+    assert "Indicios de IA" in Path(row["report"]).read_text("utf-8")
