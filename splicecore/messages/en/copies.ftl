@@ -70,7 +70,7 @@ copies-best-changed = { $count ->
         [one] Differs from the best copy { $place }.
        *[other] Differs from the best copy in { $count } regions, the largest { $place }.
     }
-copies-best-unchanged = No difference from the best copy.
+copies-best-unchanged = No difference from the best copy was found.
 copies-best-unrelated = It could not be aligned with the best copy.
 copies-best-second-shot = Probably a second shot of the scene.
 

@@ -72,7 +72,7 @@ home-crop-check = Check with this crop
 home-crop-as-one = Check it all as one photo
 home-crop-locate = Locate the photos again
 
-home-tell = Tell
+home-tell = What the story tells of
 home-drawing = Drawing the picture
 
 home-report = One page with the answer, the picture, what it is worth and the next step, followed by the details. It opens in any browser, offline, and prints to PDF. It holds a reduced copy of the photo, and the file's name.

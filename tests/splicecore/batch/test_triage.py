@@ -144,7 +144,7 @@ def test_copies_stand_together_with_the_best_first_and_say_where_they_differ():
         (str(words), differs) for words, differs in (batch.compared(e, best) for e in others)
     ] == [
         ("Differs from the best copy at the top right.", True),
-        ("No difference from the best copy.", False),
+        ("No difference from the best copy was found.", False),
     ]
 
 

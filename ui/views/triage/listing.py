@@ -20,6 +20,7 @@ def receive_files() -> Listing:
         "triage_files",
         lambda files: _files_to_add_to().add(files),
         several=True,
+        visibility="collapsed" if kept(Listings).current else "visible",
         on_refused=lambda name, cause: _files_to_add_to().refuse(
             name, Message("triage-refused", cause=cause)
         ),

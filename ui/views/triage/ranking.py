@@ -90,6 +90,7 @@ def _offer_filter(listing: Listing, every: list[Line]) -> None:
         answers,
         selection_mode="multi",
         format_func=table.answer_label,
+        label_visibility="collapsed",
         **_bound(listing, "answers"),
     )
 
