@@ -31,7 +31,6 @@ CHECKS = {"all_cues": "**All cues**"} | {
 CUES_ALONE = {cue.key: f"Alone: {say(f'check-cue-{cue.key}-title')}" for cue in CUES}
 BASELINE = {"everything": "Everything marked"}
 _CHECK = {"check": "**`check`**"}
-_MOST_OF_A_RESEARCH_SET = 35
 
 
 def verdict_table(results: Results) -> str:
@@ -79,27 +78,27 @@ def pixel_table(results: Results, measure: str, methods: Mapping[str, str]) -> s
     return table(["", *sets], rows)
 
 
-def circulated(sets: list[PhotoSet]) -> list[PhotoSet]:
+def circulated(sets: list[PhotoSet], most: int | None) -> list[PhotoSet]:
     """Chat copies of every set's fakes, and those from the web in screenshots and as HEIC."""
     fakes = [replace(one, untouched=[]) for one in sets]
     web = [one for one in fakes if one.name in FROM_THE_WEB]
-    research = [one.sampled(_MOST_OF_A_RESEARCH_SET) for one in fakes if one not in web]
+    research = [one.sampled(most) for one in fakes if one not in web]
     return [
         *(one.copied("by chat", copies.by_chat) for one in web + research),
-        *(one.copied("in a screenshot", copies.in_a_post) for one in web),
-        *(one.copied("as HEIC", copies.as_heic) for one in web),
+        *(one.sampled(most).copied("in a screenshot", copies.in_a_post) for one in web),
+        *(one.sampled(most).copied("as HEIC", copies.as_heic) for one in web),
     ]
 
 
 def measure(
-    data: Path, photos: Path | None, sealed: bool
+    data: Path, photos: Path | None, sealed: bool, most: int | None
 ) -> tuple[dict[str, str], dict[Grade, Measured]]:
     """The tables by their name, and the counts behind the quoted rates."""
     sets = photo_sets(data)
     as_given = {one.name: run_set(one, "cues") for one in sets}
-    as_copied = {one.name: run_set(one) for one in circulated(sets)}
+    as_copied = {one.name: run_set(one) for one in circulated(sets, most)}
     others = [news_set(data, "sealed")] if sealed else []
-    others += listed_sets(photos) if photos else []
+    others += [one.sampled(most) for one in listed_sets(photos)] if photos else []
     unseen = {one.name: run_set(one) for one in others}
     untouched = [one for one in chain(*(as_given | unseen).values()) if not one.spliced]
     web_fakes = [
@@ -123,7 +122,7 @@ def measure(
         "default F1": pixel_table(as_given, "default_f1", _CHECK | BASELINE),
         "copies F1": pixel_table(as_copied, "default_f1", _CHECK),
     }
-    if photos:
+    if photos and most is None:
         scripted = scripted_set(photos)
         tables["scripted"] = verdict_table({scripted.name: run_set(scripted)})
     return tables, by_grade
@@ -134,13 +133,14 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a set, or a folder of sets")
     parser.add_argument("--photos", type=Path, help="the folder of training photos")
     parser.add_argument("--sealed", action="store_true", help="once per release: the sealed news")
+    parser.add_argument("--most", type=int, help="sample the test photos and further copies")
     parser.add_argument("--write", action="store_true", help="update the app's rates and the docs")
     args = parser.parse_args()
     if not args.data.is_dir() or not photo_sets(args.data):
         parser.error(f"{args.data} has no spliced/ or authentic/, and no folder that has")
     if args.write and not (args.photos and args.sealed):
         parser.error("--write needs --photos and --sealed, since the quoted rates rest on them")
-    tables, by_grade = measure(args.data, args.photos, args.sealed)
+    tables, by_grade = measure(args.data, args.photos, args.sealed, args.most)
     if args.write:
         write_rates("pasted", RESTS_ON, by_grade)
     publish(tables, ROOT / "docs" / "accuracy.md" if args.write else None)

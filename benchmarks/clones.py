@@ -29,7 +29,7 @@ from splicecore.synthesis.composites import Treatment
 
 SETS = {"casia1_clones": "CASIA v1", "comofod": "CoMoFoD", "turned_clones": "Turned or scaled"}
 PAGE = Path(__file__).parents[1] / "docs" / "clones.md"
-_CRUSHED = 60
+_CRUSHED = 120
 _UNSEEN = 0.6
 """The search found 63% of CoMoFoD's plain clones that had not guided it."""
 
@@ -49,6 +49,7 @@ def main() -> None:
     parser.add_argument(
         "--write", action="store_true", help="add the sealed news, and update docs and rates"
     )
+    parser.add_argument("--most", type=int, help="photos of each kind from the test role")
     args = parser.parse_args()
     plain, by_chat = {}, {}
     for folder, title in SETS.items():
@@ -57,7 +58,7 @@ def main() -> None:
         plain[title] = [trial(case) for case in cases]
         by_chat[title] = [trial(copies.by_chat(*case, 0)) for case in cases]
     sealed = [news_set(args.data, "sealed")] if args.write else []
-    listed = listed_sets(args.photos)
+    listed = [one.sampled(args.most) for one in listed_sets(args.photos)]
     web = replace(listed[0], untouched=listed[0].untouched[:_CRUSHED])
     crushed = web.copied("at JPEG quality 5 to 30", _crushed)
     untouched = {

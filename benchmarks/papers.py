@@ -24,15 +24,13 @@ MAPS = {
     "box_trace": "Box, camera trace",
     "box_alone": "The whole box marked",
 }
-_MOST_OF_A_CLASS = 30
-_BOXED_WEB_PHOTOS = 60
 
 
-def sets_to_try(data: Path, photos: Path) -> list[PhotoSet]:
-    """A sample of each set, and test photos, in some of which the objects are known."""
+def sets_to_try(data: Path, photos: Path, most: int | None) -> list[PhotoSet]:
+    """Each set, and test photos, in some of which the objects are known."""
     web = listed_sets(photos)[0]
-    samples = [one.sampled(_MOST_OF_A_CLASS) for one in photo_sets(data)]
-    return [*samples, replace(web, untouched=web.untouched[:_BOXED_WEB_PHOTOS])]
+    samples = [one.sampled(most) for one in photo_sets(data)]
+    return [*samples, replace(web, untouched=web.untouched[:most])]
 
 
 def write_rates(results: Results) -> None:
@@ -56,9 +54,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Score GU, GG and the box.")
     parser.add_argument("data", type=Path, help="a folder of sets")
     parser.add_argument("photos", type=Path, help="the folder of training photos")
+    parser.add_argument("--most", type=int, help="photos of each class of each set")
     parser.add_argument("--write", action="store_true", help="update the app's rates and the docs")
     args = parser.parse_args()
-    results = {one.name: run_set(one, "papers") for one in sets_to_try(args.data, args.photos)}
+    sets = sets_to_try(args.data, args.photos, args.most)
+    results = {one.name: run_set(one, "papers") for one in sets}
     tables = {
         "default F1": pixel_table(results, "default_f1", MAPS),
         "best F1": pixel_table(results, "best_f1", MAPS),

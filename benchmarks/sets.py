@@ -32,7 +32,7 @@ FROM_THE_WEB = ("IMD2020", "Contest", "Viral")
 """Fakes that people made to be seen. The others were made for research, and are easier."""
 
 _MEASURED_ELSEWHERE = ("casia1_clones", "comofod", "turned_clones", "redrawn", *halves.HALVED)
-_AS_THEY_ARE, _IN_EACH_LAYOUT = 200, 50
+_AS_THEY_ARE, _IN_EACH_LAYOUT = 280, 90
 _PHONE_PIXELS, _PHONE_CASES = 7e6, 24
 
 Loader = Callable[[], Case]
@@ -50,8 +50,10 @@ class PhotoSet:
     def cases(self) -> list[Loader]:
         return self.untouched + self.spliced
 
-    def sampled(self, most: int) -> "PhotoSet":
-        """Evenly spaced photos of each class."""
+    def sampled(self, most: int | None) -> "PhotoSet":
+        """At most this many evenly spaced photos of each class, or else all."""
+        if most is None:
+            return self
         untouched, spliced = (
             loaders[:: len(loaders) // (most + 1) + 1] for loaders in (self.untouched, self.spliced)
         )
