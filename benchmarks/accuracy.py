@@ -61,6 +61,15 @@ def auc_table(results: Results) -> str:
     return table(["", *fakes], rows)
 
 
+def cue_table(results: Results) -> str:
+    trials = list(chain(*results.values()))
+    rows = (
+        [title, *(share(flags(trials, key, spliced)) for spliced in (True, False))]
+        for key, title in CHECKS.items()
+    )
+    return table(["", "Found", "False alarms"], rows)
+
+
 def pixel_table(results: Results, measure: str, methods: Mapping[str, str]) -> str:
     sets = {
         name: [trial for trial in trials if not np.isnan(trial.scores["check"].best_f1)]
@@ -117,6 +126,7 @@ def measure(
         "copies": verdict_table(as_copied),
         "untouched": verdict_table(unseen | {"**Every untouched picture**": untouched}),
         "grades": grades_table(by_grade),
+        "cues": cue_table(as_given),
         "image AUC": auc_table(as_given),
         "best F1": pixel_table(as_given, "best_f1", CHECKS | CUES_ALONE | BASELINE),
         "default F1": pixel_table(as_given, "default_f1", _CHECK | BASELINE),

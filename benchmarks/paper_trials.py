@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 import splicecore
-from benchmarks.scoring import MethodScore, f1, judge
+from benchmarks.scoring import MethodScore, baseline, judge
 from splicecore.base.arrays import BoolArray
 from splicecore.base.geometry import Box, bounding_box
 from splicecore.checking.finding import Finding
@@ -26,7 +26,7 @@ def unless_refused(*args: Any, **options: Any) -> PaperMap | None:
 
 
 def paper_scores(photo: Photo, finding: Finding, truth: BoolArray | None) -> dict[str, MethodScore]:
-    """GU and GG, and where the edit's place is known, the box round it and two baselines."""
+    """GU and GG, and where the edit's place is known, the box round it and its baseline."""
     scores = {
         method: judge(unless_refused(photo, method, finding=finding), truth)
         for method in ("gu", "gg")
@@ -43,9 +43,7 @@ def paper_scores(photo: Photo, finding: Finding, truth: BoolArray | None) -> dic
         scores[name] = judge(result, truth)
     whole_box = np.zeros_like(truth)
     whole_box[box.slices] = True
-    for name, marked in (("everything", np.ones_like(truth)), ("box_alone", whole_box)):
-        scores[name] = MethodScore(0, True, f1(marked, truth), default_f1=f1(marked, truth))
-    return scores
+    return scores | {"box_alone": baseline(whole_box, truth)}
 
 
 def accused_boxes(

@@ -1,7 +1,7 @@
 """Scores GU, GG and the box: python -m benchmarks.papers DATA PHOTOS [--write]"""
 
 import argparse
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from itertools import chain
 from pathlib import Path
 
@@ -27,10 +27,12 @@ MAPS = {
 
 
 def sets_to_try(data: Path, photos: Path, most: int | None) -> list[PhotoSet]:
-    """Each set, and test photos, in some of which the objects are known."""
+    """Each set, and test photos, first those whose objects are known."""
     web = listed_sets(photos)[0]
     samples = [one.sampled(most) for one in photo_sets(data)]
-    return [*samples, replace(web, untouched=web.untouched[:most])]
+    chosen = sorted(range(len(web.untouched)), key=lambda number: not web.objects[number])[:most]
+    objects = {place: web.objects[number] for place, number in enumerate(chosen)}
+    return [*samples, PhotoSet(web.name, [web.untouched[number] for number in chosen], [], objects)]
 
 
 def write_rates(results: Results) -> None:

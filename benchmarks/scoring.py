@@ -31,6 +31,11 @@ def judge(
     return MethodScore(peak, flagged, *map_scores(result, truth), at_default)
 
 
+def baseline(marked: BoolArray, truth: BoolArray) -> MethodScore:
+    """The score of marking these pixels, whatever the photo shows."""
+    return MethodScore(0, True, f1(marked, truth), default_f1=f1(marked, truth))
+
+
 def f1(marked: BoolArray, truth: BoolArray) -> float:
     return float(2 * (marked & truth).sum() / max(marked.sum() + truth.sum(), 1))
 

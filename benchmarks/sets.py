@@ -55,7 +55,8 @@ class PhotoSet:
         if most is None:
             return self
         untouched, spliced = (
-            loaders[:: len(loaders) // (most + 1) + 1] for loaders in (self.untouched, self.spliced)
+            loaders[:: (len(loaders) - 1) // most + 1 or 1]
+            for loaders in (self.untouched, self.spliced)
         )
         return PhotoSet(self.name, untouched, spliced)
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
+import numpy as np
 from joblib import Parallel, delayed
 from tqdm import tqdm
 
 from benchmarks.paper_trials import accused_boxes, paper_scores
-from benchmarks.scoring import MethodScore, judge
+from benchmarks.scoring import MethodScore, baseline, judge
 from benchmarks.sets import Loader, PhotoSet
 from splicecore.base.arrays import BoolArray
 from splicecore.checking.cues import CUES
@@ -70,6 +71,8 @@ def _trial(load: Loader, depth: Depth, objects: Sequence[Sides], reference: Load
     scores, boxes = {"check": judge(finding.map, truth, finding.score)}, []
     if depth == "papers" and truth is None:
         boxes = accused_boxes(photo, finding, objects, reference()[0] if reference else None)
+    if truth is not None and truth.any():
+        scores["everything"] = baseline(np.ones_like(truth), truth)
     if depth == "papers":
         scores |= paper_scores(photo, finding, truth)
     if depth == "cues":

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
-from splicecore import Box, Photo, check, load_photo
+from splicecore import Box, Photo, check, examine, load_photo
 from splicecore.base.scoremap import ScoreMap
 from splicecore.batch.one_file import analyze
 from splicecore.batch.rows import json_line
@@ -127,7 +127,8 @@ def test_a_copy_too_poor_for_the_other_cues_can_show_a_clone():
     assert_consistent(finding)
     assert finding.reason is None
     assert finding.rates == rates.quoted("cloned", "small")
-    assert f"{round(10 * finding.rates.found)} in 10 clones" in wording.rates_sentence(finding)
+    quoted = wording.worth(examine(photo))[1]
+    assert f"about {round(10 * finding.rates.found)} in 10" in str(quoted)
     row = json.loads(json_line(analyze("a.png", lambda: encode(rgb, "PNG"), Task()).row))
     first, second = row["regions"]
     assert list(first)[-3:] == ["cues", "kind", "source"]
