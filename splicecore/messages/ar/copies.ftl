@@ -59,7 +59,7 @@ copies-best-changed = { $count ->
     [few] تختلف عن أفضل نسخة في { $count } مناطق، أكبرها { $place }.
    *[other] تختلف عن أفضل نسخة في { $count } منطقة، أكبرها { $place }.
 }
-copies-best-unchanged = لا فرق عن أفضل نسخة.
+copies-best-unchanged = لم يرصد فرق عن أفضل نسخة.
 copies-best-unrelated = تعذرت محاذاتها مع أفضل نسخة.
 copies-best-second-shot = على الأرجح لقطة ثانية للمشهد.
 copies-legend = المحدد بخط: تختلف فيه النسختان. المخطط: تعرضه نسخة واحدة فقط.

@@ -60,7 +60,7 @@ copies-best-changed = { $count ->
     [one] Weicht { $place } von der besten Fassung ab.
    *[other] Weicht in { $count } Bereichen von der besten Fassung ab, der größte { $place }.
 }
-copies-best-unchanged = Kein Unterschied zur besten Fassung.
+copies-best-unchanged = Kein Unterschied zur besten Fassung gefunden.
 copies-best-unrelated = Ließ sich nicht mit der besten Fassung zur Deckung bringen.
 copies-best-second-shot = Wahrscheinlich eine zweite Aufnahme der Szene.
 

@@ -60,7 +60,7 @@ copies-best-changed = { $count ->
         [one] Difiere de la mejor copia { $place }.
        *[other] Difiere de la mejor copia en { $count } zonas; la mayor, { $place }.
     }
-copies-best-unchanged = Sin diferencias con la mejor copia.
+copies-best-unchanged = No se hallaron diferencias con la mejor copia.
 copies-best-unrelated = No se pudo alinear con la mejor copia.
 copies-best-second-shot = Probablemente es una segunda toma de la escena.
 

@@ -55,7 +55,7 @@ copies-best-changed = { $count ->
     [one] Diffère de la meilleure copie { $place }.
    *[other] Diffère de la meilleure copie dans { $count } zones, la plus grande { $place }.
 }
-copies-best-unchanged = Aucune différence avec la meilleure copie.
+copies-best-unchanged = Aucune différence trouvée avec la meilleure copie.
 copies-best-unrelated = Elle n’a pas pu être alignée sur la meilleure copie.
 copies-best-second-shot = Probablement une seconde prise de vue de la scène.
 copies-legend = Entouré : les copies diffèrent. Hachuré : visible sur une seule copie.

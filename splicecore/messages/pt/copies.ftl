@@ -60,7 +60,7 @@ copies-best-changed = { $count ->
         [one] Difere da melhor cópia { $place }.
        *[other] Difere da melhor cópia em { $count } regiões, a maior delas { $place }.
     }
-copies-best-unchanged = Nenhuma diferença em relação à melhor cópia.
+copies-best-unchanged = Nenhuma diferença encontrada em relação à melhor cópia.
 copies-best-unrelated = Não foi possível alinhá-la com a melhor cópia.
 copies-best-second-shot = Provavelmente uma segunda foto da cena.
 
