@@ -10,7 +10,7 @@ from ui.views.home.cropping import offer_cropping
 from ui.views.home.details import show_details
 from ui.views.home.facts import show_facts
 from ui.views.home.planting import offer_planting_test
-from ui.views.home.queue import offer_steps, open_wanted
+from ui.views.home.queue import open_wanted
 from ui.views.home.report import deliver_report, offer_report
 from ui.views.home.saving import tell_of_saved_case
 from ui.views.home.search import offer_search
@@ -22,7 +22,6 @@ from ui.widgets.sections import section
 open_wanted()
 if opened := page_frame(say("home-title"), say("home-purpose")):
     case = analyses.case(opened)
-    offer_steps(opened)
     tell_of_saved_case(opened, case)
     show_answer(opened, case)
     with st.container(gap="xsmall", key="folds"):

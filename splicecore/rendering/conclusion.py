@@ -35,11 +35,18 @@ def heading(added: Additions) -> Message:
 
 
 def entries(case: Case, added: Additions) -> list[Entry]:
-    dismissed = [Entry(_dismissed(case, each), each.box, each.reason) for each in added.dismissals]
-    return dismissed + [
+    struck = [Entry(_dismissed(case, each), each.box, each.reason) for each in added.dismissals]
+    return struck + [
         Entry(Message("conclusion-own-mark", letter=letter), mark.box, mark.remark)
         for letter, mark in zip(ascii_uppercase, added.marks, strict=False)
     ]
+
+
+def dismissed(case: Case, added: Additions) -> Message | None:
+    """How many marks were dismissed. A group of twins is one."""
+    later_twins = [twin.box for group in case.finding.twins for twin in group[1:]]
+    count = sum(each.kind != "cloned" or each.box not in later_twins for each in added.dismissals)
+    return Message("conclusion-dismissed-count", count=count) if count else None
 
 
 def dismissible(case: Case, most: int) -> Iterator[tuple[Message, list[Dismissal]]]:
@@ -68,23 +75,21 @@ def reviewed(marks: Marks | None, added: Additions) -> tuple[Marks | None, list[
     """The marks that stand, and a grey frame for each that the user has dismissed."""
     if marks is None:
         return None, []
-    dismissed = [
+    struck = [
         region
         for each in marks.evidence
         for region in each.regions
         if added.dismissal_of(each.kind, region.box)
     ]
-    if not dismissed:
+    if not struck:
         return marks, []
     evidence = tuple(
-        replace(each, regions=tuple(r for r in each.regions if r not in dismissed))
+        replace(each, regions=tuple(r for r in each.regions if r not in struck))
         for each in marks.evidence
     )
-    twins = tuple(group for group in marks.twins if group[0] not in dismissed)
-    frames = [
-        Frame("dismissed", say("conclusion-struck", number=r.number), r.box) for r in dismissed
-    ]
-    return Marks(evidence, without_regions(marks.map, dismissed), twins), frames
+    twins = tuple(group for group in marks.twins if group[0] not in struck)
+    frames = [Frame("dismissed", say("conclusion-struck", number=r.number), r.box) for r in struck]
+    return Marks(evidence, without_regions(marks.map, struck), twins), frames
 
 
 def _dismissed(case: Case, dismissal: Dismissal) -> Message:

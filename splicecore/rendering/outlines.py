@@ -18,6 +18,8 @@ from splicecore.rendering import lettering
 Colour = tuple[int, int, int]
 
 _WHITE: Colour = 255, 255, 255
+_SIDES = np.array([(0, -1), (0, 1), (-1, 0), (1, 0)])
+_PLACES_TRIED = 24
 _MOST_NUMBERS = 20  # A low threshold marks hundreds of specks, whose numbers would hide the map.
 
 
@@ -55,10 +57,9 @@ def outlined(
     for twin, colour in colours.items():
         end = _in_view(np.array([_centre(twin.box)]), to_view)[0]
         draw.circle(end.tolist(), unit / 4, colour, "black", 2)
-    for region in regions[:_MOST_NUMBERS]:
-        top = _in_view(np.array([top_point(score_map, region, threshold)]), to_view)[0]
-        x, y = (top - (0, unit / 2)).clip(unit, np.subtract(picture.size, unit)).tolist()
-        radius = 0.75 * unit
+    radius, numbered = 0.75 * unit, regions[:_MOST_NUMBERS]
+    places = _number_places(picture.size, to_view, score_map, numbered, threshold, round(radius))
+    for region, (x, y) in zip(numbered, places, strict=True):
         badge = x - radius, y - radius, x + radius, y + radius
         if region in colours:  # Square, so that twins differ from the rest without colour too.
             draw.rectangle(badge, colours[region], "black", 2)
@@ -66,6 +67,33 @@ def outlined(
             draw.ellipse(badge, _WHITE, "black", 2)
         lettering.write(picture, (x, y), str(region.number), unit, anchor="mm")
     return picture
+
+
+def _number_places(
+    size: tuple[int, int],
+    to_view: FloatArray,
+    score_map: ScoreMap,
+    regions: Sequence[Region],
+    threshold: float,
+    radius: int,
+) -> list[tuple[int, int]]:
+    """Beside each region's own outline: the highest place that hides no region or number."""
+    labels, _ = ndimage.label(score_map.grid > threshold, np.ones((3, 3)))
+    taken = np.zeros(size[::-1], np.uint8)
+    cv2.fillPoly(taken, _contours(labels > 0, score_map, to_view), 1)
+
+    def under(place: tuple[int, int]) -> ByteArray:
+        return taken[place[1] - radius : place[1] + radius, place[0] - radius : place[0] + radius]
+
+    places = []
+    for region in regions:
+        line = max(_contours(_squares_of(region, labels, score_map), score_map, to_view), key=len)
+        beside = line[:: len(line) // _PLACES_TRIED + 1, None] + _SIDES * round(1.2 * radius)
+        tried = beside.reshape(-1, 2).clip(radius, np.subtract(size, radius + 1)).tolist()
+        place = min(((x, y) for x, y in tried), key=lambda xy: (int(under(xy).sum()), xy[1]))
+        under(place)[:] = 1
+        places.append(place)
+    return places
 
 
 def without_regions(score_map: ScoreMap, regions: Sequence[Region]) -> ScoreMap:

@@ -68,10 +68,9 @@ def figure(
     view, to_view = _fitted(photo.rgb, area)
     if not is_for_story:
         view = with_frames(view, to_view, frames_of(case.finding))
-    view = with_frames(view, to_view, frames, 0.8 * UNIT)
-    if marks is None:
-        return Image.fromarray(view)
-    return _marked(view, to_view, marks.map, marks.regions, marks.twins)
+    if marks:
+        view = np.asarray(_marked(view, to_view, marks.map, marks.regions, marks.twins))
+    return Image.fromarray(with_frames(view, to_view, frames, 0.8 * UNIT))
 
 
 def _both_copies(comparison: Comparison, may_stack: bool) -> Image.Image:

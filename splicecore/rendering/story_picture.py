@@ -36,6 +36,7 @@ _LOOKS: dict[Answer, _Look] = {
 _INK, _QUIET_INK = "#1c2328", "#4c565e"
 _MARGIN = 36
 _HEADLINE_SIZE = 54
+_MOST_REMARKS = 3
 _LEADING = 1.25
 
 
@@ -45,10 +46,8 @@ def story_picture(story: Story, photo: Photo, case: Case, added: Additions) -> b
     The user's conclusion leads, on a dark banner. The software's words follow the photo.
     """
     figure = story_figure.figure(photo, case, story.evidence, added, is_for_story=True)
-    caveats = list(map(str, story.caveats))
-    if added.dismissals:
-        caveats.append(say("conclusion-dismissed-count", count=len(added.dismissals)))
-    foot = _foot(story, " ".join(caveats))
+    caveats = filter(None, (*story.caveats, conclusion.dismissed(case, added)))
+    foot = _foot(story, " ".join(map(str, caveats)))
     parts = [_head(story), figure, foot]
     if added.is_concluded:
         parts = [_conclusion(added), figure, _label(story), foot]
@@ -70,7 +69,10 @@ class _Passage(NamedTuple):
 def _conclusion(added: Additions) -> Image.Image:
     whose = _Passage(excerpt(str(conclusion.heading(added)), 110), 0.9 * UNIT, "#d5dadf", 0)
     outcome = _Passage(str(conclusion.outcome(added) or ""), _HEADLINE_SIZE, "white", 0.9)
-    return _banner(_INK, whose, outcome, _Passage(excerpt(added.conclusion, 280), ink="white"))
+    texts = [excerpt(added.conclusion, 280)]
+    for frame, mark in zip(conclusion.own_frames(added), added.marks[:_MOST_REMARKS], strict=False):
+        texts += [f"{frame.label}: {excerpt(mark.remark, 100)}"] if mark.remark else []
+    return _banner(_INK, whose, outcome, *(_Passage(text, ink="white") for text in texts))
 
 
 def _label(story: Story) -> Image.Image:

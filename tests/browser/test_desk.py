@@ -62,6 +62,7 @@ def test_from_an_upload_to_a_signed_report_and_to_a_colleague(page, new_page, se
     expect(page.locator(".st-key-answer_picture .tag")).to_have_text("1: dismissed")
     settle(page)
     page.get_by_text("Add a mark of your own").click()
+    settle(page)
     page.locator(".st-key-own_mark .frame").click(position={"x": 90, "y": 300})
     settle(page)
     page.get_by_label("What do you see there?").fill("An old sign")
@@ -72,7 +73,7 @@ def test_from_an_upload_to_a_signed_report_and_to_a_colleague(page, new_page, se
     page.get_by_label("Your name").fill("The night desk")
     page.get_by_label("In your own words").fill("It is from 2005.")
     page.get_by_role("button", name="Sign", exact=True).click()
-    expect(page.get_by_text("Conclusion by The night desk")).to_be_visible()
+    expect(page.get_by_text("Conclusion by The night desk").first).to_be_visible()
 
     page.get_by_role("button", name="Make a report").click()
     settle(page)
@@ -81,7 +82,7 @@ def test_from_an_upload_to_a_signed_report_and_to_a_colleague(page, new_page, se
     assert "Conclusion by The night desk" in own and "It is from 2005." in own
     assert "Signs of editing" in software and "A sticker on the glass" in software
     page.get_by_label("Your notes").fill("Still being typed")
-    page.get_by_role("button", name="Save the case for a colleague").click()
+    page.get_by_role("button", name="Save the case for a colleague").last.click()
     case = download(page, "Download the case")
 
     colleague = new_page(server.url)
@@ -93,6 +94,7 @@ def test_from_an_upload_to_a_signed_report_and_to_a_colleague(page, new_page, se
     send_photo(colleague, "harbour.splicecase", case)
     expect(colleague.get_by_text("harbour.png · 640×480")).to_be_visible()
     settle(colleague)
+    expect(colleague.get_by_text("Conclusion by The night desk")).to_be_in_viewport()
     unfold(colleague, "Report for your editor")
     expect(colleague.get_by_label("Your notes")).to_have_value("Still being typed")
     again = download(colleague, "Download the report").decode()

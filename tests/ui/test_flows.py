@@ -9,6 +9,8 @@ from streamlit.testing.v1 import AppTest
 
 import splicecore
 from splicecore.base.paths import ROOT
+from splicecore.cases.additions import Additions
+from splicecore.cases.saving import File, SavedCase, save_case
 from splicecore.imaging.encoding import encode
 from splicecore.messages import say
 from splicecore.rendering import wording
@@ -192,3 +194,15 @@ def test_broken_credentials_are_told_with_the_answer_and_only_there():
     assert "Also: Broken Content Credentials" in words(app)
     press(app, "Details")
     assert words(app).count("changed after it was signed") == 1
+
+
+def test_no_version_of_the_work_is_lost_however_often_a_saved_case_is_opened():
+    picture = File("a.png", encode(np.full((9, 9, 3), 1, np.uint8), "PNG"))
+    case = save_case(SavedCase(picture, Additions(notes="Theirs"), "cannot_assess"))
+    app = start()
+    for own in "First", "Second", "Theirs":
+        ran(app.file_uploader[0].set_value(("a.splicecase", case, "application/zip")))
+        assert additions_of(app).notes == "Theirs"
+        additions_of(app).notes = own
+    seen = [additions_of(press(app, "Show another version")).notes for _ in range(3)]
+    assert seen == ["First", "Second", "Theirs"]

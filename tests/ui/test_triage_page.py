@@ -8,10 +8,11 @@ from streamlit.testing.v1 import AppTest
 
 from splicecore.base.geometry import Box
 from splicecore.base.paths import ROOT
-from tests.desks import desk_of
+from tests.desks import additions_of, desk_of, work_of
 from tests.files import saved, zipped
 from tests.findings import finding_with
 from tests.signing import RGB, created, signed
+from ui.session.listing import Listings
 from ui.widgets.menu import HOME, TRIAGE
 
 PLAIN = saved(RGB, "JPEG")
@@ -92,3 +93,14 @@ def test_a_row_has_the_answer_of_the_main_check_and_no_coordinates(monkeypatch):
     first, second = rows(triage({"a.jpg": PLAIN, "b.jpg": PLAIN}))
     assert (first["verdict"], second["verdict"]) == ("Signs of editing", "Cannot tell")
     assert "logo or lettering" in second["reason"] and "[" not in second["reason"]
+
+
+def test_no_key_changes_a_signed_conclusion():
+    app = triage({"a.jpg": PLAIN})
+    listing = work_of(app, Listings).current
+    listing.queue, work_of(app, Listings).wanted = listing.files.entries, listing.files.entries[0]
+    added = additions_of(app.switch_page(HOME).run())
+    assert not next(button for button in app.button if button.label == "Supported").disabled
+    added.outcome = "edited"
+    added.sign("The desk")
+    assert next(button for button in app.run().button if button.label == "Supported").disabled

@@ -1,7 +1,9 @@
 """From the visitor's work on a photo to a saved case, and back."""
 
+import itertools
 from dataclasses import dataclass, replace
 
+from splicecore.cases.additions import Additions
 from splicecore.cases.answers import Answer
 from splicecore.cases.case import Case
 from splicecore.cases.saving import File, SavedCase, open_case, require_on_picture
@@ -22,8 +24,6 @@ class Reopened(PageWork):
 
     answer: Answer | None = None
     """The software's, when it was saved."""
-    displaced: str | None = None
-    """Where in the store the visitor's own earlier work on the same picture lies."""
 
 
 def gather(opened: OpenPhoto, case: Case) -> SavedCase:
@@ -46,19 +46,38 @@ def open_saved(data: bytes) -> OpenPhoto:
     pairing, box = pairing_of(opened), kept(BoxWork, opened)
     pairing.other, pairing.is_thumbnail = other, saved.other_is_thumbnail
     box.references, box.features = references, saved.box_features
-    store, reopened = all_additions(), kept(Reopened, opened)
-    reopened.answer, own = saved.answer, store[opened.sha256]
-    store[opened.sha256] = replace(saved.additions, name=opened.name)
-    if own and own != store[opened.sha256]:
-        reopened.displaced = f"{opened.sha256} before {opened.key}"
-        store[reopened.displaced] = own
+    kept(Reopened, opened).answer = saved.answer
+    store, arrived = all_additions(), replace(saved.additions, name=opened.name)
+    earlier = [each for each in versions_of(opened) if each and each != arrived]
+    for key in _keys_of(opened):
+        del store[key]
+    store.update({f"{opened.sha256} {number}": each for number, each in enumerate(earlier, 1)})
+    store[opened.sha256] = arrived
     return opened
 
 
-def swap_with_displaced(opened: OpenPhoto) -> None:
-    store, key = all_additions(), kept(Reopened, opened).displaced
-    if key:
-        store[key], store[opened.sha256] = store[opened.sha256], store[key]
+def versions_of(opened: OpenPhoto) -> list[Additions]:
+    """The work on this picture that saved cases have displaced, with the one in use in its place.
+
+    The others lie in the store under the picture's hash and their number.
+    """
+    store, count = all_additions(), len(_keys_of(opened)) + 1
+    return [store.get(f"{opened.sha256} {n}", store[opened.sha256]) for n in range(1, count + 1)]
+
+
+def version_in_use(opened: OpenPhoto) -> int:
+    return next(n for n in itertools.count(1) if f"{opened.sha256} {n}" not in all_additions())
+
+
+def use_next_version(opened: OpenPhoto) -> None:
+    store, at = all_additions(), version_in_use(opened)
+    following = at % len(versions_of(opened)) + 1
+    store[f"{opened.sha256} {at}"] = store[opened.sha256]
+    store[opened.sha256] = store.pop(f"{opened.sha256} {following}")
+
+
+def _keys_of(opened: OpenPhoto) -> list[str]:
+    return [key for key in all_additions() if key.startswith(f"{opened.sha256} ")]
 
 
 def _unpack(data: bytes) -> tuple[SavedCase, HeldPhoto | None, list[HeldPhoto]]:

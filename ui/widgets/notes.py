@@ -49,7 +49,7 @@ def show_earlier_notes() -> None:
     earlier = [
         added
         for sha256, added in all_additions().items()
-        if added.texts and not (opened and opened.sha256 == sha256)
+        if added.texts and not (opened and sha256.startswith(opened.sha256))
     ]
     if not earlier:
         return

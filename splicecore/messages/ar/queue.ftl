@@ -7,3 +7,4 @@ queue-ai = ذكاء اصطناعي
 queue-miscaptioned = وصف خاطئ
 queue-supported = مدعومة
 queue-unresolved = لم تحسم
+queue-signed = موقعة. غيرها في خلاصتك.

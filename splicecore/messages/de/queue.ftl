@@ -7,3 +7,4 @@ queue-ai = KI
 queue-miscaptioned = Falscher Kontext
 queue-supported = Gestützt
 queue-unresolved = Ungeklärt
+queue-signed = Unterzeichnet. Ändern Sie es in Ihrem Fazit.

@@ -9,3 +9,4 @@ queue-ai = AI
 queue-miscaptioned = Wrong caption
 queue-supported = Supported
 queue-unresolved = Unsettled
+queue-signed = Signed. Change it under your conclusion.

@@ -7,3 +7,4 @@ queue-ai = IA
 queue-miscaptioned = Pie erróneo
 queue-supported = Respaldada
 queue-unresolved = Sin aclarar
+queue-signed = Firmada. Cámbiela en su conclusión.

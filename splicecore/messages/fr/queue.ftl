@@ -7,3 +7,4 @@ queue-ai = IA
 queue-miscaptioned = Légende fausse
 queue-supported = Étayée
 queue-unresolved = Non tranché
+queue-signed = Signée. Modifiez-la dans votre conclusion.

@@ -7,3 +7,4 @@ queue-ai = IA
 queue-miscaptioned = Legenda errada
 queue-supported = Sustentada
 queue-unresolved = Em aberto
+queue-signed = Assinada. Altere-a na sua conclusão.

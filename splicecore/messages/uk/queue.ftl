@@ -7,3 +7,4 @@ queue-ai = ШІ
 queue-miscaptioned = Хибний підпис
 queue-supported = Є підстави
 queue-unresolved = Не з’ясовано
+queue-signed = Підписано. Змініть у своєму висновку.

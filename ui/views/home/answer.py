@@ -4,8 +4,11 @@ import streamlit as st
 
 from splicecore.cases.case import Case
 from splicecore.messages import say
-from splicecore.rendering import brief, wording
+from splicecore.rendering import brief, conclusion, wording
+from splicecore.rendering.rendering import excerpt
 from ui.session.open_photo import OpenPhoto
+from ui.session.state import additions_to
+from ui.views.home.queue import offer_steps
 from ui.views.home.views import show_views
 from ui.widgets import sections
 from ui.widgets.lesson import show_lesson
@@ -18,8 +21,22 @@ def show_answer(opened: OpenPhoto, case: Case) -> None:
         _show_card(case)
         with st.container(gap="xsmall", key="answer_views"):
             show_views(opened, case)
-        if opened.example:
-            show_lesson(opened.example)
+        with st.container():
+            offer_steps(opened)
+            _show_conclusion(opened)
+            if opened.example:
+                show_lesson(opened.example)
+
+
+def _show_conclusion(opened: OpenPhoto) -> None:
+    added = additions_to(opened)
+    if not added.is_concluded:
+        st.empty()  # In its place, so that what follows does not move.
+        return
+    with st.container(border=True, gap="xsmall"):
+        st.text(str(conclusion.heading(added)))
+        st.markdown(f"**{conclusion.outcome(added)}**" if added.outcome else "")
+        st.text(excerpt(added.conclusion, 200))
 
 
 def _show_card(case: Case) -> None:

@@ -9,6 +9,7 @@ from splicecore.rendering import conclusion
 from ui.session.open_photo import OpenPhoto
 from ui.session.state import additions_to
 from ui.views.home.reviewing import offer_review
+from ui.views.home.saving import offer_saving
 from ui.widgets import sections
 from ui.widgets.notes import ask_for_text
 from ui.widgets.sections import offer_section
@@ -29,6 +30,7 @@ def offer_conclusion(opened: OpenPhoto, case: Case) -> None:
         with st.container(horizontal=True, gap="xsmall"):
             offer_section(sections.REPORT, say("home-to-report"))
             offer_section(sections.STORY, say("home-to-story"))
+            offer_saving(opened, case, "save_with_conclusion")
 
 
 def _offer_outcomes(opened: OpenPhoto, added: Additions) -> None:
@@ -57,6 +59,8 @@ def _offer_signature(opened: OpenPhoto, added: Additions) -> None:
         added.sign(name)
     elif is_pressed:
         st.error(say("conclusion-needs-conclusion"))
+    if is_pressed and added.signed:
+        st.rerun()  # The answer above shows the signature too.
     if added.signed:
         st.text(f"✓ {conclusion.heading(added)}")
     elif added.signature:

@@ -1,6 +1,8 @@
 """Working through a Triage list from Home: a key for each decision, and for each step."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -41,17 +43,26 @@ def offer_steps(opened: OpenPhoto) -> None:
                 st.session_state["queue_ended"] = True
 
         def decide(outcome: Outcome | None) -> None:
-            added.outcome, added.is_done = outcome or added.outcome, True
+            added.is_done = True
+            if outcome and not added.signed:
+                added.outcome = outcome
             step(1)
 
         # The keys hold the photo's, so that a second press cannot decide on the next one unseen.
-        def offer(name: str, shortcut: str, action: Callable[..., None], *args: object) -> None:
-            label, key = say(f"queue-{name}"), f"queue_{name}_{opened.key}"
-            st.button(label, key, on_click=action, args=args, shortcut=shortcut, type="tertiary")
+        def offer(name: str, shortcut: str, action: Callable[[], None], **look: Any) -> None:
+            key = f"queue_{name}_{opened.key}"
+            st.button(say(f"queue-{name}"), key, on_click=action, shortcut=shortcut, **look)
 
-        st.markdown(say("queue-place", at=at + 1, total=len(listing.queue)), width="content")
-        offer("previous", "P", step, -1)
-        offer("next", "N", step, 1)
-        offer("done", "D", decide, None)
+        st.markdown(say("queue-place", at=at + 1, total=len(listing.queue)), width="stretch")
+        offer("previous", "P", partial(step, -1))
+        offer("next", "N", partial(step, 1))
+        offer("done", "D", partial(decide, None), type=_look(added.is_done))
         for number, outcome in enumerate(OUTCOMES, start=1):
-            offer(outcome, str(number), decide, outcome)
+            look = {"type": _look(outcome == added.outcome), "disabled": bool(added.signed)}
+            offer(outcome, str(number), partial(decide, outcome), **look)
+        if added.signed:
+            st.caption(say("queue-signed"))
+
+
+def _look(is_chosen: bool) -> str:
+    return "primary" if is_chosen else "secondary"

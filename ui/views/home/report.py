@@ -70,7 +70,7 @@ def offer_report(opened: OpenPhoto, case: Case) -> None:
     # A plain button's click arrives together with it.
     with st.container(horizontal=True):
         st.button(say("home-download-report"), type="primary", on_click=_order, args=(form,))
-        offer_saving(opened, case)
+        offer_saving(opened, case, "save_with_report")
 
 
 def deliver_report(opened: OpenPhoto, case: Case) -> None:

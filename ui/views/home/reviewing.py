@@ -10,6 +10,7 @@ from splicecore.cases.case import Case
 from splicecore.messages import say
 from splicecore.rendering import conclusion
 from splicecore.rendering.layout_figure import Frame
+from splicecore.rendering.marks import marks_of
 from ui import layers
 from ui.session.open_photo import OpenPhoto
 from ui.session.page_work import PageWork
@@ -25,7 +26,7 @@ class _Placing(PageWork):
 
 
 def offer_review(opened: OpenPhoto, case: Case) -> None:
-    added = additions_to(opened)
+    added, picture = additions_to(opened), st.container()
     for name, dismissals in conclusion.dismissible(case, layers.MAX_NUMBERS):
         if not added.dismissal_of(dismissals[0].kind, dismissals[0].box):
             _offer_dismissal(added, str(name), dismissals, f"{opened.key}_{dismissals[0]}")
@@ -36,8 +37,33 @@ def offer_review(opened: OpenPhoto, case: Case) -> None:
             key, args = f"take_back_{at}_{item.box}", (added, item, case)
             st.button(say("conclusion-take-back"), key, on_click=_take_back, args=args)
     is_full = len(added.marks) >= MAX_MARKS
-    if not is_full and st.toggle(say("conclusion-add-mark"), key=_toggle_key(opened)):
-        _offer_mark(opened, added)
+    is_adding = not is_full and st.toggle(say("conclusion-add-mark"), key=_toggle_key(opened))
+    new = _offer_mark(opened, added) if is_adding else None
+    with picture:
+        _show_marks(opened, case, new)
+
+
+def _show_marks(opened: OpenPhoto, case: Case, new: Box | None) -> None:
+    """With a `new` mark, a click or an arrow key moves that."""
+    added, placing = additions_to(opened), kept(_Placing, opened)
+    marks, frames = conclusion.reviewed(next(iter(marks_of(case)), None), added)
+    frames += conclusion.own_frames(added)
+    frames += [Frame("own", say("conclusion-new-mark"), new)] if new else []
+    show_picture(
+        "own_mark",
+        say("conclusion-place") if new else say("report-picture", is_marked=marks is not None),
+        opened.area,
+        opened.backdrop,
+        outline=layers.regions_outline(marks.map, marks.regions) if marks else "",
+        numbers=layers.numbers(marks.map, marks.regions) if marks else (),
+        frames=frames,
+        point=_centre(opened) if new else None,
+        on_pick=lambda point: setattr(placing, "centre", point),
+    )
+
+
+def _centre(opened: OpenPhoto) -> tuple[float, float]:
+    return kept(_Placing, opened).centre or (opened.width / 2, opened.height / 2)
 
 
 def _offer_dismissal(added: Additions, name: str, dismissals: list[Dismissal], key: str) -> None:
@@ -70,11 +96,9 @@ def _take_back(added: Additions, item: Dismissal | OwnMark, case: Case) -> None:
         added.dismissals = tuple(d for d in added.dismissals if d != item and d.box not in twins)
 
 
-def _offer_mark(opened: OpenPhoto, added: Additions) -> None:
-    placing, key = kept(_Placing, opened), f"{opened.key}_{len(added.marks)}"
-    x, y = centre = placing.centre or (opened.width / 2, opened.height / 2)
+def _offer_mark(opened: OpenPhoto, added: Additions) -> Box:
+    (x, y), key = _centre(opened), f"{opened.key}_{len(added.marks)}"
     st.caption(say("conclusion-place"))
-    picture = st.container()
     width, height = (
         max(length * st.slider(say(label), 1, 100, 20, format="%d%%", key=label + key) / 100, 2)
         for label, length in (
@@ -83,20 +107,11 @@ def _offer_mark(opened: OpenPhoto, added: Additions) -> None:
         )
     )
     box = clip_box((x - width / 2, y - height / 2, width, height), opened.width, opened.height)
-    with picture:
-        show_picture(
-            "own_mark",
-            say("conclusion-place"),
-            opened.area,
-            opened.backdrop,
-            frames=[*conclusion.own_frames(added), Frame("own", say("conclusion-new-mark"), box)],
-            point=centre,
-            on_pick=lambda point: setattr(placing, "centre", point),
-        )
     with st.form(f"mark_{key}", border=False):
         st.text_input(say("conclusion-remark"), key=f"remark_{key}", max_chars=_MOST_LETTERS)
         args = opened, box, f"remark_{key}"
         st.form_submit_button(say("conclusion-add"), on_click=_add, args=args)
+    return box
 
 
 def _add(opened: OpenPhoto, box: Box, remark_key: str) -> None:

@@ -13,9 +13,9 @@ from ui.session.state import kept
 from ui.widgets.notes import refill_texts
 
 
-def offer_saving(opened: OpenPhoto, case: Case) -> None:
+def offer_saving(opened: OpenPhoto, case: Case, key: str) -> None:
     """A plain button's click arrives together with a text that was still being typed."""
-    if st.button(say("conclusion-save")):
+    if st.button(say("conclusion-save"), key):
         st.dialog(say("conclusion-save"))(_offer_file)(opened, case)
 
 
@@ -31,13 +31,13 @@ def _offer_file(opened: OpenPhoto, case: Case) -> None:
 
 def tell_of_saved_case(opened: OpenPhoto, case: Case) -> None:
     def swap() -> None:
-        saved_cases.swap_with_displaced(opened)
+        saved_cases.use_next_version(opened)
         refill_texts(opened)
 
     reopened = kept(Reopened, opened)
     with st.container(key="saved_messages"):
         if reopened.answer and reopened.answer != case.answer:
             st.warning(say("saved-other-answer", answer=wording.label(reopened.answer)))
-        if reopened.displaced:
-            st.info(say("saved-displaced"))
-            st.button(say("saved-swap"), on_click=swap)
+        if (total := len(saved_cases.versions_of(opened))) > 1:
+            st.info(say("saved-versions", total=total, at=saved_cases.version_in_use(opened)))
+            st.button(say("saved-next-version"), on_click=swap)

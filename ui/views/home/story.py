@@ -31,11 +31,12 @@ def offer_story(opened: OpenPhoto, case: Case) -> None:
     key = "story", case, kind, astuple(added), current_language()
     picture = results_of(opened).get(key, say("home-drawing"), _draw, story, opened, case, added)
     own = [conclusion.outcome(added), added.conclusion] if added.is_concluded else []
+    dismissed = conclusion.dismissed(case, added)
     data = {
         "picture": picture,
         "description": " ".join(map(str, filter(None, (*own, story.headline, *story.caveats)))),
         "name": f"{opened.stem}-{kind}.jpg",
-        "sentences": " ".join(map(str, story.sentences)),
+        "sentences": " ".join(map(str, filter(None, (*story.sentences, dismissed, *own)))),
     }
     mount("story", "story", data)
 
