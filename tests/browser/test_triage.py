@@ -54,7 +54,7 @@ def test_no_file_vanishes_from_the_list(new_page, server, tmp_path):
         relay.uploads_pass.clear()
         add(page, {name: tiny(seed) for seed, name in enumerate(HOSTILE_NAMES)})
         expect(page.get_by_test_id("stFileChip").first).to_be_visible()
-        row(page, "pasted.png").click()
+        row(page, "pasted.png").locator(".reason").click()
         expect(page.get_by_text("as soon as your files have arrived")).to_be_visible()
         relay.uploads_pass.set()
         expect(page.get_by_text(f"inbox.zip/{DEEP}/pasted.png · 640×480 px")).to_be_visible()

@@ -30,6 +30,10 @@ export function relabel(sizeLimit) {
     for (const each of findAll(document, `${STREAMLIT.choice}:not(:placeholder-shown)`)) {
       each.setAttribute("placeholder", say("widgets-choose"));
     }
+    for (const each of findAll(document, STREAMLIT.shortcut)) each.ariaLabel = each.textContent;
+    for (const each of findAll(document, STREAMLIT.rangeEnd)) {
+      each.ariaLabel = `${each.ariaLabel}`.replace(/start$/, "1").replace(/end$/, "2");
+    }
     for (const [selector, text] of Object.entries(texts)) {
       for (const each of findAll(document, selector)) {
         if (each.textContent !== text) each.textContent = text;
