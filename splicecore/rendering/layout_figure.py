@@ -1,5 +1,6 @@
 """The frames that show a picture's panels and overlays, and the user's own marks."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -39,7 +40,7 @@ def frames_of(finding: Finding) -> list[Frame]:
 
 
 def with_frames(
-    view: ByteArray, to_view: FloatArray, frames: list[Frame], unit: float = 20
+    view: ByteArray, to_view: FloatArray, frames: Sequence[Frame], unit: float = 20
 ) -> ByteArray:
     """`view` with labelled frames drawn on it. `to_view` takes the photo's pixels to its own.
 

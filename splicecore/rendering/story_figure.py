@@ -4,6 +4,7 @@ Whatever has an outline also has a tag that it is no proof, which a crop or a pa
 """
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -22,7 +23,7 @@ from splicecore.messages import say
 from splicecore.rendering import heatmaps, lettering
 from splicecore.rendering.conclusion import own_frames, reviewed
 from splicecore.rendering.copies_figure import with_margin
-from splicecore.rendering.layout_figure import frames_of, with_frames
+from splicecore.rendering.layout_figure import Frame, frames_of, with_frames
 from splicecore.rendering.marks import marks_of
 from splicecore.rendering.outlines import outlined
 
@@ -33,6 +34,7 @@ BACKGROUND = 232, 232, 232
 
 _LEAST_SIZE = 590, 240  # Room for the tag and a number, however small or narrow the photo.
 _MOST_ZOOM = 4
+_FRAME_UNIT = 0.9 * UNIT
 _GAP = 12
 _TAG_PLACES = 25  # Along each side.
 _MOST_AVOIDED = 20
@@ -68,9 +70,9 @@ def figure(
     view, to_view = _fitted(photo.rgb, area)
     if not is_for_story:
         view = with_frames(view, to_view, frames_of(case.finding))
-    if marks:
-        view = np.asarray(_marked(view, to_view, marks.map, marks.regions, marks.twins))
-    return Image.fromarray(with_frames(view, to_view, frames, 0.8 * UNIT))
+    if marks is None:
+        return Image.fromarray(with_frames(view, to_view, frames, _FRAME_UNIT))
+    return _marked(view, to_view, marks.map, marks.regions, marks.twins, frames)
 
 
 def _both_copies(comparison: Comparison, may_stack: bool) -> Image.Image:
@@ -108,11 +110,14 @@ def _marked(
     score_map: ScoreMap,
     regions: tuple[Region, ...],
     twins: heatmaps.Twins = (),
+    frames: Sequence[Frame] = (),
 ) -> Image.Image:
-    if not regions:
-        return Image.fromarray(view)
-    picture = outlined(view, to_view, score_map, regions, UNIT, heatmaps.twin_colours(twins))
-    _tag(picture, to_view, regions)
+    colours = heatmaps.twin_colours(twins)
+    view = np.asarray(outlined(view, to_view, score_map, regions, UNIT, colours))
+    picture = Image.fromarray(with_frames(view, to_view, frames, _FRAME_UNIT))
+    if regions:
+        places = [region.box for region in regions] + [frame.box for frame in frames]
+        _tag(picture, [warping.moved_box(place, to_view) for place in places[:_MOST_AVOIDED]])
     return picture
 
 
@@ -132,24 +137,21 @@ def _titled(picture: Image.Image, title: str) -> Image.Image:
     return sheet
 
 
-def _tag(picture: Image.Image, to_view: FloatArray, regions: tuple[Region, ...]) -> None:
-    """As near to the largest region as it can stand without hiding a region or a number."""
+def _tag(picture: Image.Image, marked: list[Box]) -> None:
+    """As near to the first of the marked places as it can stand without hiding one or a number."""
     tag = say("story-tag")
     width, height = round(lettering.length(tag, UNIT) + 0.7 * UNIT), round(1.3 * UNIT)
-    marked = [boxes.grown(warping.moved_box(region.box, to_view), UNIT // 3) for region in regions]
-    numbers = [
-        Box(box.left - UNIT, box.top - UNIT, box.width + 2 * UNIT, 2 * UNIT) for box in marked
-    ]
+    with_numbers = [boxes.grown(box, round(1.7 * UNIT)) for box in marked]
     foot = marked[0].left + marked[0].width / 2, marked[0].top + marked[0].height
 
-    def cost(place: Box) -> tuple[float, float]:
-        """Hiding half of a small region is as bad as hiding half of a large one."""
-        shared = (
-            (boxes.shared(place, box), box)
-            for box in (*marked[:_MOST_AVOIDED], *numbers[:_MOST_AVOIDED])
-        )
-        hidden = sum(boxes.area(part) / boxes.area(box) for part, box in shared if part)
-        return hidden, math.dist(foot, (place.left + width / 2, place.top))
+    def hidden(place: Box, things: list[Box]) -> float:
+        """Hiding half of a small thing is as bad as hiding half of a large one."""
+        shared = ((boxes.shared(place, box), box) for box in things)
+        return sum(boxes.area(part) / boxes.area(box) for part, box in shared if part)
+
+    def cost(place: Box) -> tuple[float, ...]:
+        distance = math.dist(foot, (place.left + width / 2, place.top))
+        return hidden(place, marked), hidden(place, with_numbers), distance
 
     xs, ys = (
         np.linspace(0, max(room, 0), _TAG_PLACES).astype(int).tolist()

@@ -35,6 +35,7 @@ def test_photos_are_located_and_the_crop_can_be_corrected(page):
     expect(page.locator(".st-key-crop_picture rect.panel")).to_have_attribute("x", "41")
     settle(page)
     page.reload()  # The draft is kept.
+    settle(page)
     unfold(page, "Correct the crop")
     page.get_by_role("button", name="Check with this crop").click()
     expect(headline).to_contain_text(

@@ -224,4 +224,4 @@ def test_the_tag_hides_no_small_region_that_lies_round_the_largest():
     for box in small:
         rgb[box.slices] = 0, 0, 255
     drawn = figure_of(marked((800, 1200), [large, *small]), Photo.from_pixels(rgb))
-    assert all(tuple(drawn[box.top + 16, box.left + 12]) == (0, 0, 255) for box in small)
+    assert all(tuple(drawn[box.top + 12, box.left + 12]) == (0, 0, 255) for box in small)
