@@ -27,6 +27,7 @@ wheels: .venv/dev-installed
 benchmarks: .venv/dev-installed
 	$(if $(and $(DATA),$(PHOTOS)),,$(error Name both folders: make benchmarks DATA=... PHOTOS=...))
 	$(BIN)/python -m benchmarks.clones "$(DATA)" "$(PHOTOS)" --write
+	$(BIN)/python -m benchmarks.generated "$(DATA)" "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.marks "$(DATA)" "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.accuracy "$(DATA)" --photos "$(PHOTOS)" --sealed --write
 	$(BIN)/python -m benchmarks.papers "$(DATA)" "$(PHOTOS)" --write

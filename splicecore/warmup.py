@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from splicecore.checking.picture import check
+from splicecore.cases.examining import examine
 from splicecore.gkswf import classify
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
@@ -15,6 +15,6 @@ def warm_up() -> None:
     data = encode(np.random.default_rng(0).integers(60, 200, (840, 1200, 3), np.uint8), "JPEG")
     read_origin(data)
     photo = load_photo(data)
-    check(photo)
+    examine(photo)
     localize(photo, "gu")
     classify(photo)

@@ -9,7 +9,7 @@ from splicecore.batch.outputs import write_whole
 from splicecore.runtime import manifest, rates
 from training.recipe import RunError
 
-MOST_BYTES = 40_000_000
+MOST_BYTES = 90_000_000
 
 
 def promote(run: Path, target: Path = BUNDLED_MODELS) -> None:

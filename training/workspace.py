@@ -49,11 +49,7 @@ class Run:
         return listed_files(self.data, "news/authentic", "open")
 
     def open(self) -> None:
-        if BUNDLED_MODELS in (self.models.resolve(), *self.models.resolve().parents):
-            raise RunError("A run needs a folder of its own, apart from the bundled models.")
-        if not self.models.exists():
-            copy = shutil.copytree(BUNDLED_MODELS, self.folder / "models.part", dirs_exist_ok=True)
-            Path(copy).rename(self.models)
+        copy_bundled_models(self.folder)
 
     def perform(self, stage: str, work: Callable[["Run", Path], None]) -> None:
         """Runs a stage, or goes on with it, unless it is done."""
@@ -85,6 +81,18 @@ class Run:
         calls = (delayed(_write_files)(folder, part, make) for part in parts)
         done = Parallel(self.jobs, return_as="generator_unordered")(calls)
         list(tqdm(done, f"{folder.parent.name}/{folder.name}", len(parts), disable=None))
+
+
+def copy_bundled_models(run: Path) -> Path:
+    """The run's folder of candidate models, which is made if it is missing."""
+    models = run / "models"
+    if BUNDLED_MODELS in (models.resolve(), *models.resolve().parents):
+        raise RunError("A run needs a folder of its own, apart from the bundled models.")
+    if not models.exists():
+        Path(shutil.copytree(BUNDLED_MODELS, run / "models.part", dirs_exist_ok=True)).rename(
+            models
+        )
+    return models
 
 
 def write_arrays(path: Path, arrays: Arrays) -> None:

@@ -8,6 +8,7 @@ from splicecore.detectors.contract import Detector
 _FOLDERS = (
     "declared",
     "marked",
+    "generated",
     "cloned",
     "pasted",
     "changed",

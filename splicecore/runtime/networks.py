@@ -1,5 +1,6 @@
 """Runs the bundled networks with ONNX Runtime."""
 
+import gzip
 import json
 import threading
 from contextlib import suppress
@@ -43,13 +44,14 @@ class Network:
 def load_network(
     name: str, inputs: InputNames, *, threads: int | None = None, folder: Path = MODELS
 ) -> Network:
-    """The network in `name`.onnx, kept open for later calls until its manifest entry changes.
+    """The network in `name`.onnx or .onnx.gz, kept open until its manifest entry changes.
 
     It uses `threads` threads, or all usable cores. Raises `ModelMismatchError` unless the file is
     the listed one and was trained on exactly the channels that `inputs` names.
     """
-    file = f"{name}.onnx"
-    entry = read_manifest(folder).get(file)
+    listed = read_manifest(folder)
+    file = f"{name}.onnx.gz" if f"{name}.onnx.gz" in listed else f"{name}.onnx"
+    entry = listed.get(file)
     if entry is None:
         raise ModelMismatchError(say("install-unlisted", manifest=NAME, file=file))
     session = _listed_session(folder / file, entry.sha256, threads or usable_cores())
@@ -65,7 +67,7 @@ def open_ahead() -> None:
     def open_all() -> None:
         with suppress(Exception):  # `load_network` raises it again, where it can be told.
             for file, entry in read_manifest().items():
-                if file.endswith(".onnx"):
+                if file.endswith((".onnx", ".onnx.gz")):
                     _listed_session(MODELS / file, entry.sha256, usable_cores())
 
     threading.Thread(target=open_all).start()
@@ -87,7 +89,8 @@ def open_session(model: bytes, threads: int) -> onnxruntime.InferenceSession:
 
 @lru_cache(maxsize=16)
 def _listed_session(path: Path, sha256: str, threads: int) -> onnxruntime.InferenceSession:
-    return open_session(verified_bytes(path, sha256), threads)
+    data = verified_bytes(path, sha256)
+    return open_session(gzip.decompress(data) if path.suffix == ".gz" else data, threads)
 
 
 def _require_same_channels(file: str, stored: InputNames, given: InputNames) -> None:

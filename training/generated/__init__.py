@@ -1,0 +1,1 @@
+"""Trains the detector of pictures that AI made or redrew."""

@@ -1,0 +1,52 @@
+"""Fits the heads. So few generated pictures bear nothing more than a stiff linear model."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+from sklearn.linear_model import Ridge
+
+from splicecore.base.arrays import BoolArray, FloatArray
+from splicecore.detectors.generated.heads import Heads, unit
+
+_PENALTY = 1.0
+_SHARES = {"whole": 0.5, "detail": 0.5, "wording": 0.3}
+"""How far real photos scatter on each head."""
+
+
+def fit_heads(
+    described: FloatArray,
+    generated: BoolArray,
+    weights: FloatArray,
+    meanings: Mapping[str, FloatArray],
+) -> Heads:
+    """From descriptions of `supply.for_learning`. Each class gets half of the weight in all."""
+    weights = weights / np.where(generated, weights[generated].sum(), weights[~generated].sum()) / 2
+    whole, detail = described[:, 0].reshape(len(described), -1), described[:, 1, 1]
+
+    def scaled(head: str, direction: FloatArray, features: FloatArray) -> FloatArray:
+        spread = (features[~generated] @ direction).std()
+        return np.asarray(direction * _SHARES[head] / spread, np.float32)
+
+    return Heads(
+        whole=scaled("whole", _ridge(whole, generated, weights), whole).reshape(2, -1),
+        detail=scaled("detail", _ridge(detail, generated, weights), detail),
+        wording=scaled("wording", meanings["wording"], unit(described[:, 0, 1])),
+        limit=0,
+        sentences=meanings["sentences"],
+        media=meanings["media"].astype(int),
+    )
+
+
+def with_limit(heads: Heads, groups: list[tuple[FloatArray, float]]) -> Heads:
+    """The lowest limit that no more than its share of any group's described photos passes."""
+    excess = (
+        np.quantile([heads.score(each) for each in described], 1 - share, method="higher")
+        for described, share in groups
+    )
+    return replace(heads, limit=heads.limit + float(max(excess)))
+
+
+def _ridge(features: FloatArray, generated: BoolArray, weights: FloatArray) -> FloatArray:
+    spread = np.sqrt(weights @ (features - weights @ features) ** 2)
+    return np.asarray(Ridge(_PENALTY).fit(features / spread, generated, weights).coef_ / spread)
