@@ -8,4 +8,5 @@ from splicecore.warmup import warm_up
 
 @functools.cache
 def start_warming() -> None:
-    threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
+    # No daemon: a process that ends while a network runs is aborted.
+    threading.Thread(target=warm_up, name="warm-up").start()
