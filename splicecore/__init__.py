@@ -1,4 +1,4 @@
-"""Shows whether part of a photo was pasted in from another, and where.
+"""Shows whether a picture has signs of editing or of AI, and where.
 
 The names below load on first use, so that `splicecheck --help` need not wait for the compiler.
 """

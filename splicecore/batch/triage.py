@@ -141,7 +141,7 @@ class Triage:
         if entry.row is not None:
             return
         result = analyze(entry.name, entry.read, replace(_TASK, panels=entry.panels))
-        self.blind_spots = result.blind_spots or self.blind_spots
+        self.blind_spots = tuple(dict.fromkeys((*self.blind_spots, *result.blind_spots)))
         if picture := result.products.get("thumbnail"):
             entry.thumbnail = heatmaps.jpeg_uri(picture)
         if result.sketch and entry.sketch is None:

@@ -70,7 +70,7 @@ def run_batch(
                 table.add(row, folders.is_photo(photo))
             print_result(json_line(row) if as_json else _describe(row))
             totals.update(_counted_as(row))
-            blind_spots = result.blind_spots or blind_spots
+            blind_spots = tuple(dict.fromkeys((*blind_spots, *result.blind_spots)))
             bar.update()
     if blind_spots and not as_json:
         tell(" ".join(map(str, blind_spots)))

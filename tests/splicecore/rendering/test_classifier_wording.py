@@ -77,7 +77,8 @@ def test_a_side_that_beats_chance_is_named_as_a_weak_opinion_and_never_as_certai
 def test_otherwise_the_number_is_a_lesson_with_no_side_and_no_agreement(case, why):
     said = words(opinion(**case))
     assert why in said and "1.25" in said and "adds nothing" in said
-    assert not [word for word in ("spliced", "probability", "The two") if word in said]
+    assert said.count("probability") == said.count("which is no probability") == 1
+    assert not [word for word in ("spliced", "The two") if word in said]
     assert ("in 10" in said) == ("95% interval" in said) == ("coin toss" in why)
 
 
