@@ -50,7 +50,7 @@ class Evidence:
     fake: str | None = None
     """The key of `Detector.fakes` whose measured rates say what it is worth."""
     strength: float = math.inf
-    """How far past its limit it is, in log odds. What is read, and not estimated, has no limit."""
+    """How far past its limit it is. What is read, and not estimated, has no limit."""
     regions: tuple[Region, ...] = ()
     """In the whole upright picture, numbered from 1. Empty if it concerns all of it."""
     map: ScoreMap | None = field(default=None, repr=False)

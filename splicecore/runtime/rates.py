@@ -6,7 +6,7 @@ A detector's benchmark calls `write_rates`, and whatever shows an answer calls `
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -22,6 +22,8 @@ FORMAT_VERSION = 2
 FOLDER = MODELS / "rates"
 RARELY = 0.2
 """Where no more fakes than this share are found, finding nothing says nothing."""
+_FEWEST_UNTOUCHED = 100
+"""Fewer cannot show one false alarm in 100, so those of all grades count together."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,12 @@ def quoted(fake: str, band: str) -> Rates | None:
     own = grade_of(band)
     if own not in by_grade:
         return None
-    return Rates(found_by_grade(by_grade)[own], by_grade[own].false_alarms.share, by_grade[own])
+    measured = by_grade[own]
+    if measured.false_alarms.total < _FEWEST_UNTOUCHED:
+        alarms = [each.false_alarms for each in by_grade.values()]
+        pooled = Count(sum(each.hits for each in alarms), sum(each.total for each in alarms))
+        measured = replace(measured, false_alarms=pooled)
+    return Rates(found_by_grade(by_grade)[own], measured.false_alarms.share, measured)
 
 
 def found_by_grade(by_grade: Mapping[Grade, Measured]) -> dict[Grade, float]:

@@ -29,6 +29,7 @@ def examine(subject: Subject) -> Iterator[Evidence]:
             next_step=Message("generated-next-step"),
             published=Message("generated-published", outlined=len(regions)),
             fake="generated",
+            strength=max(each.score for each in flagged),
             regions=regions,
         )
     elif judgements and all(each.medium != "photo" for each in judgements):

@@ -69,3 +69,9 @@ def test_intervals_are_clopper_pearson():
 def test_a_lower_threshold_reads_out_more_false_alarms():
     assert rates.false_alarms_at("gu", 0).share > 0.9
     assert rates.false_alarms_at("gu", 0.5).hits > rates.false_alarms_at("gu", 1).hits
+
+
+def test_a_handful_of_photos_does_not_pass_for_no_false_alarms(models):
+    good, worn = Measured(Count(8, 10), Count(0, 15)), Measured(Count(8, 10), Count(8, 385))
+    rates.write_rates("toy", ["mine.onnx"], {"good": good, "worn": worn})
+    assert rates.quoted("toy", "high").false_alarms == 0.02
