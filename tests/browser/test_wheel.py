@@ -49,7 +49,7 @@ def test_a_read_only_install_serves_every_page(installed, new_page, tmp_path, mo
         settle(page)
         expect(page.get_by_test_id("stSidebarNav")).to_have_count(0)  # The config was read.
         page.get_by_role("button", name=load_examples()[0].title, exact=True).click()
-        expect(page.get_by_text("inconsistent with the rest")).to_be_visible()
+        expect(page.get_by_text("may have been pasted in")).to_be_visible()
         for name, text in {
             "Two copies": "Drop in the other copy",
             "Compare": "Large-edit model (GG)",
