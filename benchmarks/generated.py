@@ -110,13 +110,16 @@ def in_every_copy(paths: Sequence[Path]) -> Trials:
 
 
 def by_grade(fakes: Trials, untouched: Trials, at_most: float = 1.0) -> dict[Grade, Measured]:
-    """A picture counts once in a grade, with its worst copy there."""
+    """A picture counts once in a grade, with its worst copy there.
+
+    Too few untouched photos are good copies, so both grades get the false alarms of worn ones.
+    """
 
     def count(kinds: Trials, grade: Grade) -> Count:
         worst = {t.path: t.flagged for kind in kinds.values() for t in kind if t.grade == grade}
         return Count.of(list(worst.values()))
 
-    return {g: Measured(count(fakes, g), count(untouched, g), at_most) for g in GRADES}
+    return {g: Measured(count(fakes, g), count(untouched, "worn"), at_most) for g in GRADES}
 
 
 def baseline(fakes: list[Trial], untouched: list[Trial]) -> float:

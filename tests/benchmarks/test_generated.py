@@ -15,7 +15,7 @@ def test_a_picture_counts_once_in_a_grade_with_its_worst_copy():
     }
     measured = by_grade(fakes, {"saved": [trial("c")]})
     assert (measured["good"].found, measured["worn"].found) == (Count(1, 1), Count(1, 2))
-    assert measured["worn"].false_alarms == Count(0, 1)
+    assert measured["good"].false_alarms == measured["worn"].false_alarms == Count(0, 1)
 
 
 def test_the_baseline_shows_when_size_gives_the_class_away():
