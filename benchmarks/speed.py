@@ -112,10 +112,12 @@ def main() -> int:
         pool.apply(_checked_gigabytes, [data])
         for pool, data in zip(fresh, (usual, huge), strict=True)
     )
-    cold, *warm = (total - web["check"] for total in analyze_seconds(small, 5))
+    cold, *warm = (total - web["examine"] for total in analyze_seconds(small, 5))
     targets = [
         Target("check, 1 MP", web["check"] / decode, 20),
         Target("check, 12 MP", large["check"] / decode, 30),
+        Target("examine, 1 MP", web["examine"] / web["check"], 1.4, "× check"),
+        Target("examine, 12 MP", large["examine"] / large["check"], 1.4, "× check"),
         Target("GU, 12 MP", large["GU"] / decode, 4),
         Target("check, 108 MP", huge_time / large["check"], 9, "× 12 MP"),
         Target("Memory of check, 12 MP", usual_peak, 0.8, " GB"),
