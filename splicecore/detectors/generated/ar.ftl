@@ -18,7 +18,7 @@ generated-published = { $outlined ->
 generated-caveat = هذا خيط للتحري، لا إثبات: فالصورة الحقيقية التي أعدت أو أضيئت أو نمقت بعناية قد تبدو كذلك أيضا.
 generated-next-step = ابحث أين ظهرت الصورة أول مرة وعن صور أخرى للمشهد نفسه، واطلب الملف الأصلي من المصدر.
 
-generated-medium-title = ليست صورة فوتوغرافية
+generated-medium-title = يبدو رسما أو نصا
 generated-medium-says = يبدو هذا { $medium ->
     [drawing] رسما أو لوحة
     [poster] ملصقا أو رسما بيانيا

@@ -14,7 +14,7 @@ generated-published = { $outlined ->
 generated-caveat = Das ist ein Hinweis, kein Beweis: Ein echtes Foto, das sorgfältig inszeniert, ausgeleuchtet oder retuschiert wurde, kann genauso aussehen.
 generated-next-step = Suchen Sie, wo das Bild zuerst erschien und ob es weitere Bilder derselben Szene gibt, und bitten Sie die Quelle um die Originaldatei.
 
-generated-medium-title = Kein Foto
+generated-medium-title = Wirkt wie Grafik oder Text
 generated-medium-says = Das sieht aus wie { $medium ->
     [drawing] eine Zeichnung oder ein Gemälde
     [poster] ein Plakat oder eine Grafik

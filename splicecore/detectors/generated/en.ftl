@@ -17,7 +17,7 @@ generated-published = { $outlined ->
 generated-caveat = This is a lead, not proof: a real photo that was staged, lit or retouched with care can look the same.
 generated-next-step = Search for where the picture first appeared and for other pictures of the same scene, and ask the source for the original file.
 
-generated-medium-title = Not a photo
+generated-medium-title = Looks like artwork or text
 generated-medium-says = This looks like { $medium ->
     [drawing] a drawing or a painting
     [poster] a poster or a graphic

@@ -14,7 +14,7 @@ generated-published = { $outlined ->
 generated-caveat = Es una pista, no una prueba: una foto real preparada, iluminada o retocada con esmero puede verse igual.
 generated-next-step = Busque dónde apareció la imagen por primera vez y otras imágenes de la misma escena, y pida a la fuente el archivo original.
 
-generated-medium-title = No es una foto
+generated-medium-title = Parece una ilustración o un texto
 generated-medium-says = Parece { $medium ->
     [drawing] un dibujo o una pintura
     [poster] un cartel o un gráfico

@@ -14,7 +14,7 @@ generated-published = { $outlined ->
 generated-caveat = C’est une piste, pas une preuve : une vraie photo mise en scène, éclairée ou retouchée avec soin peut avoir le même aspect.
 generated-next-step = Cherchez où l’image est apparue en premier et d’autres images de la même scène, et demandez le fichier original à la source.
 
-generated-medium-title = Pas une photo
+generated-medium-title = Ressemble à une illustration ou à un texte
 generated-medium-says = Cela ressemble à { $medium ->
     [drawing] un dessin ou une peinture
     [poster] une affiche ou un graphique

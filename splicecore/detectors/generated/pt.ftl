@@ -14,7 +14,7 @@ generated-published = { $outlined ->
 generated-caveat = É uma pista, não uma prova: uma foto real encenada, iluminada ou retocada com cuidado pode ter a mesma aparência.
 generated-next-step = Procure onde a imagem apareceu pela primeira vez e outras imagens da mesma cena, e peça à fonte o arquivo original.
 
-generated-medium-title = Não é uma foto
+generated-medium-title = Parece ilustração ou texto
 generated-medium-says = Isto parece { $medium ->
     [drawing] um desenho ou uma pintura
     [poster] um cartaz ou um gráfico

@@ -18,7 +18,7 @@ generated-published = { $outlined ->
 generated-caveat = Це зачіпка, а не доказ: справжнє фото, ретельно поставлене, освітлене чи відретушоване, може мати такий самий вигляд.
 generated-next-step = Пошукайте, де зображення з’явилося вперше, та інші знімки тієї самої сцени, і попросіть у джерела оригінальний файл.
 
-generated-medium-title = Не фото
+generated-medium-title = Схоже на графіку чи текст
 generated-medium-says = Це схоже на { $medium ->
     [drawing] малюнок або картину
     [poster] плакат або графіку
