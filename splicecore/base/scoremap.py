@@ -10,6 +10,8 @@ from scipy import ndimage
 from splicecore.base.arrays import BoolArray, FloatArray, IntArray
 from splicecore.base.geometry import Box, clip_box
 
+_LONGEST_GRID = 600  # Of a blank map.
+
 
 @dataclass(frozen=True)
 class Scale:
@@ -135,3 +137,10 @@ class ScoreMap:
             )
         )
         return np.asarray(grid.take(cols, axis=1).take(rows, axis=0))
+
+
+def blank_map(method: str, shape: tuple[int, int], scale: Scale, score: float) -> ScoreMap:
+    """A coarse map with one `score` throughout, for marking regions that came without a map."""
+    step = -(-max(shape) // _LONGEST_GRID)
+    grid = np.full([-(-length // step) for length in shape], score, np.float32)
+    return ScoreMap(method, grid, step, shape, scale)

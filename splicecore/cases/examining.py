@@ -3,10 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from splicecore.base.geometry import Box
-from splicecore.base.scoremap import Scale, ScoreMap
+from splicecore.base.scoremap import Scale, blank_map
 from splicecore.cases.answers import ANSWER_TO
 from splicecore.cases.case import Case
 from splicecore.checking.finding import Finding
@@ -22,7 +20,6 @@ from splicecore.runtime.rates import Rates, quoted
 Source = Photo | str | Path | bytes
 
 _SIGNS = *ANSWER_TO, None
-_LONGEST_GRID = 600
 
 
 def examine(source: Source, *, panels: Panels | None = None, other: Source | None = None) -> Case:
@@ -70,12 +67,11 @@ def _mapped(evidence: Evidence, photo: Photo) -> Evidence:
     """Regions without a map get one on which their boxes are marked."""
     if evidence.map or not evidence.regions:
         return evidence
-    shape = photo.height, photo.width
-    step = -(-max(shape) // _LONGEST_GRID)
-    grid = np.zeros([-(-length // step) for length in shape], np.float32)
+    marked = blank_map(evidence.kind, (photo.height, photo.width), Scale(0, 1, 0.5), 0)
+    grid, step = marked.grid, marked.step
     for left, top, width, height in (region.box for region in evidence.regions):
         grid[Box(left // step, top // step, width // step + 1, height // step + 1).slices] = 1
-    return replace(evidence, map=ScoreMap(evidence.kind, grid, step, shape, Scale(0, 1, 0.5)))
+    return replace(evidence, map=marked)
 
 
 def _rates(finding: Finding) -> dict[str, Rates]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from splicecore.base.arrays import BoolArray, FloatArray, IntArray
 from splicecore.base.geometry import Box, bounding_box, clip_box
-from splicecore.base.scoremap import Region, ScoreMap
+from splicecore.base.scoremap import Region, ScoreMap, blank_map
 from splicecore.checking.finding import Finding
 from splicecore.checking.merging import numbered
 from splicecore.checking.verdict import SCALE
@@ -21,7 +21,6 @@ _NAME = "clones"
 """Of their map. The manual also promises it to programs in `Region.cues`; our code reads `kind`."""
 
 _GAP = np.ones((5, 5), np.uint8)  # Keeps two squares of the map free between regions.
-_LONGEST_GRID = 600  # Of the map of a picture that has none from the cues.
 _LEAST_COVER = 0.3  # Of a twin, for a pasted region to count as lying on it.
 _LEAST_REST = 0.4  # Of a pasted region, for what lies beside the twins to stay a region.
 
@@ -33,7 +32,7 @@ def with_clones(photo: Photo, finding: Finding, clones: Sequence[Clone]) -> Find
     """
     if not clones:
         return finding
-    base = finding.map or _unassessed(photo)
+    base = finding.map or blank_map("check", (photo.height, photo.width), SCALE, np.nan)
     labels, links = _laid_out(clones, base)
     if not links:
         return finding
@@ -139,13 +138,6 @@ def _region(area: BoolArray, scores: FloatArray, base: ScoreMap) -> Region:
     box = left - base.overhang[1], top - base.overhang[0], width, height
     share = np.count_nonzero(area) / area.size
     return Region(1, clip_box(box, *base.shape[::-1]), float(share), float(scores[area].max()))
-
-
-def _unassessed(photo: Photo) -> ScoreMap:
-    shape = photo.height, photo.width
-    step = -(-max(shape) // _LONGEST_GRID)
-    grid = np.full([-(-length // step) for length in shape], np.nan, np.float32)
-    return ScoreMap("check", grid, step, shape, SCALE)
 
 
 def _within(places: Sequence[Box], base: ScoreMap) -> BoolArray:

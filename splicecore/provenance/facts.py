@@ -7,7 +7,7 @@ from splicecore.imaging.photo import Photo
 from splicecore.provenance import description
 from splicecore.provenance.dates import Dates, read_dates
 from splicecore.provenance.history import Step, read_history
-from splicecore.provenance.origin import Origin, read_origin
+from splicecore.provenance.origin import Origin, origin_of
 from splicecore.provenance.thumbnails import embedded_thumbnail
 
 
@@ -42,19 +42,19 @@ class FileFacts:
         return found
 
 
-def read_facts(data: bytes, photo: Photo) -> FileFacts:
+def read_facts(photo: Photo) -> FileFacts:
     """The facts of the file that `photo` was loaded from. Damaged parts are left out and named."""
-    origin = read_origin(data)
+    origin = origin_of(photo)
     metadata = origin.metadata
     return FileFacts(
         origin=origin,
         photo=photo,
-        byte_count=len(data),
+        byte_count=len(photo.file),
         camera=description.camera(metadata),
         programs=description.programs(metadata),
         dates=read_dates(metadata),
         texts=description.free_texts(metadata),
         location=description.location(metadata),
-        thumbnail=embedded_thumbnail(data, metadata),
+        thumbnail=embedded_thumbnail(photo.file, metadata),
         history=read_history(origin),
     )

@@ -92,7 +92,7 @@ def _page(
         box=box and box[0],
         box_figure=box and report_methods.box_figure(photo, *box),
         appendix=contents.appendix and is_assessed and report_methods.appendix(photo, case),
-        facts=read_facts(photo.file, photo),
+        facts=read_facts(photo),
         with_location=contents.location,
         with_thumbnails=contents.thumbnails,
         versions=_versions(),

@@ -27,6 +27,6 @@ def offer_thumbnails(opened: OpenPhoto) -> bool:
 
 def _thumbnails(opened: OpenPhoto) -> dict[str, bytes]:
     """Each one's pixels as a file, by its kind."""
-    facts = read_facts(opened.data, opened.photo)
+    facts = read_facts(opened.photo)
     pictures = {"embedded": facts.thumbnail, "parent": facts.parent_thumbnail}
     return {kind: encode(rgb, "PNG") for kind, rgb in pictures.items() if rgb is not None}

@@ -48,7 +48,7 @@ def passed_on(data):
 
 
 def file_facts(data, with_location):
-    facts = read_facts(data, load_photo(data))
+    facts = read_facts(load_photo(data))
     return render("facts.html", facts=facts, with_location=with_location, with_thumbnails=False)
 
 

@@ -19,7 +19,7 @@ RGB = noise((48, 64, 3))
 
 
 def facts_of(data):
-    return read_facts(data, load_photo(data))
+    return read_facts(load_photo(data))
 
 
 def rows(facts, with_location=True):

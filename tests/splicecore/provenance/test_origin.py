@@ -2,6 +2,7 @@ import html
 import json
 import struct
 import zlib
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -367,7 +368,7 @@ def test_no_damage_makes_the_reading_fail(data):
     for _ in range(40):
         damaged = np.frombuffer(data, np.uint8).copy()
         damaged[rng.integers(0, len(data), 3)] = rng.integers(0, 256, 3)
-        facts = read_facts(damaged.tobytes(), photo)
+        facts = read_facts(replace(photo, file=damaged.tobytes()))
         assert render("facts.html", facts=facts, with_location=True, with_thumbnails=True)
 
 

@@ -66,6 +66,6 @@ def test_the_parent_thumbnail_is_the_earliest_opened_file_and_never_a_placed_one
     wide, square, tall = (saved(noise((*s, 3)), "JPEG") for s in ((16, 32), (16, 16), (32, 16)))
     parent = signing.edited(parent=wide, file=square)
     data = signing.edited(parent=parent, placed=tall, file=square)
-    height, width, _ = read_facts(data, load_photo(data)).parent_thumbnail.shape
+    height, width, _ = read_facts(load_photo(data)).parent_thumbnail.shape
     assert width == 2 * height
-    assert read_facts(square, load_photo(square)).parent_thumbnail is None
+    assert read_facts(load_photo(square)).parent_thumbnail is None

@@ -45,7 +45,7 @@ def show_facts(opened: OpenPhoto) -> None:
 
 
 def _read(opened: OpenPhoto) -> _ShownFacts:
-    facts = read_facts(opened.data, opened.photo)
+    facts = read_facts(opened.photo)
     return _ShownFacts(
         render("facts.html", facts=facts, with_location=True, with_thumbnails=True),
         picture_uri(heatmaps.preview(opened.photo, _PICTURE_SIDE)),
