@@ -71,6 +71,14 @@ interface Chart extends HTMLElement {
   on?(event: "plotly_relayout" | "plotly_react", listener: (change: object) => void): void;
 }
 
+interface NavigateEvent extends Event {
+  destination: { url: string };
+  downloadRequest: string | null;
+}
+
 interface Window {
+  navigation?: {
+    addEventListener(type: "navigate", listener: (event: NavigateEvent) => void): void;
+  };
   Plotly: { relayout(chart: Chart, change: object): Promise<void> };
 }

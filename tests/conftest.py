@@ -44,8 +44,8 @@ class WatchedServer:
 def watched(tmp_path_factory):
     log, port = tmp_path_factory.mktemp("server") / "log", free_port()
     log.touch()
-    options = ["--server.headless=true", "--server.disconnectedSessionTTL=6"]
-    options += server_options("127.0.0.1", port, "")
-    command = [sys.executable, "-m", "tests.watched_server", *options]
+    options = server_options("127.0.0.1", port, "")
+    options |= {"server.headless": True, "server.disconnectedSessionTTL": 6}
+    command = [sys.executable, "-m", "tests.watched_server", json.dumps(options)]
     with listening(command, port, WATCH_LOG=str(log)):
         yield WatchedServer(f"http://127.0.0.1:{port}", log)

@@ -19,6 +19,7 @@ from splicecore.base.printable import printable
 from splicecore.batch.outputs import OutputError
 from splicecore.batch.tasks import Method, Product, Task
 from splicecore.cases.contents import Contents
+from splicecore.cli import serve
 from splicecore.cli.console import Expendable, UsageError, tell
 from splicecore.messages import say
 from splicecore.messages.language import LANGUAGES, VARIABLE
@@ -68,8 +69,9 @@ def _parser(with_training: bool) -> argparse.ArgumentParser:
     add("--language", choices=LANGUAGES, help=say("command-language"))
     add("--host", default="127.0.0.1", help=say("command-host"))
     add("--port", type=_port, help=say("command-port"))
-    add("--base-url-path", default="", metavar="PATH", help=say("command-base-url-path"))
-    parser.set_defaults(run=_serve)
+    add("--public-url", type=_address, metavar="URL", help=say("command-public-url"))
+    add("--base-url-path", metavar="PATH", help=say("command-base-url-path"))
+    parser.set_defaults(run=_serve, refuse=parser.error)
     commands = parser.add_subparsers(title=say("command-commands"), metavar="COMMAND")
     for name, add_arguments in ("analyze", _set_up_analyze), ("compare", _set_up_compare):
         command = commands.add_parser(
@@ -128,9 +130,13 @@ def _compare(args: argparse.Namespace) -> int:
 
 
 def _serve(args: argparse.Namespace) -> int:
-    from splicecore.cli.serve import serve
-
-    return serve(args.host, args.port, args.base_url_path)
+    public = args.public_url
+    if not public and (url := os.environ.get(serve.PUBLIC_URL)):
+        try:
+            public = _address(url)
+        except argparse.ArgumentTypeError as error:
+            raise UsageError(f"{serve.PUBLIC_URL}: {error}") from None
+    return serve.serve(args.host, args.port, args.base_url_path, public)
 
 
 def _analyze(args: argparse.Namespace) -> int:
@@ -153,6 +159,13 @@ def _analyze(args: argparse.Namespace) -> int:
     finally:
         signal.signal(signal.SIGTERM, previous)
     return Exit.FILE_ERRORS if errors else Exit.DONE
+
+
+def _address(text: str) -> serve.PublicAddress:
+    try:
+        return serve.PublicAddress.parse(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(say("command-not-a-url", text=printable(text))) from None
 
 
 def _box(text: str) -> tuple[int, int, int, int]:

@@ -1,5 +1,7 @@
 """Which language a visitor reads: the one that they chose, or else their browser's."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 from babel import negotiate_locale
 
@@ -24,13 +26,17 @@ def chosen() -> str | None:
     return language
 
 
+def of_browser(headers: Mapping[str, str]) -> str | None:
+    accepted = headers.get("Accept-Language", "").split(",")
+    preferred = [each.partition(";")[0].strip() for each in accepted]
+    language = negotiate_locale(preferred, list(LANGUAGES), sep="-", aliases={})
+    return language and language.lower()
+
+
 def _of_visitor(default: str | None) -> str | None:
     if not in_page_script():
         return default
     if "language" not in st.session_state:
-        accepted = st.context.headers.get("Accept-Language", "").split(",")
-        preferred = [each.partition(";")[0].strip() for each in accepted]
-        browser = negotiate_locale(preferred, list(LANGUAGES), sep="-", aliases={})
-        st.session_state["language"] = chosen() or default or (browser and browser.lower())
+        st.session_state["language"] = chosen() or default or of_browser(st.context.headers)
     language: str | None = st.session_state["language"]
     return language

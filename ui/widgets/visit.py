@@ -4,9 +4,9 @@ import streamlit as st
 
 from splicecore.messages import say
 from ui.host import departures
+from ui.host.gate import stop_if_unguarded
 from ui.host.patches import adjust_streamlit
 from ui.host.visitors import visitor_id
-from ui.host.warming import start_warming
 from ui.session import claims
 from ui.session.desks import DESKS, KEPT_MINUTES
 from ui.session.open_photo import current_photo
@@ -20,7 +20,7 @@ HINT_COOKIE = "splicecheck_has_work"
 
 def begin_visit() -> None:
     adjust_streamlit()
-    start_warming()
+    stop_if_unguarded()
     departures.watch(visitor_id(), DESKS)
     seat = current_seat()
     _hear_claim(seat)

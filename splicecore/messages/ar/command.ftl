@@ -73,3 +73,6 @@ command-total-errors = خطأ
 command-total-declared = تصرح بأنها { $kind }
 command-total-copies = نسخ من ملف سابق
 command-language = لغة الجمل والتقارير، مع أي أمر
+command-public-url = العنوان الذي يفتحه الزوار، خلف وكيل أو على منصة استضافة
+command-not-a-url = '{ $text }' ليس عنوانًا مثل https://tools.example.org/splicecheck
+command-short-password = { $name } قصيرة جدًا. أقل عدد من الأحرف هو { $least }

@@ -88,6 +88,7 @@ widgets-thumbnail-parent-compare = المقارنة بالإصدار الساب�
 widgets-clipboard-copy = نسخ الصورة
 widgets-clipboard-save = حفظها
 widgets-clipboard-picture = الصورة المستخدمة في البحث
+widgets-download-failed = فشل التنزيل. حاول مرة أخرى أو أعد تحميل الصفحة.
 widgets-report-saved = التقرير في مجلد التنزيلات.
 widgets-report-again = ليس هناك؟ احفظه مجددا.
 widgets-story-picture = الصورة

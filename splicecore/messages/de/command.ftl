@@ -75,3 +75,6 @@ command-total-errors = Fehler
 command-total-declared = gekennzeichnet als { $kind }
 command-total-copies = Fassungen einer früheren Datei
 command-language = die Sprache der Sätze und Berichte, bei jedem Befehl
+command-public-url = die Adresse, die Besucher öffnen, hinter einem Proxy oder auf einer Hosting-Plattform
+command-not-a-url = '{ $text }' ist keine Adresse wie https://tools.example.org/splicecheck
+command-short-password = { $name } ist zu kurz. Die Mindestzahl an Zeichen ist { $least }

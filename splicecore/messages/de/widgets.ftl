@@ -95,6 +95,7 @@ widgets-thumbnail-parent-compare = Mit früherer Version aus den Credentials ver
 widgets-clipboard-copy = Bild kopieren
 widgets-clipboard-save = Speichern
 widgets-clipboard-picture = Das Bild für die Suche
+widgets-download-failed = Der Download ist fehlgeschlagen. Versuchen Sie es noch einmal oder laden Sie die Seite neu.
 widgets-report-saved = Der Bericht liegt in Ihren Downloads.
 widgets-report-again = Nicht da? Erneut speichern.
 widgets-story-picture = Das Bild

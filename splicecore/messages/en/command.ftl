@@ -85,3 +85,6 @@ command-total-errors = error
 command-total-declared = declared { $kind }
 command-total-copies = copies of an earlier file
 command-language = the language of sentences and reports, with any command
+command-public-url = the address that visitors open, behind a proxy or on a hosting platform
+command-not-a-url = '{ $text }' is not an address such as https://tools.example.org/splicecheck
+command-short-password = { $name } is too short. The least number of characters is { $least }

@@ -115,6 +115,7 @@ widgets-thumbnail-parent-compare = Compare with the earlier version in its crede
 widgets-clipboard-copy = Copy the picture
 widgets-clipboard-save = Save it
 widgets-clipboard-picture = The picture to search with
+widgets-download-failed = The download failed. Try again, or reload the page.
 widgets-report-saved = The report is in your downloads.
 widgets-report-again = Not there? Save it again.
 widgets-story-picture = The picture

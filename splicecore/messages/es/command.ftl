@@ -75,3 +75,6 @@ command-total-errors = error
 command-total-declared = declarado { $kind }
 command-total-copies = copias de un archivo anterior
 command-language = el idioma de las frases y los informes, con cualquier comando
+command-public-url = la dirección que abren los visitantes, detrás de un proxy o en una plataforma de alojamiento
+command-not-a-url = '{ $text }' no es una dirección como https://tools.example.org/splicecheck
+command-short-password = { $name } es demasiado corta. El número mínimo de caracteres es { $least }

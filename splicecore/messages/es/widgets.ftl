@@ -95,6 +95,7 @@ widgets-thumbnail-parent-compare = Comparar con la versión anterior de sus cred
 widgets-clipboard-copy = Copiar la imagen
 widgets-clipboard-save = Guardarla
 widgets-clipboard-picture = La imagen con la que buscar
+widgets-download-failed = La descarga falló. Inténtelo de nuevo o recargue la página.
 widgets-report-saved = El informe está en sus descargas.
 widgets-report-again = ¿No está? Guárdelo de nuevo.
 widgets-story-picture = La imagen

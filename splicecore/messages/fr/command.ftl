@@ -70,3 +70,6 @@ command-total-errors = erreur
 command-total-declared = déclarés { $kind }
 command-total-copies = copies d’un fichier précédent
 command-language = la langue des phrases et des rapports, avec toute commande
+command-public-url = l’adresse qu’ouvrent les visiteurs, derrière un proxy ou chez un hébergeur
+command-not-a-url = '{ $text }' n’est pas une adresse telle que https://tools.example.org/splicecheck
+command-short-password = { $name } est trop court. Le nombre minimal de caractères est { $least }

@@ -86,6 +86,7 @@ widgets-thumbnail-parent-compare = Comparer à la version antérieure des Conten
 widgets-clipboard-copy = Copier l’image
 widgets-clipboard-save = Enregistrer
 widgets-clipboard-picture = L’image pour la recherche
+widgets-download-failed = Le téléchargement a échoué. Réessayez ou rechargez la page.
 widgets-report-saved = Le rapport est dans vos téléchargements.
 widgets-report-again = Absent ? Réenregistrez-le.
 widgets-story-picture = L’image

@@ -75,3 +75,6 @@ command-total-errors = erro
 command-total-declared = declarado { $kind }
 command-total-copies = cópias de um arquivo anterior
 command-language = o idioma das frases e dos relatórios, com qualquer comando
+command-public-url = o endereço que os visitantes abrem, atrás de um proxy ou numa plataforma de hospedagem
+command-not-a-url = '{ $text }' não é um endereço como https://tools.example.org/splicecheck
+command-short-password = { $name } é curta demais. O número mínimo de caracteres é { $least }

@@ -95,6 +95,7 @@ widgets-thumbnail-parent-compare = Comparar com a versão anterior nas credencia
 widgets-clipboard-copy = Copiar a imagem
 widgets-clipboard-save = Salvar
 widgets-clipboard-picture = A imagem com que pesquisar
+widgets-download-failed = O download falhou. Tente de novo ou recarregue a página.
 widgets-report-saved = O relatório está nos seus downloads.
 widgets-report-again = Não está lá? Salve de novo.
 widgets-story-picture = A imagem

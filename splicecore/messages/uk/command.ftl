@@ -76,3 +76,6 @@ command-total-errors = помилки
 command-total-declared = марковано як { $kind }
 command-total-copies = копії попереднього файлу
 command-language = мова повідомлень і звітів, з будь-якою командою
+command-public-url = адреса, яку відкривають відвідувачі, за проксі або на хостинговій платформі
+command-not-a-url = '{ $text }' не є адресою на зразок https://tools.example.org/splicecheck
+command-short-password = { $name } закороткий. Найменша кількість символів: { $least }

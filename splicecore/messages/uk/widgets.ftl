@@ -97,6 +97,7 @@ widgets-thumbnail-parent-compare = Порівняти з ранішою верс
 widgets-clipboard-copy = Копіювати зображення
 widgets-clipboard-save = Зберегти
 widgets-clipboard-picture = Зображення для пошуку
+widgets-download-failed = Не вдалося завантажити файл. Спробуйте ще раз або оновіть сторінку.
 widgets-report-saved = Звіт у ваших завантаженнях.
 widgets-report-again = Немає? Збережіть ще раз.
 widgets-story-picture = Зображення

@@ -67,7 +67,7 @@ def test_no_command_serves_the_app(monkeypatch):
     monkeypatch.setattr(serve, "serve", lambda *arguments: calls.append(arguments) or 0)
     main([])
     main(["--host", "::1", "--port", "9000", "--base-url-path", "tools"])
-    assert calls == [("127.0.0.1", None, ""), ("::1", 9000, "tools")]
+    assert calls == [("127.0.0.1", None, None, None), ("::1", 9000, "tools", None)]
 
 
 def test_help_loads_no_heavy_library():

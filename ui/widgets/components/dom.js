@@ -78,3 +78,14 @@ export function watchPage(look, attributeFilter) {
   const changes = { subtree: true, childList: true, attributes: true, attributeFilter };
   new MutationObserver(look).observe(document.body, changes);
 }
+
+/**
+ * In another site's frame, a browser takes only a cookie that it can keep apart for that site.
+ * @param {string} cookie
+ */
+export function setCookie(cookie) {
+  const isFramed = window.top !== window && location.protocol === "https:";
+  const reach = isFramed ? "SameSite=None; Secure; Partitioned" : "SameSite=Lax";
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs HTTPS, which a room lacks.
+  document.cookie = `${cookie}; path=/; ${reach}`;
+}

@@ -2,8 +2,9 @@
 
 import { takeFilesAnywhere } from "./anywhere.js";
 import { watchConnection } from "./connection.js";
-import { once } from "./dom.js";
+import { once, setCookie } from "./dom.js";
 import { watchFocus } from "./focus.js";
+import { fetchFramedDownloads } from "./framed_downloads.js";
 import { relabel } from "./relabelling.js";
 import { watchLengths } from "./texts.js";
 import { learn } from "./words.js";
@@ -26,10 +27,10 @@ export default function ({ data }) {
   once(window, "frame", () => {
     document.documentElement.lang = data.language;
     document.documentElement.dir = data.direction;
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs HTTPS, which a room lacks.
-    if (data.cookie) document.cookie = `${data.cookie}; path=/; max-age=${YEAR}; SameSite=Lax`;
+    if (data.cookie) setCookie(`${data.cookie}; max-age=${YEAR}`);
     relabel(data.sizeLimit);
     takeFilesAnywhere();
+    fetchFramedDownloads();
     watchConnection();
     watchFocus();
     watchLengths(data.mostLetters, data.tooLong);

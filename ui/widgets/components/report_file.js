@@ -1,6 +1,7 @@
 // Saves a report once, and leaves a link for browsers that save only on a click.
 
 import { find, rootIn } from "./dom.js";
+import { store, stored } from "./storage.js";
 import { html, learn, say } from "./words.js";
 
 const SAVED = "splicecheck-saved-report";
@@ -16,8 +17,8 @@ export default function ({ data, parentElement }) {
   link.href = address;
   link.download = data.name;
   // The server offers the file in every run, and again after a reload or a page switch.
-  if (sessionStorage.getItem(SAVED) !== data.id) {
-    sessionStorage.setItem(SAVED, data.id);
+  if (stored(SAVED) !== data.id) {
+    store(SAVED, data.id);
     link.click();
   }
   return () => URL.revokeObjectURL(address);

@@ -5,7 +5,8 @@
 // that moment. So each keystroke is kept here as a draft, and a claim delivers what went astray.
 
 import STREAMLIT from "../../host/markup.json" with { type: "json" };
-import { once, watchPage } from "./dom.js";
+import { once, setCookie, watchPage } from "./dom.js";
+import { store, stored } from "./storage.js";
 import { textOf } from "./texts.js";
 
 const ENTRY = "splicecheck-work";
@@ -22,18 +23,9 @@ const ENTRY = "splicecheck-work";
 
 const newId = () => Math.random().toString(36);
 
-// A browser may deny storage, or have none left. The work then outlasts a gap, but no reload.
-/** @returns {Memo | null} */
-function load() {
-  try {
-    return JSON.parse(sessionStorage.getItem(ENTRY) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
 class Tab {
-  memo = load();
+  /** @type {Memo | null} */
+  memo = JSON.parse(stored(ENTRY) ?? "null");
   hasLeft = Boolean(this.memo?.hasLeft);
   claimId = this.memo ? newId() : null;
   /** @type {Drafts} Those that went with the last claim. */
@@ -61,9 +53,7 @@ class Tab {
   }
 
   save(hasLeft = false) {
-    try {
-      if (this.memo) sessionStorage.setItem(ENTRY, JSON.stringify({ ...this.memo, hasLeft }));
-    } catch {}
+    if (this.memo) store(ENTRY, JSON.stringify({ ...this.memo, hasLeft }));
   }
 
   /** @param {Event} event */
@@ -108,6 +98,5 @@ export default function ({ data, setTriggerValue }) {
   tab.send = (claim) => setTriggerValue("claim", claim);
   if (data.asking || data.heard !== tab.claimId) return tab.claim();
   tab.remember(data.memo);
-  // biome-ignore lint/suspicious/noDocumentCookie: cookieStore is missing over plain HTTP.
-  if (data.memo.hasWork) document.cookie = `${data.cookie}=1; path=/; SameSite=Strict`;
+  if (data.memo.hasWork) setCookie(`${data.cookie}=1`);
 }

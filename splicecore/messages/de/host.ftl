@@ -1,0 +1,9 @@
+host-running = SpliceCheck läuft unter { $url } (Strg+C beendet es).
+host-open-to-all = Es hat kein Passwort: Wer es erreicht, kann es nutzen. Setzen Sie { $name }, um eines zu verlangen.
+host-unguarded = Ein Passwort ist gesetzt, aber dieser Server kann es nicht abfragen. Starten Sie ihn mit dem Befehl splicecheck.
+host-password = Passwort
+host-sign-in = Anmelden
+host-ask = Das Passwort erhalten Sie von der Person, die diesen Server betreibt.
+host-wrong = Das ist nicht das Passwort. Versuchen Sie es noch einmal.
+host-wait = Auf diesem Server wurden zu viele falsche Passwörter versucht. Versuchen Sie es in einer Minute noch einmal.
+host-own-tab = Immer wieder gefragt? Öffnen Sie SpliceCheck in einem eigenen Tab.

@@ -1,0 +1,9 @@
+host-running = SpliceCheck runs at { $url } (Ctrl+C stops it).
+host-open-to-all = It has no password: whoever reaches it can use it. To ask for one, set { $name }.
+host-unguarded = A password is set, but this server cannot ask for it. Start it with the command splicecheck.
+host-password = Password
+host-sign-in = Sign in
+host-ask = Whoever runs this server can give you the password.
+host-wrong = That is not the password. Try again.
+host-wait = Too many wrong passwords were tried on this server. Try again in a minute.
+host-own-tab = Asked again and again? Open SpliceCheck in a tab of its own.

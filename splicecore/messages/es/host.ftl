@@ -1,0 +1,9 @@
+host-running = SpliceCheck funciona en { $url } (Ctrl+C lo detiene).
+host-open-to-all = No tiene contraseña: cualquiera que llegue a él puede usarlo. Para pedirla, defina { $name }.
+host-unguarded = Hay una contraseña definida, pero este servidor no puede pedirla. Inícielo con el comando splicecheck.
+host-password = Contraseña
+host-sign-in = Entrar
+host-ask = Quien administra este servidor puede darle la contraseña.
+host-wrong = Esa no es la contraseña. Inténtelo de nuevo.
+host-wait = Se probaron demasiadas contraseñas incorrectas en este servidor. Inténtelo de nuevo en un minuto.
+host-own-tab = ¿Se la pide una y otra vez? Abra SpliceCheck en su propia pestaña.

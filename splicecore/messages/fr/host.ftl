@@ -1,0 +1,9 @@
+host-running = SpliceCheck tourne sur { $url } (Ctrl+C l’arrête).
+host-open-to-all = Il n’a pas de mot de passe : quiconque y accède peut l’utiliser. Pour en demander un, définissez { $name }.
+host-unguarded = Un mot de passe est défini, mais ce serveur ne peut pas le demander. Lancez-le avec la commande splicecheck.
+host-password = Mot de passe
+host-sign-in = Se connecter
+host-ask = La personne qui gère ce serveur peut vous donner le mot de passe.
+host-wrong = Ce n’est pas le bon mot de passe. Réessayez.
+host-wait = Trop de mots de passe erronés ont été essayés sur ce serveur. Réessayez dans une minute.
+host-own-tab = La demande revient sans cesse ? Ouvrez SpliceCheck dans son propre onglet.

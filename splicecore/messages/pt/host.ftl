@@ -1,0 +1,9 @@
+host-running = O SpliceCheck está em { $url } (Ctrl+C o encerra).
+host-open-to-all = Não tem senha: quem o alcançar pode usá-lo. Para pedir uma, defina { $name }.
+host-unguarded = Há uma senha definida, mas este servidor não consegue pedi-la. Inicie-o com o comando splicecheck.
+host-password = Senha
+host-sign-in = Entrar
+host-ask = Quem administra este servidor pode lhe dar a senha.
+host-wrong = Essa não é a senha. Tente de novo.
+host-wait = Foram tentadas senhas erradas demais neste servidor. Tente de novo em um minuto.
+host-own-tab = Pede de novo e de novo? Abra o SpliceCheck numa aba própria.
