@@ -27,7 +27,6 @@ CREDITS_HEAD = """# Example photos
 `training/examples.py` composes these photos and writes this page. In `masks/`, white is what was
 changed. `stock/` holds untouched photos that the Workshop and the planting test cut pieces from.
 Each photo, edited or not, is under the licence of its sources, and not under the MIT licence.
-`LICENSE-GPL-2` has the text of the GPL.
 
 """
 AI_LABEL = b"""<x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -71,14 +70,14 @@ RECIPES = (
         Example(
             "tower",
             "found",
-            f"{sources.LAUNCH_SITE.credit}; cropped. Pasted in: {sources.FIREFIGHTER.credit}.",
+            f"{sources.LAUNCH_SITE.credit}; cropped. Pasted in: {sources.BISON.credit}.",
         ),
         sources.LAUNCH_SITE,
         lambda rgb, packages: edits.stand_in(
             Treatment(quality=70).apply(rgb).rgb,  # The editor starts from a copy off the web.
-            sources.FIREFIGHTER.pixels(packages, "RGBA"),
-            corner=(640, 326),
-            light=(0.75, 0.61, 0.4),
+            edits.cut_from_grass(sources.BISON.pixels(packages), 0.55),
+            corner=(600, 400),
+            light=(0.8, 0.68, 0.5),
         ),
         Box(288, 0, 1152, 720),
         quality=95,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
+from scipy import ndimage
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
 from splicecore.base.geometry import Box
@@ -25,6 +26,18 @@ class Edited(NamedTuple):
 
 def untouched(rgb: ByteArray) -> Edited:
     return Edited(rgb, np.zeros(rgb.shape[:2], bool))
+
+
+def cut_from_grass(rgb: ByteArray, scale: float) -> ByteArray:
+    """The largest thing that is not green, as a cut-out (RGBA)."""
+    red, green = cv2.split(blur(rgb.astype(np.float32), 1.2))[:2]
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(
+        cv2.morphologyEx((red > green - 4).astype(np.uint8), cv2.MORPH_OPEN, np.ones((7, 7)))
+    )
+    largest = 1 + stats[1:, cv2.CC_STAT_AREA].argmax()
+    alpha = blur(ndimage.binary_fill_holes(labels == largest).astype(np.float32), 2) * 2 - 1
+    figure = np.dstack([rgb, _bytes(alpha * 255)])[Box(*stats[largest, :4]).slices]
+    return np.asarray(cv2.resize(figure, None, None, scale, scale, cv2.INTER_AREA), np.uint8)
 
 
 def stand_in(

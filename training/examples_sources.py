@@ -1,7 +1,7 @@
 """The freely licensed photos that the examples are made from, out of Debian 12's packages.
 
-Each author and licence is as the package states it: in its copyright file, for Tux Paint also in
-its changelog, and for GCompris in the README inside each resource file.
+Each author and licence is as the package states it: in its copyright file, and for GCompris in the
+README inside each resource file.
 """
 
 import io
@@ -17,9 +17,9 @@ from PIL import Image
 from splicecore.base.arrays import ByteArray
 
 PUBLIC_DOMAIN = "public domain"
+CC0 = "CC0"
 BY_4 = "CC BY 4.0, https://creativecommons.org/licenses/by/4.0/"
 BY_SA_4 = "CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/"
-GPL_2 = "GPL 2 or later, https://www.gnu.org/licenses/old-licenses/gpl-2.0.html"
 
 _UNSPLASH = "an unnamed photographer on Unsplash"
 
@@ -39,14 +39,14 @@ class Source:
     def credit(self) -> str:
         return f"“{self.name}” by {self.author} ({self.licence}), from Debian's {self.package}"
 
-    def pixels(self, packages: Path, mode: str = "RGB") -> ByteArray:
+    def pixels(self, packages: Path) -> ByteArray:
         """The first time, this downloads the package and unpacks it in the folder `packages`."""
         if not (packages / self.package).exists():
             _unpack(self.package, packages)
         data = (packages / self.package / "usr/share" / self.path).read_bytes()
         if self.member:
             data = _qt_resource(data, self.member)
-        return np.array(Image.open(io.BytesIO(data)).convert(mode))
+        return np.array(Image.open(io.BytesIO(data)).convert("RGB"))
 
 
 def _landscape(name: str, author: str, licence: str = PUBLIC_DOMAIN) -> Source:
@@ -55,10 +55,12 @@ def _landscape(name: str, author: str, licence: str = PUBLIC_DOMAIN) -> Source:
     return Source(name, author, licence, package, path)
 
 
-def _from_commons(name: str, author: str, activity: str, member: str) -> Source:
+def _from_commons(
+    name: str, author: str, activity: str, member: str, licence: str = PUBLIC_DOMAIN
+) -> Source:
     path = f"gcompris-qt/rcc/{activity}.rcc"
     author = f"{author} on Wikimedia Commons"
-    return Source(name, author, PUBLIC_DOMAIN, "gcompris-qt-data", path, member)
+    return Source(name, author, licence, "gcompris-qt-data", path, member)
 
 
 def _wallpaper(name: str) -> Source:
@@ -76,13 +78,7 @@ FESTIVAL = _from_commons("Agidaiko03", "takami torao", "explore_world_music", "j
 GATE = _from_commons(
     "Brandenburg Gate (summer 2005)", "Evans1551", "explore_monuments", "brandenburgGate.webp"
 )
-FIREFIGHTER = Source(
-    "fireman240a",
-    "the Tux Paint project, contributed by Albert Cahalan",
-    GPL_2,
-    "tuxpaint-stamps-default",
-    "tuxpaint/stamps/people/fireman240a.png",
-)
+BISON = _from_commons("American Bison 9", "Kurt Kaiser", "explore_world_animals", "bison.webp", CC0)
 STREAM, SUNSET, DOGS = _wallpaper("life"), _wallpaper("sunset"), _wallpaper("friends")
 
 

@@ -10,7 +10,7 @@ import splicecore
 from benchmarks.driving import download, go_to, open_photo, settle, zoom_ranges
 from splicecore.imaging.encoding import encode
 from splicecore.synthesis.examples import example_of
-from tests.synthetic import spliced_photo
+from tests.synthetic import camera_photo, spliced_photo
 
 
 def outline(page, chart=0):
@@ -62,7 +62,10 @@ def test_the_slider_moves_outlines_and_downloads_and_keeps_the_zoom(page):
 
 def test_a_map_that_misses_the_numbered_region_outlines_nothing_until_its_slider_moves(page):
     page.goto("Compare")
-    open_photo(page, "tower.jpg", example_of("found").path.read_bytes())
+    # Too small a piece for GG, which splits this busy scene by its content.
+    rgb = splicecore.load_photo(example_of("quiet").path).rgb.copy()
+    rgb[200:328, 300:428] = camera_photo(shape=(128, 128))
+    open_photo(page, "photo.png", encode(rgb, "PNG"))
     expect(page.get_by_text("closest match to region 1")).to_be_visible()
     expect(page.locator(".js-plotly-plot .annotation")).to_have_text(["1", "1"])
     expect(page.get_by_text("Nothing is outlined: this map does not single out")).to_be_visible()

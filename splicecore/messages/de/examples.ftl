@@ -1,6 +1,6 @@
 examples-tower-title = Am Startplatz
 examples-tower-truth = In dieses Beispiel haben wir etwas eingefügt.
-examples-tower-lesson = Der Feuerwehrmann stammt aus einem anderen Foto, und die Prüfung umrandet die Figur. Sie sagt, wo die Pixel abweichen, nicht, wer sie verändert hat oder warum.
+examples-tower-lesson = Der Bison stammt aus einem anderen Foto, und die Prüfung umrandet ihn. Sie sagt, wo die Pixel abweichen, nicht, wer sie verändert hat oder warum.
 
 examples-volcano-title = Dampf an einem Vulkan
 examples-volcano-truth = Wir haben einen Teil dieses Beispiels an eine zweite Stelle darin kopiert.

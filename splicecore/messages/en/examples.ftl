@@ -2,7 +2,7 @@
 
 examples-tower-title = At the launch site
 examples-tower-truth = We pasted something into this example.
-examples-tower-lesson = The firefighter comes from another photo, and the check outlines the figure. It says where the pixels differ, not who changed them or why.
+examples-tower-lesson = The bison comes from another photo, and the check outlines it. It says where the pixels differ, not who changed them or why.
 
 examples-volcano-title = Steam on a volcano
 examples-volcano-truth = We copied part of this example to a second place in it.

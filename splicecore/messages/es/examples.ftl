@@ -1,6 +1,6 @@
 examples-tower-title = En la base de lanzamiento
 examples-tower-truth = Pegamos algo en este ejemplo.
-examples-tower-lesson = El bombero procede de otra foto, y el análisis delinea la figura. Indica dónde difieren los píxeles, no quién los cambió ni por qué.
+examples-tower-lesson = El bisonte procede de otra foto, y el análisis delinea la figura. Indica dónde difieren los píxeles, no quién los cambió ni por qué.
 
 examples-volcano-title = Vapor en un volcán
 examples-volcano-truth = Copiamos una parte de este ejemplo en otro lugar de la misma foto.

@@ -1,6 +1,6 @@
 examples-tower-title = Sur le site de lancement
 examples-tower-truth = Nous avons collé quelque chose dans cet exemple.
-examples-tower-lesson = Le pompier vient d’une autre photo, et l’analyse entoure sa silhouette. Elle dit où les pixels diffèrent, pas qui les a changés ni pourquoi.
+examples-tower-lesson = Le bison vient d’une autre photo, et l’analyse entoure sa silhouette. Elle dit où les pixels diffèrent, pas qui les a changés ni pourquoi.
 examples-volcano-title = Vapeur sur un volcan
 examples-volcano-truth = Nous avons copié une partie de cet exemple à un second endroit de l’image.
 examples-volcano-lesson = Les jets de vapeur du centre sont une copie de ceux de droite. L’analyse entoure les deux, car elle ne peut pas dire lesquels étaient là d’abord. Les mêmes pierres se trouvent sous chacun.

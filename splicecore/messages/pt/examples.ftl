@@ -1,6 +1,6 @@
 examples-tower-title = Na base de lançamento
 examples-tower-truth = Colamos algo neste exemplo.
-examples-tower-lesson = O bombeiro vem de outra foto, e a análise contorna a figura. Ela diz onde os pixels diferem, não quem os alterou nem por quê.
+examples-tower-lesson = O bisão vem de outra foto, e a análise contorna a figura. Ela diz onde os pixels diferem, não quem os alterou nem por quê.
 
 examples-volcano-title = Vapor em um vulcão
 examples-volcano-truth = Copiamos parte deste exemplo para outro lugar da mesma foto.
