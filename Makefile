@@ -33,6 +33,7 @@ benchmarks: .venv/dev-installed
 	$(BIN)/python -m benchmarks.papers "$(DATA)" "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.references "$(DATA)" --write
 	$(BIN)/python -m benchmarks.locating "$(PHOTOS)" --write
+	$(BIN)/python -m benchmarks.telling "$(DATA)" "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.classifier "$(DATA)" --write
 	$(BIN)/python -m benchmarks.two_copies "$(PHOTOS)/openimages_people" "$(DATA)/contest" --page docs/two-copies.md
 	$(BIN)/python -m benchmarks.grouping "$(PHOTOS)/openimages_people" --page docs/two-copies.md

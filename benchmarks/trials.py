@@ -84,7 +84,8 @@ def _by_cue(
     photo: Photo, finding: Finding, weighed: Callable[[Photo], Weighing], truth: BoolArray | None
 ) -> dict[str, MethodScore]:
     """Cues are silenced on plain photos without clones. Any other keeps the check's own answer."""
-    is_plain = finding.map and not (finding.is_cropped or finding.overlays or finding.twins)
+    is_covered = finding.overlays or finding.redactions
+    is_plain = finding.map and not (finding.is_cropped or is_covered or finding.twins)
     scores = {cue.key: judge(finding.cues.get(cue.key), truth) for cue in CUES}
     full = conclude(photo, weighed(photo), credited=False) if is_plain else finding
     scores["all_cues"] = judge(full.map, truth, full.score)

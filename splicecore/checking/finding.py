@@ -37,6 +37,10 @@ class Finding:
     """Whether `panels` is anything but the whole picture."""
     overlays: tuple[Box, ...] = ()
     """Logos and lettering that were laid over a photo. They are no finding."""
+    redactions: tuple[Box, ...] = ()
+    """Parts that were blurred, pixelated or blacked out for all to see. They are no finding."""
+    is_document: bool = False
+    """Whether it cannot be assessed because it is mainly text."""
 
     @property
     def reason(self) -> str | None:

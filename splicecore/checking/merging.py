@@ -25,6 +25,8 @@ def merged(photo: Photo, parts: dict[Box, Finding]) -> Finding:
     if not scores:
         largest = parts[max(parts, key=boxes.area)]
         assert largest.obstacle
+        if largest.is_document:
+            return largest
         obstacle = Message("check-panels-unassessed", count=len(parts), obstacle=largest.obstacle)
         return replace(largest, obstacle=obstacle)
     worst = max(scores, key=scores.__getitem__)

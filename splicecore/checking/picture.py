@@ -10,6 +10,7 @@ from splicecore.base.geometry import Box
 from splicecore.base.threads import side_by_side
 from splicecore.checking.discounting import discounted, without_overlays
 from splicecore.checking.finding import Finding
+from splicecore.checking.framing import framed
 from splicecore.checking.merging import merged
 from splicecore.checking.twins import with_clones
 from splicecore.checking.verdict import assess, conclude
@@ -19,8 +20,13 @@ from splicecore.imaging.photo import Photo, require_photo
 from splicecore.layout import boxes
 from splicecore.layout.backdrops import photo_on_backdrop
 from splicecore.layout.cutting import cut_out, interior
+from splicecore.layout.documents import is_document
+from splicecore.layout.hairlines import inside_hairline
 from splicecore.layout.overlays import overlays_on
 from splicecore.layout.panels import find_panels, given_panels
+from splicecore.layout.redactions import redactions_on
+from splicecore.messages import Message
+from splicecore.runtime.bands import band_of
 
 Panels = Iterable[Sequence[float]]
 Weigh = Callable[[Photo], Weighing]
@@ -33,7 +39,8 @@ def check(photo: Photo, panels: Panels | None = None) -> Finding:
     """Whether part of `photo` has another history than the rest or repeats in it, and where.
 
     In a screenshot, a meme or a collage, each photo is located and checked on its own. Logos and
-    lettering that were laid over a photo are no finding.
+    lettering that were laid over a photo are no finding, and nor are parts that were blurred,
+    pixelated or blacked out for all to see. A page of text cannot be assessed.
 
     Args:
         photo: From `load_photo` or `Photo.from_pixels`. The answer is kept with it, unless
@@ -76,9 +83,18 @@ def _check(
         panels = given_panels(given, photo.width, photo.height)
         finding, clones = _examine(photo, panels, weigh, search)
         return replace(with_clones(photo, finding, clones), panels_given=True)
+    if inside := inside_hairline(photo):
+        finding = _check_as_located(cut_out(photo, inside), weigh, search)
+        return framed(finding, inside, Box(0, 0, photo.width, photo.height))
+    return _check_as_located(photo, weigh, search)
+
+
+def _check_as_located(photo: Photo, weigh: Weigh, search: Search) -> Finding:
     finding, clones = _examine(photo, find_panels(photo.rgb), weigh, search)
     if panel := _missed_backdrop(photo, finding):
         finding, clones = _examine(photo, (panel,), weigh, search)
+    elif finding.is_cropped and finding.verdict == "cannot_assess" and is_document(photo.rgb):
+        finding, clones = _examine(photo, (Box(0, 0, photo.width, photo.height),), weigh, search)
     return with_clones(photo, finding, clones)
 
 
@@ -91,33 +107,47 @@ def _missed_backdrop(photo: Photo, finding: Finding) -> Box | None:
 def _examine(
     photo: Photo, panels: tuple[Box, ...], weigh: Weigh, search: Search
 ) -> tuple[Finding, list[Clone]]:
-    overlays = overlays_on(photo.rgb, panels)
+    photos = tuple(panel for panel in panels if not is_document(photo.rgb[panel.slices]))
+    redactions, overlays = redactions_on(photo.rgb, photos), overlays_on(photo.rgb, photos)
+    covers = *overlays, *redactions
     results = side_by_side(
-        lambda: _find_pastes(photo, panels, overlays, weigh),
-        lambda: search(photo, panels, overlays),
+        lambda: _find_pastes(photo, panels, photos, covers, weigh),
+        lambda: search(photo, photos, covers),
     )
-    return cast(tuple[Finding, list[Clone]], results)
+    finding, clones = cast(tuple[Finding, list[Clone]], results)
+    return replace(finding, overlays=overlays, redactions=redactions), clones
 
 
 def _find_pastes(
-    photo: Photo, panels: tuple[Box, ...], overlays: tuple[Box, ...], weigh: Weigh
+    photo: Photo,
+    panels: tuple[Box, ...],
+    photos: Sequence[Box],
+    covers: Sequence[Box],
+    weigh: Weigh,
 ) -> Finding:
+    """Those of the `panels` that are not among the `photos` are text."""
     whole = Box(0, 0, photo.width, photo.height)
     parts = {}
     for panel in panels:
         box = interior(photo, panel)
-        drawn = [overlay for overlay in overlays if boxes.shared(overlay, panel)]
+        part = cut_out(photo, box)
+        drawn = [cover for cover in covers if boxes.shared(cover, panel)]
         drawn += [] if panel == whole else _corners(panel)
         within = [boxes.moved(each, -box.left, -box.top) for each in drawn]
-        parts[box] = _assess_panel(cut_out(photo, box), within, len(panels), weigh)
+        is_photo = panel in photos
+        parts[box] = _assess_panel(part, within, len(panels), weigh) if is_photo else _text(part)
     finding = parts[whole] if whole in parts else merged(photo, parts)
     return replace(
-        without_overlays(finding, overlays),
+        without_overlays(finding, covers),
         panels=panels,
         panel_verdicts=tuple(part.verdict for part in parts.values()),
-        overlays=overlays,
         is_cropped=whole not in parts,
     )
+
+
+def _text(page: Photo) -> Finding:
+    obstacle = Message("check-document")
+    return Finding("cannot_assess", None, None, band_of(page), obstacle, is_document=True)
 
 
 def _assess_panel(panel: Photo, drawn: list[Box], count: int, weigh: Weigh) -> Finding:

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from splicecore.base.geometry import Box
 from splicecore.base.scoremap import Region, ScoreMap
 from splicecore.checking.finding import Finding
+from splicecore.checking.merging import numbered
 from splicecore.copies.comparison import Comparison
 from splicecore.imaging.photo import Photo
 from splicecore.messages import Message
@@ -24,6 +26,11 @@ class Subject:
     finding: Finding
     """The check's. Its `panels` say where the photos lie in a screenshot or a collage."""
     comparison: Comparison | None = None
+
+    def regions_in(self, places: Iterable[Box]) -> tuple[Region, ...]:
+        """A region for each box, for evidence that has no scores."""
+        pixels = self.photo.width * self.photo.height
+        return numbered(Region(1, box, box.width * box.height / pixels, 1) for box in places)
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,6 +12,8 @@ _FOLDERS = (
     "cloned",
     "pasted",
     "changed",
+    "joined",
+    "redacted",
 )
 
 DETECTORS: list[Detector] = [import_module(f"{__package__}.{name}").DETECTOR for name in _FOLDERS]

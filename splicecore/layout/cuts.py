@@ -17,6 +17,7 @@ Cut = tuple[int, int]
 
 _LEAST_PART = 0.12
 _SLIMMEST = 5  # A part that is longer than this many times its thickness is a caption strip.
+_SLIMMEST_PHOTO = 3
 _CAMERA_FORMATS = 4 / 3, 3 / 2, 16 / 9
 _REACH = 8
 _MOST_DRIFT = 0.25
@@ -26,23 +27,31 @@ _LEAST_VARIETY = 10
 
 def divided(rgb: ByteArray, block: Box) -> list[Box]:
     """The panels of the block; itself, if nothing crosses it."""
-    panels = _divided(rgb, block)
+    panels = parts_of(rgb, block)
     return [block] if _may_be_pasted_strip(block, panels) else panels
 
 
 def _may_be_pasted_strip(block: Box, panels: list[Box]) -> bool:
-    """One seam, off centre, in a camera's own format: as likely a replaced sky as a collage."""
+    """Whether one seam, off centre, is as likely a replaced sky's as a collage's.
+
+    It is if the whole has a camera's own format, or if one part is slimmer than photos are.
+    """
     shares = [boxes.area(panel) / boxes.area(block) for panel in panels]
-    aspect = max(block.width, block.height) / min(block.width, block.height)
+    has_format = any(abs(_aspect(block) / usual - 1) < 0.005 for usual in _CAMERA_FORMATS)
     return (
         len(panels) == 2
         and sum(map(boxes.area, panels)) == boxes.area(block)
         and min(shares) < 0.47
-        and any(abs(aspect / usual - 1) < 0.005 for usual in _CAMERA_FORMATS)
+        and (has_format or max(map(_aspect, panels)) > _SLIMMEST_PHOTO)
     )
 
 
-def _divided(rgb: ByteArray, block: Box) -> list[Box]:
+def _aspect(box: Box) -> float:
+    return max(box.width, box.height) / min(box.width, box.height)
+
+
+def parts_of(rgb: ByteArray, block: Box) -> list[Box]:
+    """What is left when the block is cut along every gutter and seam."""
     for columns in (False, True):
         turned = boxes.transposed(block) if columns else block
         least = max(SMALLEST_SIDE, round(_LEAST_PART * turned.height), turned.width // _SLIMMEST)
@@ -55,7 +64,7 @@ def _divided(rgb: ByteArray, block: Box) -> list[Box]:
                 turned._replace(top=turned.top + cut[1], height=turned.height - cut[1]),
             )
             upright = (boxes.transposed(part) if columns else part for part in parts)
-            return [panel for part in upright for panel in _divided(rgb, part)]
+            return [panel for part in upright for panel in parts_of(rgb, part)]
     return [block]
 
 

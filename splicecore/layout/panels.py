@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-import cv2
 import numpy as np
 
 from splicecore.base.arrays import ByteArray
@@ -12,11 +11,10 @@ from splicecore.base.geometry import Box, clip_box
 from splicecore.layout import boxes
 from splicecore.layout.cuts import divided
 from splicecore.layout.page import SMALLEST_SIDE, photos_on_page
+from splicecore.layout.tiles import is_tiled
 from splicecore.messages import Message
 
 _NEARLY_WHOLE = 0.93  # Of each side. A thin border does not make a photo a layout.
-_FEWEST_TILES = 7  # A meme repeats its photo a few times, and each of those is a photo.
-_ALIKE = 3  # Grey levels.
 
 
 def find_panels(rgb: ByteArray) -> tuple[Box, ...]:
@@ -29,26 +27,15 @@ def find_panels(rgb: ByteArray) -> tuple[Box, ...]:
     if min(whole.width, whole.height) < SMALLEST_SIDE:
         return (whole,)
     panels = [panel for block in photos_on_page(rgb) or [whole] for panel in divided(rgb, block)]
-    if _are_tiles(rgb, panels):
+    if panels != [whole] and is_tiled(rgb, whole):
+        return (whole,)
+    if len(panels) > 1 and is_tiled(rgb, boxes.around(panels)):
         panels = [boxes.around(panels)]
     largest = max(panels, key=boxes.area)
     if min(largest.width / whole.width, largest.height / whole.height) > _NEARLY_WHOLE:
         return (whole,)
     # Tops that differ by a few pixels are one row.
     return tuple(sorted(panels, key=lambda box: (round(box.top / SMALLEST_SIDE), box.left)))
-
-
-def _are_tiles(rgb: ByteArray, panels: list[Box]) -> bool:
-    """Whether most of many panels start just as another does: a pattern, and no collage."""
-    if len(panels) < _FEWEST_TILES:
-        return False
-    width, height = np.min(panels, axis=0)[2:]
-    corners = [rgb[Box(*box[:2], width, height).slices] for box in panels]
-    starts = np.array(
-        [cv2.resize(each, (16, 16), interpolation=cv2.INTER_AREA) for each in corners], float
-    )
-    repeats = [(np.abs(starts - start).mean(axis=(1, 2, 3)) < _ALIKE).sum() > 1 for start in starts]
-    return bool(np.mean(repeats) > 0.5)
 
 
 def given_panels(panels: Iterable[Sequence[float]], width: int, height: int) -> tuple[Box, ...]:

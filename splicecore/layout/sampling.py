@@ -1,6 +1,6 @@
 """Reads a few pixels of a picture, so that the work hardly grows with its size.
 
-Pixels are picked and never averaged: a drawn colour stays exact, and a cut stays sharp.
+Pixels are picked, not averaged: a drawn colour stays exact, and a cut stays sharp.
 """
 
 import cv2
@@ -20,6 +20,15 @@ def sketch(rgb: ByteArray, longest_side: int) -> tuple[ByteArray, int]:
     whole = rgb[: rows * stride, : cols * stride]
     picked = cv2.resize(whole, (cols, rows), interpolation=cv2.INTER_NEAREST)
     return np.asarray(picked, np.uint8), stride
+
+
+def reduced(pixels: ByteArray, side: int) -> ByteArray:
+    """With no side longer than `side`. Unlike a sketch, it averages."""
+    shrink = max(pixels.shape[:2]) / side
+    if shrink <= 1:
+        return pixels
+    size = max(round(pixels.shape[1] / shrink), 1), max(round(pixels.shape[0] / shrink), 1)
+    return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA), np.uint8)
 
 
 def lines(rgb: ByteArray, box: Box, columns: bool) -> ByteArray:

@@ -19,7 +19,11 @@ _MOST_LETTERS = 32
 
 
 def finding(case: Case) -> Message:
-    return case.signs[0].says if case.signs else Message(f"brief-says-{case.answer}")
+    if case.signs:
+        return case.signs[0].says
+    return Message(
+        "brief-says-document" if case.finding.is_document else f"brief-says-{case.answer}"
+    )
 
 
 def worth(case: Case) -> list[Message]:
@@ -45,7 +49,8 @@ def next_step(case: Case) -> Step:
     """A larger copy is worth seeking only where this one is too poor."""
     if case.comparison:
         return "compare"
-    return "better" if case.answer == "cannot_assess" else "earlier"
+    is_poor = case.answer == "cannot_assess" and not case.finding.is_document
+    return "better" if is_poor else "earlier"
 
 
 def byline(case: Case) -> str:

@@ -37,7 +37,17 @@ def worth(case: Case) -> list[Message]:
 
 def next_step(case: Case) -> Message:
     steps = (sign.next_step for sign in case.signs if sign.next_step)
-    return next(steps, Message(f"answer-next-{case.answer}"))
+    return next(steps, Message(f"answer-next-{_situation(case)}"))
+
+
+def _situation(case: Case) -> str:
+    """The answer, unless no better copy would help, or there can be none."""
+    if case.signs:
+        return case.answer
+    if case.finding.is_document:
+        return "document"
+    is_from_phone = case.origin.metadata.format == "HEIF" and grade_of(case.finding.band) == "good"
+    return "phone" if is_from_phone and not case.finding.obstacle else case.answer
 
 
 def remarks(case: Case) -> list[Message]:

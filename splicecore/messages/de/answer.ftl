@@ -16,6 +16,8 @@ answer-next-signs_of_editing = Suchen Sie eine frühere Fassung, und bitten Sie 
 answer-next-nothing_found = Suchen Sie per Bilder-Rückwärtssuche eine frühere Fassung, und prüfen Sie weiter Quelle, Datum und Ort.
 answer-next-cannot_tell = Suchen Sie per Bilder-Rückwärtssuche eine frühere oder größere Fassung, oder bitten Sie die Quelle um die Datei aus der Kamera, als Dokument gesendet.
 answer-next-cannot_assess = { answer-next-cannot_tell }
+answer-next-document = Lassen Sie sich den Wortlaut vom angeblichen Verfasser bestätigen, oder suchen Sie den ursprünglichen Beitrag oder eine archivierte Fassung. Wenn Sie ein zweites Bild davon erhalten, vergleichen Sie die beiden Fassungen.
+answer-next-phone = Telefone speichern ihre Fotos in diesem Format, eine bessere Fassung ist also unwahrscheinlich. Bitten Sie die Quelle um die Aufnahmen kurz davor und danach, und prüfen Sie weiter Datum und Ort.
 
 answer-finds = Rechnen Sie bei Fassungen wie dieser damit, dass die Prüfung { $shares } findet.
 answer-share-of = { $tenths ->

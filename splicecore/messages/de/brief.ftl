@@ -1,6 +1,7 @@
 brief-says-nothing_found = Kein Teil des Fotos fällt auf.
 brief-says-cannot_tell = Diese Fassung hat zu wenige Spuren.
 brief-says-cannot_assess = Diese Fassung ist zum Prüfen zu klein, zu komprimiert oder zu leer.
+brief-says-document = Das ist vor allem Text. Geänderte Wörter wären nicht zu erkennen: Fragen Sie beim Verfasser nach.
 
 brief-lead = { $alarms ->
     [0] Ein Hinweis, kein Beweis: Das trifft auch weniger als 1 von 100 unbearbeiteten Fotos.

@@ -31,6 +31,7 @@ check-too-compressed = Diese Fassung ist so stark komprimiert (JPEG-Qualität et
 check-blank = Dieses Bild ist leer oder fast ganz schwarz, überbelichtet, transparent oder einfarbig und hat daher kein auswertbares Kamerarauschen. Prüfen Sie, ob es die richtige Datei ist, oder suchen Sie das Originalfoto.
 check-mostly-blank = Nur auf { $share } dieses Bildes gibt es etwas zu vergleichen; der Rest ist schwarz, überbelichtet, transparent oder einfarbig. Suchen Sie das Originalfoto.
 check-all-covered = Dieses Bild zeigt nichts als Logos oder Schrift. Suchen Sie das Originalfoto.
+check-document = Dieses Bild besteht vor allem aus Text, wie ein Dokument oder der Screenshot einer Nachricht. Geänderte Wörter oder Zahlen wären an den Pixeln nicht zu erkennen. Enthält es ein Foto, korrigieren Sie den Ausschnitt, um nur dieses zu prüfen.
 check-panels-unassessed = { $count ->
     [one] Es zählt nur das Foto innerhalb dieser Datei, das Folgende gilt also für diesen Teil. { $obstacle }
    *[other] Kein Foto in dieser Datei ist auswertbar. Das Folgende gilt für das größte. { $obstacle }

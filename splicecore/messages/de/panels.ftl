@@ -12,8 +12,8 @@ panels-cropped = { $by_hand ->
     }
 }
 panels-unassessed = { $count ->
-    [one] Eines davon ist zum Auswerten zu klein oder zu leer und bleibt in der Antwort außen vor.
-   *[other] { $count } davon sind zum Auswerten zu klein oder zu leer und bleiben in der Antwort außen vor.
+    [one] Eines davon ist zu klein, zu leer oder vor allem Text und bleibt in der Antwort außen vor.
+   *[other] { $count } davon sind zu klein, zu leer oder vor allem Text und bleiben in der Antwort außen vor.
 }
 panels-overlays = Was wie ein Logo oder eine Schrift über dem Foto aussieht, ist kein Befund, und was darunter liegt, wurde nicht geprüft.
 

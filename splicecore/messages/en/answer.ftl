@@ -16,6 +16,8 @@ answer-next-signs_of_editing = Look for an earlier copy, and ask the source for 
 answer-next-nothing_found = Look for an earlier copy with a reverse image search, and go on checking the source, date and place.
 answer-next-cannot_tell = Look for an earlier or larger copy with a reverse image search, or ask the source for the file from the camera, sent as a document.
 answer-next-cannot_assess = { answer-next-cannot_tell }
+answer-next-document = Ask whoever is said to have written it to confirm the wording, or find the original post or an archived copy. If you get a second picture of it, compare the two copies.
+answer-next-phone = Phones save their photos in this format, so a better copy is unlikely. Ask the source for the shots taken just before and after it, and go on checking the date and place.
 
 # $shares is a list of the next message.
 answer-finds = In copies like this one, count on it to find { $shares }.

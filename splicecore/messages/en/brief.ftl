@@ -3,6 +3,7 @@
 brief-says-nothing_found = No part of the photo stands out.
 brief-says-cannot_tell = Too little evidence is left in this copy.
 brief-says-cannot_assess = This copy is too small, too compressed or too blank to check.
+brief-says-document = This is mainly text. Changed words would not show, so confirm it with its author.
 
 brief-lead = { $alarms ->
     [0] A lead, not proof: under 1 in 100 untouched photos get this too.

@@ -39,6 +39,7 @@ check-too-compressed = This copy is so heavily compressed (JPEG quality about { 
 check-blank = This picture is blank, or nearly all black, burnt out, transparent or flat colour, so it has no camera grain to analyse. Check that it is the right file, or look for the original photo.
 check-mostly-blank = Only { $share } of this picture shows anything to compare; the rest is black, burnt out, transparent, or of a flat colour. Look for the original photo.
 check-all-covered = This picture shows nothing but logos or lettering. Look for the original photo.
+check-document = This picture is mainly text, as a document or a screenshot of a message is. Changed words or numbers would not show in its pixels. If it holds a photo, correct the crop to check that alone.
 # $obstacle is one of the messages above.
 check-panels-unassessed = { $count ->
     [one] Only the photo within this file counts, so the following is about that part. { $obstacle }

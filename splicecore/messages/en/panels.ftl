@@ -12,8 +12,8 @@ panels-cropped = { $by_hand ->
     }
 }
 panels-unassessed = { $count ->
-    [one] One of them is too small or too blank to assess, so the answer leaves it out.
-   *[other] { $count } of them are too small or too blank to assess, so the answer leaves them out.
+    [one] One of them is too small, too blank or mainly text, so the answer leaves it out.
+   *[other] { $count } of them are too small, too blank or mainly text, so the answer leaves them out.
 }
 panels-overlays = What looks like a logo or lettering laid over the photo is no finding, and what it covers was not checked.
 

@@ -16,6 +16,8 @@ answer-next-signs_of_editing = Busque una copia anterior y pida a la fuente el a
 answer-next-nothing_found = Busque una copia anterior con una búsqueda inversa de imágenes y siga verificando la fuente, la fecha y el lugar.
 answer-next-cannot_tell = Busque una copia anterior o más grande con una búsqueda inversa de imágenes, o pida a la fuente el archivo de la cámara, enviado como documento.
 answer-next-cannot_assess = { answer-next-cannot_tell }
+answer-next-document = Pida a quien supuestamente lo escribió que confirme el texto, o busque la publicación original o una copia archivada. Si consigue una segunda imagen, compare las dos copias.
+answer-next-phone = Los teléfonos guardan sus fotos en este formato, así que es poco probable que haya una copia mejor. Pida a la fuente las tomas de justo antes y después, y siga verificando la fecha y el lugar.
 
 answer-finds = En copias como esta, cuente con que el análisis detecte { $shares }.
 answer-share-of = { $tenths ->

@@ -1,6 +1,7 @@
 brief-says-nothing_found = Ninguna parte de la foto destaca.
 brief-says-cannot_tell = En esta copia no quedan rastros suficientes.
 brief-says-cannot_assess = Copia demasiado pequeña, comprimida o vacía para analizarla.
+brief-says-document = Es sobre todo texto. Un cambio de palabras no se notaría: confírmelo con su autor.
 
 brief-lead = { $alarms ->
     [0] Una pista, no una prueba: ocurre en menos de 1 de cada 100 fotos sin editar.

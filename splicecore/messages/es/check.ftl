@@ -31,6 +31,7 @@ check-too-compressed = Esta copia está tan comprimida (calidad JPEG aproximada:
 check-blank = Esta imagen está vacía, o es casi toda negra, quemada, transparente o de color plano, así que no tiene grano de cámara que analizar. Compruebe que es el archivo correcto, o busque la foto original.
 check-mostly-blank = Solo { $share } de esta imagen muestra algo que comparar; el resto es negro, quemado, transparente o de color plano. Busque la foto original.
 check-all-covered = Esta imagen solo muestra logotipos o texto. Busque la foto original.
+check-document = Esta imagen es sobre todo texto, como un documento o la captura de un mensaje. Un cambio de palabras o cifras no se notaría en sus píxeles. Si contiene una foto, corrija el recorte para analizar solo esa parte.
 check-panels-unassessed = { $count ->
     [one] Solo cuenta la foto que hay dentro de este archivo, así que lo siguiente se refiere a esa parte. { $obstacle }
    *[other] No se puede evaluar ninguna de las fotos de este archivo. Lo siguiente se refiere a la más grande. { $obstacle }

@@ -12,8 +12,8 @@ panels-cropped = { $by_hand ->
     }
 }
 panels-unassessed = { $count ->
-    [one] Una de ellas es demasiado pequeña o está demasiado vacía para evaluarla, así que la respuesta la deja fuera.
-   *[other] { $count } de ellas son demasiado pequeñas o están demasiado vacías para evaluarlas, así que la respuesta las deja fuera.
+    [one] Una de ellas es demasiado pequeña, está demasiado vacía o es sobre todo texto, así que la respuesta la deja fuera.
+   *[other] { $count } de ellas son demasiado pequeñas, están demasiado vacías o son sobre todo texto, así que la respuesta las deja fuera.
 }
 panels-overlays = Lo que parece un logotipo o un texto superpuesto a la foto no es un hallazgo, y lo que tapa no se analizó.
 

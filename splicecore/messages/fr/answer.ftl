@@ -13,6 +13,8 @@ answer-next-signs_of_editing = Cherchez une copie antérieure, et demandez le fi
 answer-next-nothing_found = Cherchez une copie antérieure par une recherche d’image inversée, et continuez à vérifier la source, la date et le lieu.
 answer-next-cannot_tell = Cherchez une copie antérieure ou plus grande par une recherche d’image inversée, ou demandez à la source le fichier de l’appareil, envoyé en tant que document.
 answer-next-cannot_assess = { answer-next-cannot_tell }
+answer-next-document = Demandez à son auteur présumé d’en confirmer le texte, ou retrouvez la publication d’origine ou une copie archivée. Si vous en obtenez une seconde image, comparez les deux copies.
+answer-next-phone = Les téléphones enregistrent leurs photos dans ce format : une meilleure copie est peu probable. Demandez à la source les vues prises juste avant et juste après, et continuez de vérifier la date et le lieu.
 answer-finds = Dans des copies comme celle-ci, attendez-vous à ce que l’analyse trouve { $shares }.
 answer-share-of = { $tenths ->
     [0] moins de 1 sur 10 des { $fakes }

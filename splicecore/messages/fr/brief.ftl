@@ -1,6 +1,7 @@
 brief-says-nothing_found = Aucune partie de la photo ne se distingue.
 brief-says-cannot_tell = Il reste trop peu d’indices dans cette copie.
 brief-says-cannot_assess = Copie trop petite, trop compressée ou trop vide pour l’analyse.
+brief-says-document = C’est surtout du texte. Des mots modifiés ne se verraient pas : confirmez auprès de l’auteur.
 brief-lead = { $alarms ->
     [0] Une piste, pas une preuve : moins de 1 photo non modifiée sur 100 l’obtient aussi.
     [one] Une piste, pas une preuve : environ { $alarms } photo non modifiée sur 100 l’obtient aussi.

@@ -28,6 +28,7 @@ check-too-compressed = Cette copie est si compressée (qualité JPEG d’environ
 check-blank = Cette image est vide, ou presque entièrement noire, surexposée, transparente ou unie : elle n’a donc aucun grain d’appareil à analyser. Vérifiez que c’est le bon fichier, ou cherchez la photo originale.
 check-mostly-blank = Cette image n’offre de quoi comparer que sur { $share } de sa surface ; le reste est noir, surexposé, transparent ou uni. Cherchez la photo originale.
 check-all-covered = Cette image ne montre que des logos ou du texte. Cherchez la photo originale.
+check-document = Cette image est surtout du texte, comme un document ou la capture d’un message. Des mots ou des chiffres modifiés ne se verraient pas dans ses pixels. Si elle contient une photo, corrigez le recadrage pour ne vérifier que celle-ci.
 check-panels-unassessed = { $count ->
     [one] Seule compte la photo contenue dans ce fichier : ce qui suit porte donc sur cette partie. { $obstacle }
    *[other] Aucune photo de ce fichier ne peut être évaluée. Ce qui suit porte sur la plus grande. { $obstacle }

@@ -12,8 +12,8 @@ panels-cropped = { $by_hand ->
     }
 }
 panels-unassessed = { $count ->
-    [one] L’une d’elles est trop petite ou trop vide pour être évaluée : la réponse n’en tient pas compte.
-   *[other] { $count } d’entre elles sont trop petites ou trop vides pour être évaluées : la réponse n’en tient pas compte.
+    [one] L’une d’elles est trop petite, trop vide ou faite surtout de texte : la réponse n’en tient pas compte.
+   *[other] { $count } d’entre elles sont trop petites, trop vides ou faites surtout de texte : la réponse n’en tient pas compte.
 }
 panels-overlays = Ce qui ressemble à un logo ou à du texte posé sur la photo ne constitue pas un constat, et ce qui est recouvert n’a pas été analysé.
 panels-result-inconsistent = Une zone est marquée

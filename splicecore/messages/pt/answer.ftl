@@ -16,6 +16,8 @@ answer-next-signs_of_editing = Procure uma cópia anterior e peça à fonte o ar
 answer-next-nothing_found = Procure uma cópia anterior com uma pesquisa reversa de imagens e continue a verificar a fonte, a data e o local.
 answer-next-cannot_tell = Procure uma cópia anterior ou maior com uma pesquisa reversa de imagens, ou peça à fonte o arquivo da câmera, enviado como documento.
 answer-next-cannot_assess = { answer-next-cannot_tell }
+answer-next-document = Peça a quem supostamente o escreveu que confirme o texto, ou procure a publicação original ou uma cópia arquivada. Se conseguir uma segunda imagem, compare as duas cópias.
+answer-next-phone = Os celulares salvam as fotos neste formato, por isso é improvável haver uma cópia melhor. Peça à fonte as fotos tiradas logo antes e depois, e continue verificando a data e o local.
 
 answer-finds = Em cópias como esta, espere que a análise detecte { $shares }.
 answer-share-of = { $tenths ->

@@ -1,6 +1,7 @@
 brief-says-nothing_found = Nenhuma parte da foto se destaca.
 brief-says-cannot_tell = Não restam vestígios suficientes nesta cópia.
 brief-says-cannot_assess = Cópia pequena, comprimida ou vazia demais para analisar.
+brief-says-document = É sobretudo texto. Palavras alteradas não apareceriam: confirme com o autor.
 
 brief-lead = { $alarms ->
     [0] Uma pista, não uma prova: ocorre em menos de 1 em 100 fotos sem edição.

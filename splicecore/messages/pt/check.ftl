@@ -31,6 +31,7 @@ check-too-compressed = Esta cópia está tão comprimida (qualidade JPEG de cerc
 check-blank = Esta imagem está vazia, ou é quase toda preta, estourada, transparente ou de cor lisa, por isso não tem grão de câmera para analisar. Confirme se é o arquivo certo, ou procure a foto original.
 check-mostly-blank = Só há algo para comparar em { $share } desta imagem; o resto é preto, estourado, transparente ou de cor lisa. Procure a foto original.
 check-all-covered = Esta imagem só mostra logotipos ou texto. Procure a foto original.
+check-document = Esta imagem é sobretudo texto, como um documento ou a captura de uma mensagem. Palavras ou números alterados não apareceriam nos pixels. Se ela contém uma foto, corrija o recorte para verificar só essa parte.
 check-panels-unassessed = { $count ->
     [one] Só conta a foto que está dentro deste arquivo, por isso o que se segue é sobre essa parte. { $obstacle }
    *[other] Não é possível avaliar nenhuma das fotos deste arquivo. O que se segue é sobre a maior. { $obstacle }

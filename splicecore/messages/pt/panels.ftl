@@ -12,8 +12,8 @@ panels-cropped = { $by_hand ->
     }
 }
 panels-unassessed = { $count ->
-    [one] Uma delas é pequena ou vazia demais para ser avaliada, por isso fica fora da resposta.
-   *[other] { $count } delas são pequenas ou vazias demais para serem avaliadas, por isso ficam fora da resposta.
+    [one] Uma delas é pequena demais, vazia demais ou sobretudo texto, por isso fica fora da resposta.
+   *[other] { $count } delas são pequenas demais, vazias demais ou sobretudo texto, por isso ficam fora da resposta.
 }
 panels-overlays = O que parece um logotipo ou texto sobreposto à foto não é um achado, e o que ele cobre não foi analisado.
 

@@ -13,6 +13,7 @@ from splicecore.checking.verdict import assess
 from splicecore.checking.weighing import weigh
 from splicecore.imaging.encoding import encode
 from splicecore.layout import boxes
+from splicecore.layout.hairlines import inside_hairline
 from tests.synthetic import camera_photo, spliced_photo
 
 PASTED = Box(360, 120, 192, 176)
@@ -99,3 +100,31 @@ def test_a_drawing_explains_its_own_halo_but_not_a_splice_under_it(orientation):
     assert left[:25].max() < 0
     assert left[41:43, 51:57].max() < 0
     assert left[50, 70] == pytest.approx(5 - np.log(2))
+
+
+@pytest.mark.parametrize(("thickness", "level"), [(1, 0), (1, 255), (3, 128), (8, 0)])
+def test_a_thin_border_changes_nothing_but_the_places(thickness, level):
+    rgb = load_photo(encode(spliced_photo(), "JPEG", quality=95)).rgb
+    bordered = np.pad(rgb, [(thickness,) * 2] * 2 + [(0, 0)], constant_values=level)
+    plain, finding = check(Photo.from_pixels(rgb)), check(Photo.from_pixels(bordered))
+    assert (finding.score, finding.band, finding.is_cropped) == (plain.score, plain.band, False)
+    assert finding.panels == (Box(0, 0, 640 + 2 * thickness, 480 + 2 * thickness),)
+    assert [region.box for region in finding.regions] == [
+        boxes.moved(region.box, thickness, thickness) for region in plain.regions
+    ]
+    inside = finding.map.scores(Box(thickness, thickness, 640, 480))
+    np.testing.assert_array_equal(inside, plain.map.scores())
+
+
+@pytest.mark.parametrize("save", [Photo.from_pixels, load_photo])
+def test_a_border_that_was_saved_as_jpeg_is_left_out_on_the_grid(save):
+    data = encode(np.pad(camera_photo(), [(1, 1), (1, 1), (0, 0)]), "JPEG", quality=92)
+    photo = save(data if save is load_photo else load_photo(data).rgb)
+    assert inside_hairline(photo) == Box(8, 8, 624, 464)
+    assert check(photo).map.scores().shape == (482, 642)
+
+
+def test_a_photo_that_only_fades_to_black_has_no_border():
+    rgb = camera_photo()
+    rgb[np.hypot(*(np.indices((480, 640)) - [[[240]], [[320]]])) > 235] = 0
+    assert inside_hairline(Photo.from_pixels(rgb)) is None

@@ -7,6 +7,7 @@ from splicecore import Box, PhotoError, load_photo
 from splicecore.imaging.encoding import encode
 from splicecore.layout import boxes
 from splicecore.layout.panels import find_panels, given_panels
+from splicecore.synthesis.examples import load_stock
 from tests.copies import street
 from tests.synthetic import camera_photo, scene, shoot, spliced_photo
 
@@ -54,6 +55,12 @@ def test_each_photo_of_a_collage_is_a_panel(seed, count):
 def test_a_picture_of_one_repeated_tile_is_one_photo(tile):
     rgb = np.tile(cv2.resize(street(), tile[::-1]), (6, 6, 1))[:900, :1300]
     assert find_panels(resaved(rgb)) == (Box(0, 0, 1300, 900),)
+
+
+@pytest.mark.parametrize("stock", load_stock(), ids=lambda stock: stock.path.stem)
+def test_so_is_one_whose_tile_shows_only_a_few_of_its_seams(stock):
+    rgb = np.tile(cv2.resize(load_photo(stock.path).rgb, (256, 256)), (5, 7, 1))[:1200, :1600]
+    assert find_panels(resaved(rgb)) == (Box(0, 0, 1600, 1200),)
 
 
 @pytest.mark.parametrize("numbers", [[[0, 1, 2], [3, 4, 5], [6, 7, 8]], [[0, 0], [0, 0]]])

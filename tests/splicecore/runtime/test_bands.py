@@ -6,9 +6,10 @@ import pytest
 from PIL import Image
 
 from benchmarks.layouts import screenshot
-from splicecore import Photo, check, load_photo
+from splicecore import Photo, check, examine, load_photo
 from splicecore.base.paths import EXAMPLES
 from splicecore.imaging.encoding import encode
+from splicecore.rendering.wording import next_step
 from splicecore.runtime.bands import band_of, grade_of
 from splicecore.runtime.rates import RARELY, quoted
 from splicecore.synthesis.composites import Treatment, rescale
@@ -117,9 +118,11 @@ def test_a_phones_heic_is_a_good_copy_unless_it_holds_a_worn_one():
     def heic(rgb):
         return load_photo(encode(rgb, "HEIF", quality=70, enc_params={"preset": "ultrafast"}))
 
-    original = check(heic(camera_photo()))
-    assert original.verdict == "nothing_found" and original.rates.found > RARELY
-    assert band_of(heic(saved(example("volcano.jpg"), "JPEG", 40).rgb)) == "low"
+    original = examine(heic(camera_photo()))
+    assert original.answer == "nothing_found" and original.rates["pasted"].found > RARELY
+    assert "shots taken just before and after" in str(next_step(original))
+    worn = examine(heic(saved(example("volcano.jpg"), "JPEG", 40).rgb))
+    assert worn.finding.band == "low" and "shots taken" not in str(next_step(worn))
 
 
 @pytest.mark.parametrize("seed", range(3))
