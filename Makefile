@@ -42,6 +42,7 @@ benchmarks: .venv/dev-installed
 speed: .venv/dev-installed
 	$(if $(DATA),,$(error Name the folder: make speed DATA=...))
 	$(BIN)/python -m benchmarks.speed "$(DATA)" --write
+	$(BIN)/python -m benchmarks.sources "$(DATA)" --write
 	$(BIN)/python -m benchmarks.folder "$(DATA)/photos" --write
 	$(BIN)/python -m benchmarks.browser "$(DATA)" --write
 	$(BIN)/python -m benchmarks.room "$(DATA)" --write

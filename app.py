@@ -32,5 +32,6 @@ if opened := page_frame(say("home-title"), say("home-purpose")):
         section(opened, sections.REPORT, offer_report, case)
         section(opened, sections.STORY, offer_story, case)
         section(opened, sections.CROPPING, offer_cropping, case.finding)
-        section(opened, "home-section-planting", offer_planting_test, case.finding)
+        if opened.time is None:  # A planted edit could not be saved as the video was.
+            section(opened, "home-section-planting", offer_planting_test, case.finding)
     deliver_report(opened, case)

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from splicecore.gkswf import Call, classify
     from splicecore.imaging.loading import load_photo
     from splicecore.imaging.photo import Photo
+    from splicecore.sources.opening import open_source
+    from splicecore.sources.source import Part, Source
     from splicecore.splicebuster.modes import localize
     from splicecore.splicebuster.paper_map import PaperMap
     from splicecore.splicebuster.windows import PAPER, Settings
@@ -41,6 +43,7 @@ __all__ = [
     "Evidence",
     "Finding",
     "PaperMap",
+    "Part",
     "Photo",
     "PhotoError",
     "PhotoTooLargeError",
@@ -48,6 +51,7 @@ __all__ = [
     "Scale",
     "ScoreMap",
     "Settings",
+    "Source",
     "TooLittleEvidenceError",
     "UnreadablePhotoError",
     "Verdict",
@@ -57,6 +61,7 @@ __all__ = [
     "examine",
     "load_photo",
     "localize",
+    "open_source",
 ]
 
 _MODULES = {
@@ -68,11 +73,13 @@ _MODULES = {
     "Finding": "checking.finding",
     "PAPER": "splicebuster.windows",
     "PaperMap": "splicebuster.paper_map",
+    "Part": "sources.source",
     "Photo": "imaging.photo",
     "Region": "base.scoremap",
     "Scale": "base.scoremap",
     "ScoreMap": "base.scoremap",
     "Settings": "splicebuster.windows",
+    "Source": "sources.source",
     "Verdict": "checking.finding",
     "check": "checking.picture",
     "classify": "gkswf",
@@ -80,6 +87,7 @@ _MODULES = {
     "examine": "cases.examining",
     "load_photo": "imaging.loading",
     "localize": "splicebuster.modes",
+    "open_source": "sources.opening",
 }
 
 

@@ -109,7 +109,7 @@ def signed(
         for title, relationship, data in ingredients:
             ingredient = {"title": title, "relationship": relationship, "label": title}
             builder.add_ingredient(ingredient, "image/jpeg", io.BytesIO(data))
-        builder.sign(signer, f"image/{format.lower()}", source, result)
+        builder.sign(signer, format.lower(), source, result)
     return result.getvalue()
 
 

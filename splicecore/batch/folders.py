@@ -9,9 +9,11 @@ from pathlib import Path
 from splicecore.batch.outputs import full_path, is_own_map
 from splicecore.imaging.loading import EXTENSIONS
 from splicecore.imaging.signatures import RAW_EXTENSIONS, starts_like_photo
+from splicecore.sources import kinds
 
 # What file managers leave behind. "._name.jpg" holds a Mac's icon and labels, and no photo.
-_LITTER = re.compile(r"\._.*|\.DS_Store|Thumbs\.db|desktop\.ini", re.DOTALL)
+# "~$name.docx" only says who has that document open.
+_LITTER = re.compile(r"\._.*|~\$.*\.(docx|pptx|xlsx)|\.DS_Store|Thumbs\.db|desktop\.ini", re.DOTALL)
 
 
 def expand_wildcards(paths: Iterable[Path]) -> Iterator[Path]:
@@ -25,16 +27,17 @@ def expand_wildcards(paths: Iterable[Path]) -> Iterator[Path]:
         yield from map(Path, matches or [str(path)])
 
 
-def find_photos(paths: Iterable[Path]) -> tuple[list[Path], int]:
+def find_photos(paths: Iterable[Path], with_sources: bool = False) -> tuple[list[Path], int]:
     """Each photo once, in a stable order, and the number of other files that were passed over.
 
     What is named outright always counts, and so does a folder that cannot be listed: reading
-    them gives the error that the user needs to see.
+    them gives the error that the user needs to see. `with_sources` takes videos and documents too.
     """
     photos: dict[Path, Path] = {}
     others = 0
     for path in paths:
-        for found, wanted in _walk(path) if os.path.isdir(path) else [(path, True)]:  # noqa: PTH112
+        is_folder = os.path.isdir(path)  # noqa: PTH112 - it never raises
+        for found, wanted in _walk(path, with_sources) if is_folder else [(path, True)]:
             if wanted:
                 photos.setdefault(full_path(found), found)
             else:
@@ -52,28 +55,29 @@ def has_photo_ending(path: Path) -> bool:
 
 def is_photo(path: Path) -> bool:
     """Whether there is such a file, and a search of its folder would take it."""
-    return os.path.isfile(path) and _passes_for_photo(path)  # noqa: PTH113 - it never raises
+    return os.path.isfile(path) and _passes_for_photo(path, True)  # noqa: PTH113 - it never raises
 
 
-def _passes_for_photo(path: Path) -> bool:
+def _passes_for_photo(path: Path, with_sources: bool) -> bool:
     """Whether a file is named as photos are, or starts as they do."""
-    if has_photo_ending(path):
+    if has_photo_ending(path) or (with_sources and path.suffix[1:].lower() in kinds.EXTENSIONS):
         return True
     try:
         if not path.is_file():  # reading a pipe would wait for ever
             return False
         with path.open("rb") as file:
-            return starts_like_photo(file.read(32))
+            head = file.read(kinds.HEAD)
     except OSError:
         return False
+    return starts_like_photo(head) or (with_sources and kinds.kind_of(head) in ("video", "pdf"))
 
 
-def _walk(folder: Path) -> Iterator[tuple[Path, bool]]:
+def _walk(folder: Path, with_sources: bool) -> Iterator[tuple[Path, bool]]:
     closed: list[OSError] = []
     for parent, children, names in os.walk(folder, onerror=closed.append):
         children.sort()
         for name in sorted(name for name in names if not is_litter(name)):
             path = Path(parent, name)
-            yield path, not is_own_map(name) and _passes_for_photo(path)
+            yield path, not is_own_map(name) and _passes_for_photo(path, with_sources)
     for error in closed:
         yield Path(error.filename), True

@@ -1,7 +1,8 @@
 """Analyses one file among many: whatever happens to it becomes a row."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import splicecore
@@ -13,13 +14,14 @@ from splicecore.batch.tasks import FileResult, Task
 from splicecore.cases.additions import Additions
 from splicecore.cases.case import Case
 from splicecore.copies.sketch import sketch_of
-from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.layout.panels import find_panels
 from splicecore.messages import Message
 from splicecore.provenance import wording as origin_wording
 from splicecore.provenance.origin import Origin, origin_of, read_origin
 from splicecore.rendering import heatmaps, layout_wording, wording
+from splicecore.sources.opening import open_source
+from splicecore.sources.source import NoPhotosError, Part, Source
 
 if TYPE_CHECKING:
     from splicecore.splicebuster.paper_map import PaperMap
@@ -27,30 +29,64 @@ if TYPE_CHECKING:
 _THUMBNAIL_SIDE = 96  # so that a full table of them is about 1 MB
 
 
-def analyze(name: str, read: Callable[[], bytes], task: Task) -> FileResult:
-    """The row and the products that `task` asks for, of the file whose bytes `read` gives."""
+def analyze_file(name: str, read: Callable[[], bytes], task: Task) -> Iterator[FileResult]:
+    """A result for each picture in the file whose bytes `read` gives, or one for its refusal."""
+    source = source_or_refusal(name, read, task)
+    if isinstance(source, FileResult):
+        yield source
+    else:
+        yield from (analyze(name, part, task, source.notes) for part in source.parts)
+
+
+def source_or_refusal(name: str, read: Callable[[], bytes], task: Task) -> Source | FileResult:
     result = FileResult(Row(name, method=task.method))
-    try:
-        _fill(result, _open(result, read()), task)
-    except PhotoError as error:
-        result.update(error=error.message)
-    except Exception as error:  # noqa: BLE001 - no one file may end a run over thousands
-        result.update(error=Message("triage-failed", error=repr(error)))
+    with _failure_as_row(result):
+        data = read()
+        try:
+            return open_source(data)
+        except PhotoError:
+            _of_unopened(result, data)
+            raise
     return result
 
 
-def _open(result: FileResult, data: bytes) -> Photo:
-    """A file declares what it does even if its pixels cannot be opened."""
-    result.update(sha256=hashlib.sha256(data).hexdigest())
+def analyze(name: str, part: Part, task: Task, notes: Sequence[Message] = ()) -> FileResult:
+    """The row and the products that `task` asks for, of one picture. `notes` are its file's."""
+    result = FileResult(Row(name, method=task.method, part=part.code), label=part.label)
+    with _failure_as_row(result):
+        _fill(result, _open(result, part), task)
+    result.note(*notes)
+    return result
+
+
+@contextmanager
+def _failure_as_row(result: FileResult) -> Iterator[None]:
     try:
-        photo = load_photo(data)
+        yield
+    except PhotoError as error:
+        result.update(error=error.message)
+        result.has_no_photos = isinstance(error, NoPhotosError)
+    except Exception as error:  # noqa: BLE001 - no one file may end a run over thousands
+        result.update(error=Message("triage-failed", error=repr(error)))
+
+
+def _open(result: FileResult, part: Part) -> Photo:
+    try:
+        photo = part.photo()
     except PhotoError:
-        _declare(result, read_origin(data))
+        if not part.error:
+            _of_unopened(result, part.data)
         raise
+    result.update(sha256=photo.sha256, width=photo.width, height=photo.height)
     _declare(result, origin_of(photo))
-    result.update(width=photo.width, height=photo.height)
     result.note(*photo.notes)
     return photo
+
+
+def _of_unopened(result: FileResult, data: bytes) -> None:
+    """A file declares what it does even if its pixels cannot be opened."""
+    result.update(sha256=hashlib.sha256(data).hexdigest())
+    _declare(result, read_origin(data))
 
 
 def _declare(result: FileResult, origin: Origin) -> None:
@@ -80,7 +116,7 @@ def _fill(result: FileResult, photo: Photo, task: Task) -> None:
         box = None
         if task.box and score_map:
             box = clip_box(task.box, photo.width, photo.height), score_map
-        case, additions = case or splicecore.examine(photo), Additions(result.row.file)
+        case, additions = case or splicecore.examine(photo), Additions(result.name)
         result.products["report"] = report.render_report(photo, case, additions, task.report, box)
 
 

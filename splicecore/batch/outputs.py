@@ -43,6 +43,11 @@ def safe_stem(photo: PurePath) -> str:
     return stem.replace(" ", "_")[:_LONGEST_STEM].strip("-_") or "photo"
 
 
+def part_suffix(code: str | None) -> str:
+    """What follows the stem for a picture within a file: "-page_2"."""
+    return "-" + re.sub(r"\W+", "_", code) if code else ""
+
+
 def full_path(path: Path) -> Path:
     """One spelling for all the ways to a file. After a link, ".." is not the folder before it."""
     try:
@@ -51,9 +56,9 @@ def full_path(path: Path) -> Path:
         return path.absolute()
 
 
-def output_name(photo: Path, product: Product, method: Method) -> str:
+def output_name(photo: Path, product: Product, method: Method, part: str | None = None) -> str:
     """A name that starts like the photo's and that no photo at another path gets."""
-    stem = safe_stem(photo)
+    stem = safe_stem(photo) + part_suffix(part)
     tag = hashlib.sha256(os.fsencode(full_path(photo))).hexdigest()[:12]
     return f"{stem}-{tag}.html" if product == "report" else f"{stem}-{tag}.{method}-{product}.png"
 

@@ -67,7 +67,7 @@ class Row:
     answer: Answer | None = None
     evidence: tuple[str, ...] = ()
     part: str | None = None
-    """Where the picture lies in a file that holds several."""
+    """Where the picture lies in a video or a document: see `Part.code`."""
     best_copy: str | None = None
 
 

@@ -64,7 +64,10 @@ def lines_of(files: Triage, order: str, additions: Mapping[str, Additions]) -> l
 
 def csv_table(lines: Iterable[Line], files: Triage) -> bytes:
     """The lines, and after them a row for whatever is unfinished, so that none looks complete."""
-    unfinished = [Row(entry.name, error=Message("triage-waiting")) for entry in files.waiting()]
+    unfinished = [
+        Row(entry.name, error=Message("triage-waiting"), part=entry.code)
+        for entry in files.waiting()
+    ]
     if files.unlisted:
         unfinished.append(Row("", error=Message("triage-unlisted", count=files.unlisted)))
     return b"".join(
@@ -87,14 +90,14 @@ def _line(entry: Entry, additions: Mapping[str, Additions]) -> Line:
     """With the files' present names, which may have changed since they were checked."""
     assert entry.row is not None
     notes = (*entry.row.notes, *([entry.note] if entry.note else []))
-    copy_of = entry.copy_of.name if entry.copy_of else None
+    copy_of = entry.copy_of.address if entry.copy_of else None
     row = replace(entry.row, file=entry.name, notes=notes, copy_of=copy_of)
     return Line(entry, row, added=additions.get(row.sha256 or "", Additions()))
 
 
 def _among_copies(line: Line, group: list[Entry], picture: int, files: Triage) -> Line:
     best = group[0]
-    line = replace(line, row=replace(line.row, best_copy=best.name))
+    line = replace(line, row=replace(line.row, best_copy=best.address))
     if line.entry is best:
         return replace(line, copy=Message("triage-best-copy", picture=picture, count=len(group)))
     words, differs = files.compared(line.entry, best)

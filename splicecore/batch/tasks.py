@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from splicecore.batch.rows import Row
 from splicecore.cases.contents import Contents
 from splicecore.messages import Message
+from splicecore.sources.names import part_name
 
 if TYPE_CHECKING:
     from splicecore.base.geometry import Box
@@ -38,6 +39,15 @@ class FileResult:
     """Of the evidence for the answer: see `Case.strength`."""
     sketch: "Sketch | None" = None
     """What its copies are recognised by; None if the file could not be opened."""
+    label: Message | None = None
+    """`row.part` in words."""
+    has_no_photos: bool = False
+    """Whether the row's error is only that the file holds nothing to check."""
+
+    @property
+    def name(self) -> str:
+        """For a person to read."""
+        return part_name(self.row.file, self.label)
 
     def update(self, **fields: Any) -> None:
         self.row = replace(self.row, **fields)

@@ -8,7 +8,7 @@ import hashlib
 import io
 import zipfile
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
@@ -21,7 +21,8 @@ from splicecore.imaging.loading import MAX_BYTES
 from splicecore.layout.panels import given_panels
 from splicecore.messages import Message
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Version 1 had no frames, so its files read as they are."""
 ENDING = ".splicecase"
 
 _RECORD = "case.json"
@@ -33,6 +34,8 @@ _MOST_ITEMS = 200
 class File(NamedTuple):
     name: str
     data: bytes
+    time: float | None = None
+    """If the file is a video, the seconds at which the picture is its frame."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class _Listed(msgspec.Struct):
 
     name: str
     sha256: str
+    time: Annotated[float, msgspec.Meta(ge=0, le=1e6)] | None = None
 
 
 class _Record(_Version):
@@ -86,7 +90,7 @@ def save_case(case: SavedCase) -> bytes:
     def listed(file: File) -> _Listed:
         sha256 = hashlib.sha256(file.data).hexdigest()
         members[sha256] = file.data
-        return _Listed(file.name.encode(errors="replace").decode(), sha256)
+        return _Listed(file.name.encode(errors="replace").decode(), sha256, file.time)
 
     record = _Record(
         FORMAT_VERSION,
@@ -156,7 +160,7 @@ def _read(archive: zipfile.ZipFile, size: int) -> SavedCase:
         raise _refusal("saved-changed")
 
     def file(listed: _Listed) -> File:
-        return File(listed.name, files[listed.sha256])
+        return File(listed.name, files[listed.sha256], listed.time)
 
     return SavedCase(
         file(record.picture),

@@ -19,7 +19,7 @@ class Finding:
     """Higher is more suspect, comparable between photos; above 0 is "inconsistent"."""
     map: ScoreMap | None
     band: str
-    """The kind of copy whose error rates apply: one of `bands.BANDS`."""
+    """The kind of copy whose error rates apply: one of `bands.BANDS`, or `bands.VIDEO`."""
     obstacle: Message | None = None
     """Why the photo cannot be assessed, and what to do."""
     regions: tuple[Region, ...] = ()

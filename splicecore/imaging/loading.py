@@ -29,7 +29,7 @@ EXTENSIONS = (
 
 _MEGA = 1_000_000
 _LARGEST_TIFF_PIECE = 20_000_000
-_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF", "BMP", "GIF")
+_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "AVIF", "HEIF", "BMP", "GIF", "JPEG2000")
 
 pillow_heif.register_heif_opener()
 # Pillow's own guard is process-wide, and by default refuses the 200 MP photos of today's phones.
@@ -59,13 +59,7 @@ def load_photo(source: str | Path | bytes) -> Photo:
         >>> photo.format, photo.rgb.dtype.name
         ('JPEG', 'uint8')
     """
-    if not isinstance(source, str | Path | bytes | bytearray):
-        raise TypeError(
-            f"source must be a path or bytes, not {type(source).__name__}. "
-            "For an array, use Photo.from_pixels."
-        )
-    data = read_file(Path(source)) if isinstance(source, str | Path) else bytes(source)
-    check_file_size(len(data))
+    data = bytes_of(source)
     if not data:
         raise UnreadablePhotoError(Message("files-empty"))
     try:
@@ -80,6 +74,18 @@ def load_photo(source: str | Path | bytes) -> Photo:
         raise PhotoTooLargeError(Message("files-no-memory")) from error
     except Exception as error:  # on damaged input, the decoders raise a dozen unrelated types
         raise UnreadablePhotoError(signatures.why_unreadable(data)) from error
+
+
+def bytes_of(source: str | Path | bytes) -> bytes:
+    """Those of the file at a path, or the same bytes, if they are within the size limit."""
+    if not isinstance(source, str | Path | bytes | bytearray):
+        raise TypeError(
+            f"source must be a path or bytes, not {type(source).__name__}. "
+            "For an array, use Photo.from_pixels."
+        )
+    data = read_file(Path(source)) if isinstance(source, str | Path) else bytes(source)
+    check_file_size(len(data))
+    return data
 
 
 def read_file(path: Path) -> bytes:
@@ -139,6 +145,8 @@ def _decode_within_limit(data: bytes, sha256: str) -> Photo:
 def _costly_kind(image: Image.Image, data: bytes) -> str | None:
     if image.format in ("WEBP", "AVIF"):
         return "webp"
+    if image.format == "JPEG2000":
+        return "jpx"
     if image.format == "HEIF" and image.has_transparency_data:
         return "heic"
     if image.format == "TIFF" and tiff.piece_pixels(data) > _LARGEST_TIFF_PIECE:

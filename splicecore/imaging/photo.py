@@ -48,6 +48,8 @@ class Photo:
     """What the user should know about how the file was read."""
     file: bytes = field(default=b"", repr=False)
     """The file that it was loaded from, for what that declares. Empty for bare pixels."""
+    time: float | None = None
+    """In seconds, if it is a frame of the video in `file`. Its `sha256` is then of its pixels."""
     _derived: dict[Callable[..., Any], Any] = field(default_factory=dict, init=False, repr=False)
     _locks: dict[Callable[..., Any], threading.Lock] = field(
         default_factory=dict, init=False, repr=False

@@ -14,7 +14,7 @@ RAW_EXTENSIONS = ("cr2", "cr3", "crw", "nef", "nrw", "arw", "dng", "raf", "orf",
 
 _PHOTO = re.compile(
     rb"\xff\xd8|\x89PNG|GIF8|RIFF....WEBP|BM....\0\0\0\0|....ftyp(?:hei|hev|mif|msf|avi)"
-    rb"|II[*+]\0|MM\0[*+]",
+    rb"|II[*+]\0|MM\0[*+]|\xff\x4f\xff\x51|\0\0\0\x0cjP  ",
     re.DOTALL,
 )
 # Canon CR2, CR3 and CRW, Fujifilm, Olympus, Panasonic, Sigma, Minolta and Phase One.
@@ -27,12 +27,12 @@ _SENSOR_LAYOUTS = (32803, 34892)  # PhotometricInterpretation: colour filter arr
 _BMP_CODINGS = {b"\4\0\0\0": "JPEG", b"\5\0\0\0": "PNG"}
 _OTHER_FORMATS: dict[bytes, str | Message] = {
     rb"\xff\x0a|\0\0\0\x0cJXL ": "JPEG XL",
-    rb"\xff\x4f\xff\x51|\0\0\0\x0cjP  ": "JPEG 2000",
     rb"8BPS": Message("files-coding-photoshop"),
 }
 _OTHERS = {
     rb"%PDF": Message("files-pdf"),
     rb"PK\x03\x04": Message("files-archive"),
+    rb"\W{0,9}(?:EXTM3U|ffconcat|file '|playlist]|v=0\s)|.{0,200}<MPD": Message("files-playlist"),
     rb"(?:\xef\xbb\xbf)?\s*<": Message("files-web-page"),
     rb"....ftyp|\x1a\x45\xdf\xa3|RIFF....AVI ": Message("files-video"),
 }

@@ -17,6 +17,7 @@ from splicecore.imaging.loading import open_image
 from splicecore.imaging.stripping import without_metadata
 from splicecore.provenance import png_text, samsung, stealth, xmp
 from splicecore.provenance.text import decoded, json_object
+from splicecore.sources.kinds import video_format
 
 Part = Literal[
     "header", "text", "exif", "settings", "gps", "xmp", "iptc", "thumbnail", "signed_thumbnail"
@@ -33,7 +34,7 @@ _IPTC_RECORD = 2  # the one with the editorial fields
 @dataclass(eq=False)
 class Metadata:
     format: str = ""
-    """Pillow's name for it; empty if not even the header can be read."""
+    """Pillow's name for it, or a video's; empty if not even the header can be read."""
     exif: dict[int, Any] = field(default_factory=dict)
     """The tags of the picture and of the shot."""
     gps: dict[int, Any] = field(default_factory=dict)
@@ -90,6 +91,9 @@ def read_metadata(data: bytes) -> Metadata:
     if data.startswith(png_text.SIGNATURE):
         _read_png(metadata, data)
         return metadata
+    if format := video_format(data):
+        _read_video(metadata, data, format.name)
+        return metadata
     with metadata.parsing("header"), open_image(data) as image:
         _read_image(metadata, image, data)
     if not metadata.format:
@@ -111,6 +115,19 @@ def _read_image(metadata: Metadata, image: Image.Image, data: bytes) -> None:
     for _, segment in getattr(image, "applist", []):
         if label := _BARE_AIGC.search(segment):
             metadata.texts["AIGC"] = decoded(label[1])
+
+
+def _read_video(metadata: Metadata, data: bytes, format: str) -> None:
+    from splicecore.provenance import video_tags  # It loads FFmpeg.
+
+    metadata.format = format
+    with metadata.parsing("header"):
+        tags = video_tags.tags(data)
+        metadata.texts |= tags | {"Comment": tags.get("comment", "")}
+        for name, value in video_tags.as_xmp(tags):
+            metadata.xmp[name].append(value)
+    for packet in video_tags.xmp_packets(data):
+        _read_xmp(metadata, packet)
 
 
 def _read_png(metadata: Metadata, data: bytes) -> None:

@@ -1,5 +1,6 @@
 """The rows of File facts. Without `with_location`, none of them can name a place or a source."""
 
+import hashlib
 from collections.abc import Iterable
 
 from splicecore.messages import say
@@ -7,6 +8,7 @@ from splicecore.provenance.dates import Moment
 from splicecore.provenance.discretion import is_product_name
 from splicecore.provenance.facts import FileFacts
 from splicecore.provenance.statements import Statement
+from splicecore.sources.source import clock
 
 _ALWAYS_LISTED = ("caption", "creator", "credit", "camera", "taken", "changed", "software")
 _MOST_PARTS = 5
@@ -17,6 +19,7 @@ def rows(facts: FileFacts, with_location: bool) -> list[tuple[str, str]]:
     photo, metadata, statement = facts.photo, facts.origin.metadata, facts.origin.statement
     coding = {
         "sha256": photo.sha256,
+        **({} if photo.time is None else _of_video(photo.file, photo.time)),
         "format": say("facts-format", format=photo.format, lossy=photo.lossy),
         "size": say("facts-size", width=photo.width, height=photo.height, bytes=facts.byte_count),
         "quality": say("facts-quality", quality=photo.jpeg.quality) if photo.jpeg else "",
@@ -62,6 +65,10 @@ def private(text: str, is_shown: bool) -> str:
 def product(name: str, with_location: bool) -> str:
     """What stands where the name of a camera or a program belongs."""
     return private(name, with_location or is_product_name(name))
+
+
+def _of_video(video: bytes, time: float) -> dict[str, str]:
+    return {"frame": clock(time), "video": hashlib.sha256(video).hexdigest()}
 
 
 def _dates(moments: Iterable[Moment], with_location: bool) -> str:

@@ -13,6 +13,8 @@ from splicecore.imaging.photo import Photo
 
 BANDS = ("lossless", "high", "medium", "low", "other", "rescaled", "small")
 """The message check-band-CODE names each."""
+VIDEO = "video"
+"""The band of a video's frame. No benchmark has any, so it is not among `BANDS`."""
 
 Grade = Literal["good", "worn"]
 GRADES: tuple[Grade, ...] = ("good", "worn")
@@ -32,10 +34,12 @@ def grade_of(band: str) -> Grade:
 
 def band_within_picture(own: str) -> str:
     """The band of a photo in a screenshot or a collage. Putting it there has rescaled it."""
-    return own if own in ("small", "low") else "rescaled"
+    return own if own in ("small", "low", VIDEO) else "rescaled"
 
 
 def _band(photo: Photo) -> str:
+    if photo.time is not None:
+        return VIDEO
     if photo.height * photo.width < SMALL_PIXELS:
         return "small"
     if _has_compact_format(photo):

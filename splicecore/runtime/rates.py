@@ -15,7 +15,7 @@ from typing import Any
 from scipy.special import betaincinv
 
 from splicecore.base.paths import MODELS
-from splicecore.runtime.bands import GRADES, Grade, grade_of
+from splicecore.runtime.bands import GRADES, VIDEO, Grade, grade_of
 from splicecore.runtime.manifest import read_stored
 
 FORMAT_VERSION = 2
@@ -85,7 +85,9 @@ def quoted(fake: str, band: str) -> Rates | None:
         alarms = [each.false_alarms for each in by_grade.values()]
         pooled = Count(sum(each.hits for each in alarms), sum(each.total for each in alarms))
         measured = replace(measured, false_alarms=pooled)
-    return Rates(found_by_grade(by_grade)[own], measured.false_alarms.share, measured)
+    # A video's coding leaves less trace than the worn photos that were tested have.
+    found = 0.0 if band == VIDEO else found_by_grade(by_grade)[own]
+    return Rates(found, measured.false_alarms.share, measured)
 
 
 def found_by_grade(by_grade: Mapping[Grade, Measured]) -> dict[Grade, float]:

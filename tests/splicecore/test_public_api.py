@@ -20,6 +20,7 @@ def test_every_public_name_loads(name):
     [
         splicecore.examine,
         splicecore.load_photo,
+        splicecore.open_source,
         splicecore.check,
         splicecore.localize,
         splicecore.classify,

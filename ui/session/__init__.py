@@ -5,6 +5,7 @@ A tab's desk outlasts a reload. `st.session_state` does not, and is only for wid
 **The open photo.** `page_frame` answers with an `OpenPhoto`, which never changes:
 
     opened.name, .data, .sha256, .width, .height, .area, .stem, .backdrop, .example
+    opened.holder     # the video or the document that it lies in, if any, and `.part` its place
     opened.photo      # the decoded `Photo`; hold on to `opened`, never to this
     opened.key        # ends the key of each widget that must start afresh with a new photo
 

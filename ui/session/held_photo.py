@@ -11,9 +11,9 @@ import weakref
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.messages import Message, say
+from splicecore.sources.source import Part
 from ui.host.visitors import in_page_script
 from ui.session import work
 
@@ -59,11 +59,13 @@ class HeldPhoto:
     height: int
     notes: tuple[Message, ...]
     """What the loader has to say of the file."""
+    time: float | None
+    """In seconds, if it is a frame of the video in `data`."""
     _decoded: _Decoded
 
     @classmethod
     def of(cls, name: str, data: bytes, photo: Photo, **more: Any) -> Self:
-        facts = photo.sha256, photo.width, photo.height, photo.notes
+        facts = photo.sha256, photo.width, photo.height, photo.notes, photo.time
         return cls(name, data, *facts, _Decoded(photo), **more)
 
     @property
@@ -81,10 +83,10 @@ class HeldPhoto:
 
     @property
     def photo(self) -> Photo:
-        photo = self._decoded.photo
+        photo, load = self._decoded.photo, Part(self.data, self.time).photo
         if photo is None and in_page_script():
-            photo = work.run(say("app-opening-again"), load_photo, self.data)
+            photo = work.run(say("app-opening-again"), load)
         elif photo is None:  # This is a job, so it has had its turn already.
-            photo = load_photo(self.data)
+            photo = load()
         self._decoded.hold(photo)
         return photo

@@ -6,7 +6,7 @@ from splicecore.batch.sheet import Line, Selection, lines_of
 from splicecore.batch.triage import Entry, Triage
 from splicecore.messages import say
 from ui.session import work
-from ui.session.open_photo import OpenPhoto, open_photo
+from ui.session.open_photo import Holder, OpenPhoto, open_part, open_photo
 from ui.session.page_work import PageWork
 from ui.session.state import all_additions
 
@@ -32,8 +32,11 @@ class Listing:
 
     def open(self, entry: Entry) -> OpenPhoto:
         """On a PhotoError the open photo stays."""
-        data = work.run(say("triage-reading"), entry.read)
-        opened = open_photo(entry.name, data, is_from_list=True)
+        if entry.source and entry.part:
+            opened = open_part(Holder(entry.name, entry.source), entry.part, is_from_list=True)
+        else:
+            data = work.run(say("triage-reading"), entry.read)
+            opened = open_photo(entry.name, data, is_from_list=True)
         self.opened[entry], self.place = opened.sha256, entry
         return opened
 

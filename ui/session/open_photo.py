@@ -1,12 +1,17 @@
 """The photo that the pages show, and opening and closing it."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
 from splicecore.base.geometry import Box
-from splicecore.batch.outputs import safe_stem
-from splicecore.imaging.loading import load_photo
+from splicecore.batch.outputs import part_suffix, safe_stem
 from splicecore.messages import say
+from splicecore.sources.kinds import kind_of
+from splicecore.sources.names import part_name
+from splicecore.sources.opening import open_source
+from splicecore.sources.source import Part, Source
 from splicecore.synthesis.examples import Example
 from ui import layers
 from ui.session import work
@@ -15,10 +20,19 @@ from ui.session.page_work import PageWork
 from ui.session.state import additions_to, forget, kept, work_on
 
 
+class Holder(NamedTuple):
+    """The video or the document that a picture lies in."""
+
+    name: str
+    source: Source
+
+
 @dataclass(frozen=True, eq=False)
 class OpenPhoto(HeldPhoto):
     backdrop: str = field(repr=False)
     """The photo as the browser gets it."""
+    part: Part | None = field(default=None, repr=False)
+    holder: Holder | None = field(default=None, repr=False)
     example: Example | None = None
     """The example whose button opened it."""
     is_from_list: bool = False
@@ -26,7 +40,7 @@ class OpenPhoto(HeldPhoto):
 
     @property
     def size(self) -> int:
-        return len(self.data) + len(self.backdrop)
+        return (self.holder.source.size if self.holder else len(self.data)) + len(self.backdrop)
 
     @property
     def area(self) -> Box:
@@ -35,7 +49,12 @@ class OpenPhoto(HeldPhoto):
     @property
     def stem(self) -> str:
         """What the names of this photo's downloads start with."""
-        return safe_stem(PurePosixPath(self.name))
+        file = PurePosixPath(self.holder.name if self.holder else self.name)
+        return safe_stem(file) + part_suffix(self.part.code if self.part else None)
+
+    def is_beside(self, other: "OpenPhoto") -> bool:
+        """Whether both are pictures of one video or document."""
+        return self.holder is not None and self.holder == other.holder
 
 
 @dataclass
@@ -48,6 +67,14 @@ class Easel(PageWork):
     def photos(self) -> list[OpenPhoto | None]:
         return [self.current, self.replaced]
 
+    @property
+    def size(self) -> int:
+        """A video or a document counts once."""
+        current, replaced = self.current, self.replaced
+        if current and replaced and current.is_beside(replaced):
+            return current.size + len(replaced.backdrop)
+        return super().size
+
 
 def current_photo() -> OpenPhoto | None:
     return kept(Easel).current
@@ -56,18 +83,31 @@ def current_photo() -> OpenPhoto | None:
 def open_photo(
     name: str, data: bytes, *, example: Example | None = None, is_from_list: bool = False
 ) -> OpenPhoto:
-    """Make this file the current photo. On a PhotoError the previous one stays."""
+    """Make this file, or its first picture, the current photo. On a PhotoError the last stays."""
 
     def load() -> OpenPhoto:
-        photo = load_photo(data)
-        backdrop = layers.photo_layer(photo)
-        return OpenPhoto.of(
-            name, data, photo, backdrop=backdrop, example=example, is_from_list=is_from_list
-        )
+        source = open_source(data)
+        first = next((part for part in source.parts if part.thumbnail), source.parts[0])
+        holder = None if source.kind == "photo" else Holder(name, source)
+        return _loaded(name, first, holder, example=example, is_from_list=is_from_list)
 
+    opened = work.run(say("app-opening" if kind_of(data) == "photo" else "sources-opening"), load)
+    _put_up(opened)
+    return opened
+
+
+def open_part(holder: Holder, part: Part, *, is_from_list: bool = False) -> OpenPhoto:
+    """As `open_photo`, for a picture of a video or a document that is open already."""
+    load = partial(_loaded, holder.name, part, holder, is_from_list=is_from_list)
     opened = work.run(say("app-opening"), load)
     _put_up(opened)
     return opened
+
+
+def _loaded(name: str, part: Part, holder: Holder | None, **more: Any) -> OpenPhoto:
+    photo = part.photo()
+    more |= {"backdrop": layers.photo_layer(photo), "holder": holder, "part": part}
+    return OpenPhoto.of(part_name(name, part.label), part.data, photo, **more)
 
 
 def bring_back(key: str) -> None:

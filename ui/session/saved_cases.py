@@ -7,12 +7,13 @@ from splicecore.cases.additions import Additions
 from splicecore.cases.answers import Answer
 from splicecore.cases.case import Case
 from splicecore.cases.saving import File, SavedCase, open_case, require_on_picture
-from splicecore.imaging.loading import load_photo
 from splicecore.messages import say
+from splicecore.sources.opening import open_source
+from splicecore.sources.source import Part
 from ui.session import work
 from ui.session.analyses import BoxWork
 from ui.session.held_photo import HeldPhoto
-from ui.session.open_photo import OpenPhoto, open_photo
+from ui.session.open_photo import Holder, OpenPhoto, open_part, open_photo
 from ui.session.page_work import PageWork
 from ui.session.second_copy import pairing_of
 from ui.session.state import additions_to, all_additions, kept
@@ -28,8 +29,10 @@ class Reopened(PageWork):
 
 def gather(opened: OpenPhoto, case: Case) -> SavedCase:
     pairing, box = pairing_of(opened), kept(BoxWork, opened)
+    # A frame brings its whole video. A photo leaves its document behind.
+    name = opened.holder.name if opened.holder and opened.time is not None else opened.name
     return SavedCase(
-        _file(opened),
+        File(name, opened.data, opened.time),
         replace(additions_to(opened)),
         case.answer,
         _file(pairing.other) if pairing.other else None,
@@ -42,7 +45,7 @@ def gather(opened: OpenPhoto, case: Case) -> SavedCase:
 def open_saved(data: bytes) -> OpenPhoto:
     """On a PhotoError nothing has changed."""
     saved, other, references = work.run(say("saved-opening"), _unpack, data)
-    opened = open_photo(*saved.picture)
+    opened = _open(saved.picture)
     pairing, box = pairing_of(opened), kept(BoxWork, opened)
     pairing.other, pairing.is_thumbnail = other, saved.other_is_thumbnail
     box.references, box.features = references, saved.box_features
@@ -76,20 +79,27 @@ def use_next_version(opened: OpenPhoto) -> None:
     store[opened.sha256] = store.pop(f"{opened.sha256} {following}")
 
 
+def _open(file: File) -> OpenPhoto:
+    if file.time is None:
+        return open_photo(file.name, file.data)
+    video = work.run(say("sources-opening"), open_source, file.data)
+    return open_part(Holder(file.name, video), video.frame(file.time))
+
+
 def _keys_of(opened: OpenPhoto) -> list[str]:
     return [key for key in all_additions() if key.startswith(f"{opened.sha256} ")]
 
 
 def _unpack(data: bytes) -> tuple[SavedCase, HeldPhoto | None, list[HeldPhoto]]:
     saved = open_case(data)
-    photo = load_photo(saved.picture.data)
+    photo = Part(saved.picture.data, saved.picture.time).photo()
     require_on_picture(saved.additions, photo.width, photo.height)
     return saved, _held(saved.other) if saved.other else None, list(map(_held, saved.references))
 
 
 def _held(file: File) -> HeldPhoto:
-    return HeldPhoto.of(*file, load_photo(file.data))
+    return HeldPhoto.of(file.name, file.data, Part(file.data, file.time).photo())
 
 
 def _file(held: HeldPhoto) -> File:
-    return File(held.name, held.data)
+    return File(held.name, held.data, held.time)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from splicecore.copies.comparison import Comparison, compare_copies
-from splicecore.imaging.loading import load_photo
 from splicecore.messages import say
+from splicecore.sources.source import Part
 from ui.session import work
 from ui.session.held_photo import HeldPhoto, NamedBytes
 from ui.session.open_photo import OpenPhoto
@@ -31,10 +31,12 @@ class Pairing(PageWork):
         views = self.comparison.views if self.comparison else ()
         return sum(view.nbytes for view in views) + (len(self.arrival[1]) if self.arrival else 0)
 
-    def open(self, name: str, data: bytes, is_thumbnail: bool = False) -> None:
-        """Make this file the second copy. On a PhotoError the previous one stays."""
+    def open(
+        self, name: str, data: bytes, is_thumbnail: bool = False, time: float | None = None
+    ) -> None:
+        """Make this file, or its frame, the second copy. On a PhotoError the previous one stays."""
         other = work.run(
-            say("app-opening-other"), lambda: HeldPhoto.of(name, data, load_photo(data))
+            say("app-opening-other"), lambda: HeldPhoto.of(name, data, Part(data, time).photo())
         )
         self.other, self.is_thumbnail, self.comparison = other, is_thumbnail, None
 

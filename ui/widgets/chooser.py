@@ -56,7 +56,11 @@ class _Choice(PageWork):
 def offer_first_photo() -> None:
     with st.container(key="drop_area"):
         _uploader(say("app-first-photo"), "visible")
-    st.caption("  \n".join([say("app-formats"), say("app-privacy", minutes=KEPT_MINUTES)]))
+    st.caption(
+        "  \n".join(
+            [say("app-formats"), say("sources-formats"), say("app-privacy", minutes=KEPT_MINUTES)]
+        )
+    )
 
 
 def offer_examples() -> None:
@@ -116,8 +120,10 @@ def offer_undo() -> None:
 
 
 def _is_a_step(replaced: OpenPhoto) -> bool:
-    """From one photo of a Triage list to another, which the list itself leads back from."""
+    """From one photo of a Triage list or a strip to another, which itself leads back from it."""
     opened = current_photo()
+    if opened and opened.is_beside(replaced):
+        return True
     has_work = pairing_of(replaced).other or kept(BoxWork, replaced).references
     return bool(opened and opened.is_from_list and replaced.is_from_list and not has_work)
 

@@ -18,6 +18,7 @@ from ui.widgets.chooser import (
 from ui.widgets.components import mount
 from ui.widgets.menu import show_menu
 from ui.widgets.notes import show_earlier_notes
+from ui.widgets.strip import open_chosen_part, show_strip
 from ui.widgets.uploader import MEGABYTES
 from ui.widgets.visit import begin_visit
 
@@ -39,6 +40,7 @@ def page_frame(title: str, purpose: str = "") -> OpenPhoto | None:
     # A new file is opened before anything is drawn, so that one run leads to its answer.
     with messages:
         open_choice()
+        open_chosen_part()
         offer_undo()
         show_earlier_notes()
     opened = current_photo()
@@ -50,7 +52,8 @@ def page_frame(title: str, purpose: str = "") -> OpenPhoto | None:
     else:
         with top:
             show_photo_bar(title, opened)
-        for note in opened.notes:
+            show_strip(opened)
+        for note in opened.notes if opened.time is None else ():  # A frame's are in its strip.
             messages.info(str(note))
     return opened
 

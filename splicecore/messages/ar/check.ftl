@@ -5,6 +5,7 @@ check-band-low = نسخ شديدة الضغط
 check-band-other = نسخ مرت بصيغة ويب مضغوطة أو فقدت معظم ألوانها
 check-band-rescaled = صور داخل لقطات شاشة وصور مجمعة
 check-band-small = نسخ صغيرة
+check-band-video = إطارات فيديو
 check-grade-good = نسخ جيدة
 check-grade-worn = نسخ صغيرة أو مضغوطة أو متدهورة لسبب آخر
 check-cue-camera_trace-title = أثر الكاميرا

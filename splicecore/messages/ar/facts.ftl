@@ -1,4 +1,6 @@
 facts-row-sha256 = SHA-256
+facts-row-frame = الإطار عند
+facts-row-video = SHA-256 للفيديو
 facts-row-format = الصيغة
 facts-row-size = الحجم
 facts-row-quality = جودة JPEG

@@ -5,6 +5,7 @@ check-band-low = stark komprimierte Fassungen
 check-band-other = Fassungen, die ein kompaktes Webformat durchlaufen oder die meisten Farben verloren haben
 check-band-rescaled = Fotos in Screenshots und Collagen
 check-band-small = kleine Fassungen
+check-band-video = Einzelbilder aus Videos
 
 check-grade-good = gute Fassungen
 check-grade-worn = kleine, komprimierte oder anders beeinträchtigte Fassungen

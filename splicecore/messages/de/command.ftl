@@ -8,7 +8,7 @@ command-train = den Klassifikator mit eigenen Fotos trainieren
 
 command-analyze = Dateien und Ordner ohne die App prüfen
 command-analyze-about = Prüft Fotos sowie Ordner mit allen Unterordnern.
-command-analyze-paths = ein Foto, ein Ordner oder *.jpg
+command-analyze-paths = ein Foto, ein Video, ein Dokument, ein Ordner oder *.jpg
 command-analyze-method = check (Standard) liefert ein Ergebnis; gu, gg und box liefern eine der Karten von Splicebuster
 command-analyze-box = die zu testende Stelle, in Pixeln des aufrechten Bildes
 command-analyze-json = je Datei eine Zeile mit einem JSON-Objekt ausgeben

@@ -1,4 +1,6 @@
 facts-row-sha256 = SHA-256
+facts-row-frame = Einzelbild bei
+facts-row-video = SHA-256 des Videos
 facts-row-format = Format
 facts-row-size = Größe
 facts-row-quality = JPEG-Qualität

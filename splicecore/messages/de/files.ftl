@@ -11,10 +11,12 @@ files-missing = Diese Datei wurde nicht gefunden. Prüfen Sie Namen und Ordner.
 files-closed = Diese Datei ist nicht lesbar ({ $cause }). Kopieren Sie sie in einen eigenen Ordner.
 files-damaged = Dieses Foto ist beschädigt oder unvollständig (abgeschnitten) und daher nicht lesbar. Laden Sie es erneut herunter, oder lassen Sie es sich neu schicken.
 files-raw = Das ist eine RAW-Datei einer Kamera: Sensordaten, noch kein Bild. Nehmen Sie das JPEG, das die Kamera dazu gespeichert hat, oder exportieren Sie sie in voller Größe als TIFF oder PNG.
-files-pdf = Das ist ein PDF-Dokument, kein Foto. Bitten Sie um die Datei des Fotos selbst.
-files-archive = Das ist ein ZIP-Archiv oder ein Office-Dokument, kein Foto. Holen Sie das Foto heraus, oder öffnen Sie ein ZIP mit Fotos unter „Viele Fotos sichten“.
+files-open-first = Öffnen Sie zuerst diese Datei, wählen Sie ein Bild darin, und fügen Sie dann die andere Fassung hinzu. Oder führen Sie `splicecheck analyze` damit aus.
+files-pdf = Das ist ein PDF-Dokument, kein Foto. { files-open-first }
+files-archive = Das ist ein ZIP-Archiv oder ein Office-Dokument, kein Foto. Öffnen Sie eine Word- oder PowerPoint-Datei für sich und ein ZIP unter „Viele Fotos sichten“.
 files-web-page = Das ist eine Webseite oder eine Zeichnung, kein Foto. Öffnen Sie das Bild im Browser, und wählen Sie „Bild speichern unter“.
-files-video = Das ist ein Video, kein Foto. Nur Standbilder lassen sich prüfen.
+files-video = Das ist ein Video, kein Foto. { files-open-first }
+files-playlist = Das ist eine Wiedergabeliste: Sie verweist nur auf andere Dateien, die SpliceCheck nie öffnet. Besorgen Sie die Datei des Videos selbst.
 files-unknown = Diese Datei ist kein Bild in einem Format, das sich öffnen lässt. Wählen Sie ein Foto als JPEG, PNG, TIFF, WebP, HEIC, AVIF, BMP oder GIF.
 files-unsupported = Dieses Bild ist so gespeichert, dass SpliceCheck es nicht lesen kann ({ $coding }). Öffnen Sie es in einem Bildprogramm, und speichern Sie es in voller Größe als PNG.
 files-coding-within = { $coding } in { $format }
@@ -27,11 +29,12 @@ files-coding-tiff-layout = TIFF mit { $samples } × { $bits } Bit je Pixel, in d
 
 files-no-memory = Dieser Computer hat zu wenig freien Arbeitsspeicher, um das Foto zu öffnen. Schließen Sie andere Programme, und versuchen Sie es erneut.
 files-crop-it = Schneiden Sie das Bild ohne Skalieren auf den fraglichen Teil zu, und speichern Sie diesen als PNG.
-files-too-many-bytes = Diese Datei ist zu groß: { NUMBER($size, minimumFractionDigits: 1, maximumFractionDigits: 1) } MB, die Grenze liegt bei { $limit } MB. { files-crop-it }
+files-too-many-bytes = Diese Datei ist zu groß: { NUMBER($size, minimumFractionDigits: 1, maximumFractionDigits: 1) } MB, die Grenze liegt bei { $limit } MB. { files-crop-it } Ein Video kürzen Sie, ein Dokument teilen Sie auf.
 files-too-many-pixels = Dieses Foto ist zu groß ({ $width }×{ $height } Pixel): Die Grenze liegt bei { $limit } Megapixeln. { files-crop-it }
 files-far-too-many-pixels = Dieses Foto ist viel zu groß: Die Grenze liegt bei { $limit } Megapixeln. { files-crop-it }
 files-too-costly = Dieses Foto ist zu groß für { $kind ->
         [webp] eine WebP- oder AVIF-Datei
+        [jpx] eine JPEG-2000-Datei
         [heic] eine HEIC-Datei mit Transparenz
         [tiff] eine TIFF-Datei mit so wenigen Streifen
        *[cmyk] eine CMYK-Datei

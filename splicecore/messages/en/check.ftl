@@ -7,6 +7,7 @@ check-band-low = heavily compressed copies
 check-band-other = copies that went through a compact web format or lost most of their colours
 check-band-rescaled = photos within screenshots and collages
 check-band-small = small copies
+check-band-video = video frames
 
 ## The two grades that rates are measured for.
 

@@ -10,7 +10,7 @@ command-train = fit the classifier on photos of your own
 
 command-analyze = check files and folders without the app
 command-analyze-about = Checks photos, and folders with all their sub-folders.
-command-analyze-paths = a photo, a folder, or *.jpg
+command-analyze-paths = a photo, a video, a document, a folder, or *.jpg
 command-analyze-method = check (default) gives a verdict; gu, gg and box give one of Splicebuster's maps
 command-analyze-box = the area to test, in upright pixels
 command-analyze-json = print one JSON object per line, one per file

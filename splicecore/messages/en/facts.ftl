@@ -1,6 +1,8 @@
 ### File facts: what a file's coding and metadata record.
 
 facts-row-sha256 = SHA-256
+facts-row-frame = Frame at
+facts-row-video = SHA-256 of the video
 facts-row-format = Format
 facts-row-size = Size
 facts-row-quality = JPEG quality

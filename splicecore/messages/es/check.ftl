@@ -5,6 +5,7 @@ check-band-low = copias muy comprimidas
 check-band-other = copias que pasaron por un formato web compacto o perdieron la mayoría de sus colores
 check-band-rescaled = fotos dentro de capturas de pantalla y collages
 check-band-small = copias pequeñas
+check-band-video = fotogramas de video
 
 check-grade-good = copias buenas
 check-grade-worn = copias pequeñas, comprimidas o degradadas de otro modo

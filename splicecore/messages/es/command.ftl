@@ -8,7 +8,7 @@ command-train = ajustar el clasificador con fotos propias
 
 command-analyze = analizar archivos y carpetas sin la aplicación
 command-analyze-about = Analiza fotos, y carpetas con todas sus subcarpetas.
-command-analyze-paths = una foto, una carpeta o *.jpg
+command-analyze-paths = una foto, un video, un documento, una carpeta o *.jpg
 command-analyze-method = check (por defecto) da un veredicto; gu, gg y box dan uno de los mapas de Splicebuster
 command-analyze-box = el área que examinar, en píxeles de la foto ya enderezada
 command-analyze-json = imprimir un objeto JSON por línea, uno por archivo

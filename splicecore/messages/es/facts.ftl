@@ -1,4 +1,6 @@
 facts-row-sha256 = SHA-256
+facts-row-frame = Fotograma en
+facts-row-video = SHA-256 del video
 facts-row-format = Formato
 facts-row-size = Tamaño
 facts-row-quality = Calidad JPEG

@@ -5,6 +5,7 @@ check-band-low = copies fortement compressées
 check-band-other = copies passées par un format web compact ou ayant perdu la plupart de leurs couleurs
 check-band-rescaled = photos contenues dans des captures d’écran et des mosaïques
 check-band-small = copies de petite taille
+check-band-video = images de vidéo
 check-grade-good = bonnes copies
 check-grade-worn = copies petites, compressées ou autrement dégradées
 check-cue-camera_trace-title = Trace de l’appareil

@@ -1,4 +1,6 @@
 facts-row-sha256 = SHA-256
+facts-row-frame = Image à
+facts-row-video = SHA-256 de la vidéo
 facts-row-format = Format
 facts-row-size = Taille
 facts-row-quality = Qualité JPEG

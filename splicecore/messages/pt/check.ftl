@@ -5,6 +5,7 @@ check-band-low = cópias muito comprimidas
 check-band-other = cópias que passaram por um formato compacto para a web ou perderam a maioria das cores
 check-band-rescaled = fotos dentro de capturas de tela e mosaicos
 check-band-small = cópias pequenas
+check-band-video = quadros de vídeo
 
 check-grade-good = cópias boas
 check-grade-worn = cópias pequenas, comprimidas ou degradadas de outra forma

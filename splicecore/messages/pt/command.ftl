@@ -8,7 +8,7 @@ command-train = ajustar o classificador com fotos suas
 
 command-analyze = analisar arquivos e pastas sem o app
 command-analyze-about = Analisa fotos, e pastas com todas as subpastas.
-command-analyze-paths = uma foto, uma pasta ou *.jpg
+command-analyze-paths = uma foto, um vídeo, um documento, uma pasta ou *.jpg
 command-analyze-method = check (padrão) dá um veredito; gu, gg e box dão um dos mapas do Splicebuster
 command-analyze-box = a área a testar, em pixels da foto já na orientação certa
 command-analyze-json = imprimir um objeto JSON por linha, um por arquivo

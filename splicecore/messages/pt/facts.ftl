@@ -1,4 +1,6 @@
 facts-row-sha256 = SHA-256
+facts-row-frame = Quadro em
+facts-row-video = SHA-256 do vídeo
 facts-row-format = Formato
 facts-row-size = Tamanho
 facts-row-quality = Qualidade JPEG

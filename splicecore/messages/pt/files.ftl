@@ -11,10 +11,12 @@ files-missing = Esse arquivo não foi encontrado. Confira o nome e a pasta.
 files-closed = Não é possível ler este arquivo ({ $cause }). Copie-o para uma pasta sua.
 files-damaged = Esta foto está danificada ou incompleta (truncada), por isso não pode ser lida. Baixe-a de novo, ou peça uma nova cópia a quem a enviou.
 files-raw = Este é um arquivo RAW de câmera: dados do sensor, ainda não uma imagem. Use o JPEG que a câmera salvou com ele, ou exporte-o no tamanho original como TIFF ou PNG.
-files-pdf = Isto é um documento PDF, não uma foto. Peça o arquivo da própria foto.
-files-archive = Isto é um arquivo ZIP ou um documento de escritório, não uma foto. Extraia a foto, ou leve um ZIP de fotos à página de Triagem.
+files-open-first = Abra primeiro este arquivo, escolha uma imagem dele e depois adicione a outra cópia. Ou execute `splicecheck analyze` nele.
+files-pdf = Isto é um documento PDF, não uma foto. { files-open-first }
+files-archive = Isto é um arquivo ZIP ou um documento de escritório, não uma foto. Abra um arquivo do Word ou do PowerPoint à parte, e leve um ZIP à página de Triagem.
 files-web-page = Isto é uma página da web ou um desenho, não uma foto. Abra a imagem no navegador e use “Salvar imagem como”.
-files-video = Isto é um vídeo, não uma foto. Só é possível analisar fotos estáticas.
+files-video = Isto é um vídeo, não uma foto. { files-open-first }
+files-playlist = Isto é uma lista de reprodução: só aponta para outros arquivos, que o SpliceCheck nunca abre. Obtenha o arquivo do próprio vídeo.
 files-unknown = Este arquivo não é uma imagem em um formato que se possa abrir. Escolha uma foto JPEG, PNG, TIFF, WebP, HEIC, AVIF, BMP ou GIF.
 files-unsupported = Esta imagem foi salva de uma forma que o SpliceCheck não consegue ler ({ $coding }). Abra-a em um editor de imagens e salve-a no tamanho original como PNG.
 files-coding-within = { $coding } em { $format }
@@ -27,11 +29,12 @@ files-coding-tiff-layout = TIFF com { $samples } × { $bits } bits por pixel, ne
 
 files-no-memory = Este computador não tem memória livre suficiente para abrir esta foto. Feche outros programas e tente de novo.
 files-crop-it = Recorte a parte de que duvida, sem redimensionar, e salve o recorte como PNG.
-files-too-many-bytes = Este arquivo é grande demais: { NUMBER($size, minimumFractionDigits: 1, maximumFractionDigits: 1) } MB, e o limite é de { $limit } MB. { files-crop-it }
+files-too-many-bytes = Este arquivo é grande demais: { NUMBER($size, minimumFractionDigits: 1, maximumFractionDigits: 1) } MB, e o limite é de { $limit } MB. { files-crop-it } Se for um vídeo, encurte-o; se for um documento, divida-o.
 files-too-many-pixels = Esta foto é grande demais ({ $width }×{ $height } pixels): o limite é de { $limit } megapixels. { files-crop-it }
 files-far-too-many-pixels = Esta foto ultrapassa em muito o limite, que é de { $limit } megapixels. { files-crop-it }
 files-too-costly = Esta foto é grande demais para { $kind ->
         [webp] um arquivo WebP ou AVIF
+        [jpx] um arquivo JPEG 2000
         [heic] um arquivo HEIC com transparência
         [tiff] um arquivo TIFF com tão poucas faixas
        *[cmyk] um arquivo CMYK

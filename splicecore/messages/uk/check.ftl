@@ -5,6 +5,7 @@ check-band-low = сильно стиснуті копії
 check-band-other = копії, що пройшли через компактний вебформат або втратили більшість кольорів
 check-band-rescaled = фото у скриншотах і колажах
 check-band-small = малі копії
+check-band-video = кадри відео
 
 check-grade-good = добрі копії
 check-grade-worn = малі, стиснуті чи інакше погіршені копії

@@ -8,7 +8,7 @@ command-train = навчити класифікатор на власних фо
 
 command-analyze = перевірити файли й папки без застосунку
 command-analyze-about = Перевіряє фото, а також папки з усіма підпапками.
-command-analyze-paths = фото, папка або *.jpg
+command-analyze-paths = фото, відео, документ, папка або *.jpg
 command-analyze-method = check (типово) дає відповідь; gu, gg і box дають одну з карт Splicebuster
 command-analyze-box = місце для перевірки, у пікселях правильно повернутого фото
 command-analyze-json = виводити для кожного файлу рядок з одним об’єктом JSON

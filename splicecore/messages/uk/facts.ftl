@@ -1,4 +1,6 @@
 facts-row-sha256 = SHA-256
+facts-row-frame = Кадр на
+facts-row-video = SHA-256 відео
 facts-row-format = Формат
 facts-row-size = Розмір
 facts-row-quality = Якість JPEG

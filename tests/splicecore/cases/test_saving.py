@@ -73,7 +73,7 @@ def test_it_is_known_by_its_first_bytes():
     ("data", "cause"),
     [
         (SAVED[:-30], "cut short"),
-        (rewritten(lambda record: record.update(format_version=2, picture=1)), "newer"),
+        (rewritten(lambda record: record.update(format_version=3, picture=1)), "newer"),
         (rewritten(lambda record: record["additions"].update(outcome="real")), "outcome"),
         (rewritten(lambda record: record["additions"].update(notes="a" * 10_001)), "more text"),
         (rewritten(lambda record: record.update(references=record["references"] * 101)), "more"),

@@ -19,6 +19,7 @@ from splicecore.imaging.encoding import encode
 from splicecore.imaging.orientation import to_stored
 from splicecore.rendering import wording
 from splicecore.runtime import rates
+from splicecore.sources.source import Part
 from tests.synthetic import camera_photo
 
 WHOLE = Box(0, 0, 400, 200)
@@ -129,7 +130,7 @@ def test_a_copy_too_poor_for_the_other_cues_can_show_a_clone():
     assert finding.rates == rates.quoted("cloned", "small")
     quoted = wording.worth(examine(photo))[1]
     assert f"about {round(10 * finding.rates.found)} in 10" in str(quoted)
-    row = json.loads(json_line(analyze("a.png", lambda: encode(rgb, "PNG"), Task()).row))
+    row = json.loads(json_line(analyze("a.png", Part(encode(rgb, "PNG")), Task()).row))
     first, second = row["regions"]
     assert list(first)[-3:] == ["cues", "kind", "source"]
     assert first["kind"] == "cloned"

@@ -16,6 +16,7 @@ from splicecore.provenance.discretion import is_product_name
 from splicecore.provenance.facts import read_facts
 from splicecore.rendering.rendering import render
 from splicecore.rendering.story import stories
+from splicecore.sources.source import Part
 from tests.files import exif, saved, xmp
 from tests.signing import RGB, ROOT, action, created, edited, identity, signed
 
@@ -41,7 +42,7 @@ PRODUCT_FIELDS = ["Make", "Model", "Software", "CreatorTool", "AISystemUsed"]
 
 def passed_on(data):
     """The report, the row and the story's sentences, as they are by default."""
-    result = analyze("a.jpg", lambda: data, Task(products=frozenset({"report"})))
+    result = analyze("a.jpg", Part(data), Task(products=frozenset({"report"})))
     assert result.row.error is None
     told = [each for story in stories(splicecore.examine(data)) for each in story.sentences]
     return " ".join([result.products["report"].decode(), json_line(result.row), *map(str, told)])

@@ -8,6 +8,7 @@ from splicecore.batch.tasks import Task
 from splicecore.imaging.encoding import encode
 from splicecore.rendering import layout_wording
 from splicecore.rendering.layout_figure import frames_of, with_frames
+from splicecore.sources.source import Part
 from tests.cases import text
 from tests.synthetic import camera_photo
 
@@ -41,7 +42,7 @@ def test_frames_are_drawn_to_the_previews_scale():
 
 def test_the_row_and_the_report_of_a_meme_give_its_panel():
     data = encode(np.pad(camera_photo(), ((120, 0), (0, 0), (0, 0))), "PNG")
-    result = analyze("meme.png", lambda: data, Task(products=frozenset({"report"})))
+    result = analyze("meme.png", Part(data), Task(products=frozenset({"report"})))
     assert "Photo A [0,120,640,480]: No region is marked." in text(*result.row.notes)
     report = result.products["report"].decode()
     assert "This picture holds one photo" in report and "<td>0, 120</td>" in report

@@ -25,6 +25,8 @@ def _offer_file(opened: OpenPhoto, case: Case) -> None:
         st.error(say("saved-too-large"))
         return
     st.markdown(say("conclusion-save-why"))
+    if any(file and file.time is not None for file in (saved.picture, saved.other)):
+        st.markdown(say("sources-saved-video"))
     file, name = work.on_click(save_case, saved), opened.stem + ENDING
     st.download_button(say("saved-download"), file, name, type="primary", on_click="ignore")
 

@@ -28,7 +28,7 @@ def receive_files() -> Listing:
     listing = kept(Listings).current
     with st.container():
         if not listing:
-            st.caption(_limits())
+            st.caption(f"{say('sources-formats')} {_limits()}")
             _offer_undo()
     offer_code_pages(listing.files)
     return listing

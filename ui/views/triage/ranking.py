@@ -11,6 +11,7 @@ from splicecore.batch.sheet import ORDERS, Line, csv_table
 from splicecore.batch.triage import Entry
 from splicecore.cases.answers import Answer
 from splicecore.messages import say
+from splicecore.sources.names import part_name
 from ui.session import work
 from ui.session.listing import Listing
 from ui.session.second_copy import pairing_of
@@ -127,7 +128,8 @@ def _open_choice(listing: Listing) -> None:
     try:
         opened = listing.open(entry)
         if other:
-            pairing_of(opened).open(other.name, work.run(say("triage-reading"), other.read))
+            part = work.run(say("triage-reading"), other.picture)
+            pairing_of(opened).open(part_name(other.name, part.label), part.data, time=part.time)
     except PhotoError as error:
         st.error(str(error))
     else:

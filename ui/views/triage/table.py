@@ -4,6 +4,7 @@ from splicecore.base.printable import printable
 from splicecore.batch.sheet import Line
 from splicecore.messages import say
 from splicecore.rendering import conclusion
+from splicecore.sources.names import part_name
 from ui.session.listing import Listing
 
 
@@ -25,7 +26,7 @@ def _cells(line: Line) -> dict[str, object]:
     return {
         "key": line.entry.key,
         "thumbnail": line.entry.thumbnail,
-        "name": name or folder,
+        "name": part_name(name or folder, line.entry.label),
         "folder": folder,
         "kind": line.answer,
         "verdict": answer_label(line.answer),
