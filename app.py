@@ -9,7 +9,6 @@ from ui.views.home.conclusion import offer_conclusion
 from ui.views.home.cropping import offer_cropping
 from ui.views.home.details import show_details
 from ui.views.home.facts import show_facts
-from ui.views.home.planting import offer_planting_test
 from ui.views.home.queue import open_wanted
 from ui.views.home.report import deliver_report, offer_report
 from ui.views.home.saving import tell_of_saved_case
@@ -32,6 +31,4 @@ if opened := page_frame(say("home-title"), say("home-purpose")):
         section(opened, sections.REPORT, offer_report, case)
         section(opened, sections.STORY, offer_story, case)
         section(opened, sections.CROPPING, offer_cropping, case.finding)
-        if opened.time is None:  # A planted edit could not be saved as the video was.
-            section(opened, "home-section-planting", offer_planting_test, case.finding)
     deliver_report(opened, case)

@@ -28,7 +28,6 @@ from splicecore.cases.additions import Additions
 from splicecore.cases.contents import Contents
 from splicecore.imaging.encoding import encode
 from splicecore.rendering.report import render_report
-from splicecore.synthesis.planting import planting_test
 
 FILE_BYTES = 1_600_000
 
@@ -70,10 +69,7 @@ def _features(data: bytes) -> dict[str, float]:
         "classify": lambda: splicecore.classify(load()),
         "The report, after check": lambda: render_report(photo, case, Additions(), Contents()),
     }
-    times = {name: seconds(action, 5) for name, action in actions.items()}
-    return times | {
-        "Planting, after check": seconds(lambda: planting_test(photo, data, case.finding), 1)
-    }
+    return {name: seconds(action, 5) for name, action in actions.items()}
 
 
 def _checked_gigabytes(data: bytes) -> float:

@@ -25,7 +25,7 @@ from training.examples_sources import Source
 CREDITS_HEAD = """# Example photos
 
 `training/examples.py` composes these photos and writes this page. In `masks/`, white is what was
-changed. `stock/` holds untouched photos that the Workshop and the planting test cut pieces from.
+changed. `stock/` holds untouched photos that the Workshop cuts pieces from.
 Each photo, edited or not, is under the licence of its sources, and not under the MIT licence.
 
 """

@@ -1,1 +1,1 @@
-"""Edits with a known truth, for planting, the workshop and training."""
+"""Edits with a known truth, for the workshop and training."""

@@ -12,8 +12,9 @@ from splicecore.base.scoremap import ScoreMap
 from splicecore.imaging.encoding import encode
 from splicecore.messages import Message
 from splicecore.synthesis.composites import FEATHER, Treatment, paste, rescale
-from splicecore.synthesis.resaving import GRID
 
+GRID = 16
+"""A JPEG's blocks repeat every so many pixels, colour included."""
 MAX_SIDE = 1600
 """Of a larger photo, a window this wide and high is used, at its own pixels."""
 MIN_SIDE = 128

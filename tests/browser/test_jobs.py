@@ -12,15 +12,13 @@ from tests.synthetic import spliced_photo
 MARKUP = "<img src=x> ![a](b)"
 
 
-def test_a_journalist_reads_the_facts_plants_patches_and_boxes_the_region(page):
+def test_a_journalist_reads_the_facts_and_boxes_the_region(page):
     page.goto("")
     data = encode(spliced_photo(), "PNG", exif=exif_with_location(Software=MARKUP))
     open_photo(page, "<img src=x>.jpg", data)
     unfold(page, "File facts")
     expect(page.get_by_role("cell", name=MARKUP, exact=True)).to_be_visible()
     expect(page.get_by_role("cell", name="48.85823° N")).to_be_visible()
-    unfold(page, "Would a pasted part show in this photo?")
-    expect(page.get_by_text("of 5 patches that we planted")).to_be_visible()
     settle(page)
     assert page.locator("img[src=x], img[src=b]").count() == 0
     page.get_by_role("button", name="Details").click()

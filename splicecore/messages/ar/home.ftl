@@ -30,7 +30,6 @@ home-section-details = الجواب كاملا، ومدى الثقة به
 home-section-conclusion = الخلاصة والتوقيع
 home-section-search = البحث عن نسخة أقدم
 home-section-facts = معلومات الملف
-home-section-planting = هل كان سيظهر جزء ملصق في هذه الصورة؟
 home-section-cropping = تصحيح الاقتصاص
 home-section-story = لخبرك
 home-section-report = تقرير لمحررك

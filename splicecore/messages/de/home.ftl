@@ -31,7 +31,6 @@ home-section-details = Die ganze Antwort und wie verlässlich sie ist
 home-section-conclusion = Fazit ziehen und unterzeichnen
 home-section-search = Frühere Fassung suchen
 home-section-facts = Dateiangaben
-home-section-planting = Fiele ein eingefügter Teil in diesem Foto auf?
 home-section-cropping = Ausschnitt korrigieren
 home-section-story = Für Ihren Beitrag
 home-section-report = Bericht für die Redaktion

@@ -37,7 +37,6 @@ home-section-details = The answer in full, and how far to trust it
 home-section-conclusion = Conclude and sign
 home-section-search = Search for an earlier copy
 home-section-facts = File facts
-home-section-planting = Would a pasted part show in this photo?
 home-section-cropping = Correct the crop
 home-section-story = For your story
 home-section-report = Report for your editor

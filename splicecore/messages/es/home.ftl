@@ -31,7 +31,6 @@ home-section-details = La respuesta completa y cuánto fiarse de ella
 home-section-conclusion = Concluir y firmar
 home-section-search = Buscar una copia anterior
 home-section-facts = Datos del archivo
-home-section-planting = ¿Se notaría una parte pegada en esta foto?
 home-section-cropping = Corregir el recorte
 home-section-story = Para su noticia
 home-section-report = Informe para su editor

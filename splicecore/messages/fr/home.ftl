@@ -28,7 +28,6 @@ home-section-details = La réponse complète, et jusqu’où s’y fier
 home-section-conclusion = Conclure et signer
 home-section-search = Chercher une copie antérieure
 home-section-facts = Infos du fichier
-home-section-planting = Une partie collée se verrait-elle ici ?
 home-section-cropping = Corriger le recadrage
 home-section-story = Pour votre article
 home-section-report = Rapport pour votre rédaction

@@ -31,7 +31,6 @@ home-section-details = A resposta completa, e até onde confiar nela
 home-section-conclusion = Concluir e assinar
 home-section-search = Buscar uma cópia anterior
 home-section-facts = Dados do arquivo
-home-section-planting = Uma parte colada seria notada nesta foto?
 home-section-cropping = Corrigir o recorte
 home-section-story = Para a sua notícia
 home-section-report = Relatório para o seu editor

@@ -33,7 +33,6 @@ home-section-details = Повна відповідь і наскільки їй 
 home-section-conclusion = Зробити висновок і підписати
 home-section-search = Пошук ранішої копії
 home-section-facts = Дані файлу
-home-section-planting = Чи було б видно вставку на цьому фото?
 home-section-cropping = Виправити обрізання
 home-section-story = Для вашого матеріалу
 home-section-report = Звіт для редактора
