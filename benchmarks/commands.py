@@ -16,10 +16,12 @@ def analyze_seconds(data: bytes, later_runs: int) -> list[float]:
     with TemporaryDirectory() as scratch:
         photo = Path(scratch, "photo.jpg")
         photo.write_bytes(data)
-        environment = os.environ | {"NUMBA_CACHE_DIR": scratch}
-        for _ in range(1 + later_runs):
+        # An install has its bytecode, even where this machine is set to write none.
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": scratch}
+        for kernels in "install", *["kernels"] * (1 + later_runs):
+            environment["NUMBA_CACHE_DIR"] = f"{scratch}/{kernels}"
             start = time.perf_counter()
             command = [*COMMAND, "analyze", str(photo)]
             subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
             times.append(time.perf_counter() - start)
-    return times
+    return times[1:]  # That run wrote the bytecode.

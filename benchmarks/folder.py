@@ -23,7 +23,7 @@ from benchmarks.tables import publish, table
 from splicecore.base.paths import ROOT
 from splicecore.batch.folders import find_photos
 
-MOST_TIME_RATIO = 0.6
+MOST_TIME_RATIO = 0.55
 MOST_MEMORY_RATIO = 1.1
 
 

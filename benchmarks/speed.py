@@ -72,9 +72,25 @@ def _features(data: bytes) -> dict[str, float]:
     return {name: seconds(action, 5) for name, action in actions.items()}
 
 
-def _checked_gigabytes(data: bytes) -> float:
-    splicecore.check(splicecore.load_photo(data))
+def _examined_gigabytes(data: bytes) -> float:
+    splicecore.examine(data)
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
+
+
+def _collage_and_photo(data: Path) -> tuple[bytes, bytes]:
+    """Six photos between white gutters, and one photo of the same size."""
+    paths = sorted((data / "photos").glob("*.jpg"))[:6]
+    photos = [Image.fromarray(splicecore.load_photo(path).rgb) for path in paths]
+    page = Image.new("RGB", (3 * 660 - 20, 2 * 500 - 20), "white")
+    for at, photo in enumerate(photos):
+        page.paste(ImageOps.fit(photo, (640, 480)), (at % 3 * 660, at // 3 * 500))
+    collage, single = (
+        encode(np.asarray(each), "JPEG", quality=85)
+        for each in (page, ImageOps.fit(photos[0], page.size))
+    )
+    if len(splicecore.examine(collage).finding.panels) != len(photos):
+        sys.exit("The collage's six photos were not located.")
+    return collage, single
 
 
 def _refuse(data: bytes) -> None:
@@ -103,21 +119,23 @@ def main() -> int:
 
     decode = seconds(lambda: Image.open(io.BytesIO(usual)).load(), 15)
     web, large = _features(small), _features(usual)
-    huge_time = seconds(lambda: splicecore.check(splicecore.load_photo(huge)), 3)
+    huge_time = seconds(lambda: splicecore.examine(huge), 3)
+    collage_time, single_time = (
+        seconds(partial(splicecore.examine, data), 3) for data in _collage_and_photo(args.data)
+    )
     usual_peak, huge_peak = (
-        pool.apply(_checked_gigabytes, [data])
+        pool.apply(_examined_gigabytes, [data])
         for pool, data in zip(fresh, (usual, huge), strict=True)
     )
     cold, *warm = (total - web["examine"] for total in analyze_seconds(small, 5))
     targets = [
-        Target("check, 1 MP", web["check"] / decode, 20),
-        Target("check, 12 MP", large["check"] / decode, 30),
-        Target("examine, 1 MP", web["examine"] / web["check"], 1.4, "× check"),
-        Target("examine, 12 MP", large["examine"] / large["check"], 1.4, "× check"),
+        Target("examine, 1 MP", web["examine"] / decode, 14),
+        Target("examine, 12 MP", large["examine"] / decode, 20),
+        Target("examine, a collage of six", collage_time / single_time, 2, "× one photo"),
         Target("GU, 12 MP", large["GU"] / decode, 4),
-        Target("check, 108 MP", huge_time / large["check"], 9, "× 12 MP"),
-        Target("Memory of check, 12 MP", usual_peak, 0.8, " GB"),
-        Target("Memory of check, 108 MP", huge_peak, 2.5, " GB"),
+        Target("examine, 108 MP", huge_time / large["examine"], 9, "× 12 MP"),
+        Target("Memory of examine, 12 MP", usual_peak, 1, " GB"),
+        Target("Memory of examine, 108 MP", huge_peak, 2.5, " GB"),
         Target("The command's start-up", statistics.median(warm) / decode, 20),
         Target("Its first start-up, which compiles", cold / decode, 85),
         Target("Refusing 400 MP", seconds(lambda: _refuse(too_large), 3) / decode, 1),

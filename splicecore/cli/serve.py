@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from splicecore.base.paths import ROOT
 from splicecore.cli.console import UsageError
+from splicecore.cli.tuning import TUNING
 from splicecore.messages import Message
 
 PUBLIC_URL = "SPLICECHECK_PUBLIC_URL"
@@ -20,14 +21,6 @@ SHORTEST_PASSWORD = 12
 
 LOOPBACK = "localhost", "127.0.0.1", "::1"
 _WILDCARDS = "0.0.0.0", "::"
-_TUNING = {
-    # glibc would keep one pool of freed arrays per thread, and map each large array afresh.
-    "MALLOC_ARENA_MAX": "1",
-    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
-    "MALLOC_TRIM_THRESHOLD_": str(64 << 20),
-    # The work queue keeps the cores busy already.
-    "OPENBLAS_NUM_THREADS": "1",
-}
 
 
 @dataclass(frozen=True)
@@ -65,7 +58,7 @@ def serve(
     options = json.dumps(server_options(host, port, base_url_path, public))
     command = [sys.executable, "-P", "-m", "ui.host.server", options]
     search_path = filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])
-    environment = {**_TUNING, **os.environ, "PYTHONPATH": os.pathsep.join(search_path)}
+    environment = {**TUNING, **os.environ, "PYTHONPATH": os.pathsep.join(search_path)}
     if public:
         environment[PUBLIC_URL] = public.url
     if sys.platform == "win32":  # where a process cannot replace itself

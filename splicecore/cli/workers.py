@@ -14,6 +14,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
+from splicecore.cli.tuning import TUNING
 from splicecore.messages import Message
 
 Item = TypeVar("Item")
@@ -37,6 +38,7 @@ def in_workers(
     import joblib  # One photo need not wait for it.
 
     workers = min(jobs or joblib.cpu_count(), len(items))
+    os.environ.update(TUNING | os.environ)
     # joblib shares the cores out for BLAS and Numba, but does not know OpenCV.
     os.environ["OPENCV_FOR_THREADS_NUM"] = str(max(joblib.cpu_count() // workers, 1))
     start = {"initializer": _follow_command, "initargs": (_lifeline()[0],)}

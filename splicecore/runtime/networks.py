@@ -1,8 +1,8 @@
 """Runs the bundled networks with ONNX Runtime."""
 
-import gzip
 import json
 import threading
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
+from isal import igzip
 
 from splicecore.base.arrays import FloatArray
 from splicecore.base.paths import MODELS
@@ -27,6 +28,8 @@ from splicecore.runtime.manifest import (
 
 INPUTS_KEY = "splicecheck.inputs"
 """The entry of an ONNX file's metadata that holds its `InputNames`, as JSON."""
+
+_opening: defaultdict[Path, threading.Lock] = defaultdict(threading.Lock)
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,9 +69,10 @@ def open_ahead() -> None:
 
     def open_all() -> None:
         with suppress(Exception):  # `load_network` raises it again, where it can be told.
-            for file, entry in read_manifest().items():
-                if file.endswith((".onnx", ".onnx.gz")):
-                    _listed_session(MODELS / file, entry.sha256, usable_cores())
+            listed = read_manifest()
+            networks = [MODELS / file for file in listed if file.endswith((".onnx", ".onnx.gz"))]
+            for path in sorted(networks, key=lambda path: path.stat().st_size):
+                _listed_session(path, listed[path.name].sha256, usable_cores())
 
     threading.Thread(target=open_all).start()
 
@@ -87,10 +91,17 @@ def open_session(model: bytes, threads: int) -> onnxruntime.InferenceSession:
     return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
 
-@lru_cache(maxsize=16)
 def _listed_session(path: Path, sha256: str, threads: int) -> onnxruntime.InferenceSession:
+    with _opening[path]:  # A thread that comes meanwhile waits for it, and opens no second.
+        return _opened(path, sha256, threads)
+
+
+@lru_cache(maxsize=16)
+def _opened(path: Path, sha256: str, threads: int) -> onnxruntime.InferenceSession:
     data = verified_bytes(path, sha256)
-    return open_session(gzip.decompress(data) if path.suffix == ".gz" else data, threads)
+    if path.suffix == ".gz":  # The standard library takes more than twice as long.
+        data = igzip.decompress(data)  # type: ignore[no-untyped-call]
+    return open_session(data, threads)
 
 
 def _require_same_channels(file: str, stored: InputNames, given: InputNames) -> None:

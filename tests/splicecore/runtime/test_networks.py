@@ -3,6 +3,8 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -61,6 +63,15 @@ def test_a_file_is_run_only_as_listed(tmp_path):
         networks.load_network("trace", INPUTS, folder=tmp_path)
     write_entry(path, INPUTS, "A copy.", "MIT")
     assert networks.load_network("seams", INPUTS, folder=tmp_path)
+
+
+def test_threads_that_ask_at_once_share_one_network(tmp_path):
+    write_entry(Path(shutil.copy(MODELS / "seams.onnx", tmp_path)), INPUTS, "A copy.", "MIT")
+    with ThreadPoolExecutor(4) as pool:
+        asked = [
+            pool.submit(networks.load_network, "seams", INPUTS, folder=tmp_path) for _ in range(4)
+        ]
+    assert len({each.result().session for each in asked}) == 1
 
 
 def test_a_network_keeps_to_the_usable_cores_and_does_not_spin(monkeypatch):
