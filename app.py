@@ -3,12 +3,12 @@
 import streamlit as st
 
 from splicecore.messages import say
-from ui.session import analyses
 from ui.views.home.answer import show_answer
 from ui.views.home.conclusion import offer_conclusion
 from ui.views.home.cropping import offer_cropping
 from ui.views.home.details import show_details
 from ui.views.home.facts import show_facts
+from ui.views.home.first_look import case_after_first_look
 from ui.views.home.queue import open_wanted
 from ui.views.home.report import deliver_report, offer_report
 from ui.views.home.saving import tell_of_saved_case
@@ -20,7 +20,7 @@ from ui.widgets.sections import section
 
 open_wanted()
 if opened := page_frame(say("home-title"), say("home-purpose")):
-    case = analyses.case(opened)
+    case = case_after_first_look(opened)
     tell_of_saved_case(opened, case)
     show_answer(opened, case)
     with st.container(gap="xsmall", key="folds"):

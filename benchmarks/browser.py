@@ -13,7 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from playwright.sync_api import Page, expect
 
@@ -24,6 +24,7 @@ from benchmarks.servers import running_app
 from benchmarks.tables import publish, table
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
+from splicecore.layout.panels import find_panels
 from splicecore.synthesis.composites import rescale
 from splicecore.warmup import warm_up
 
@@ -31,26 +32,32 @@ T = TypeVar("T")
 
 MAX_SLIDER_MS = 400
 MAX_VIEW_MB = 3.0
-MAX_CHECKS, SPARE_SECONDS = 1.5, 0.5  # A web photo's wait: so many times its check, and this more.
-WEB_PHOTOS = 7
+MAX_EXAMINES, SPARE_SECONDS = 1.5, 0.5  # The wait: so many times `examine`, and this more.
+WEB_PHOTOS, LARGE_PHOTOS = 7, 3
 CHOOSING_SECONDS = 10  # how long the visitor looks for the file, while the kernels warm up
 
-# From the choice of the file to the frame after its verdict and its picture are both on screen.
+# From the choice of the file to the frames after its picture, and then its answer, are on screen.
 _TIME_NEXT_ANSWER = """(name) => {
     const chosen = new Promise((done) =>
         addEventListener("change", (event) => done(event.timeStamp), { capture: true }));
     const find = (selector) => document.querySelector(selector);
-    const picture = () => [...document.querySelectorAll(".st-key-answer_picture *")]
-        .find((element) => element.shadowRoot?.viewer)?.shadowRoot.viewer;
-    const earlier = picture()?.preview;
-    const isShown = () =>
-        find(".st-key-photo_title")?.textContent.includes(`${name} · `) &&
-        find(".st-key-answer [data-stale=false] h2") &&
-        picture()?.preview && picture().preview !== earlier;
+    const root = (key) => [...document.querySelectorAll(`.st-key-${key} *`)]
+        .find((element) => element.shadowRoot)?.shadowRoot;
+    const preview = () =>
+        root("answer_picture")?.[Symbol.for("splicecheck.viewer")]?.sheets[0].preview;
+    const earlier = preview();
+    const isNamed = () => find(".st-key-photo_title")?.textContent.includes(`${name} · `);
+    const hasAnswer = () =>
+        find(".st-key-answer [data-stale=false] h2") && preview() && preview() !== earlier;
+    const hasPicture = () => root("first_picture")?.querySelector("image") || hasAnswer();
+    // Asking for every frame meanwhile would take a good part of a core from the server.
+    const until = (isShown) => new Promise(function look(done) {
+        if (isNamed() && isShown()) requestAnimationFrame(() => setTimeout(done));
+        else setTimeout(look, 20, done);
+    }).then(async () => performance.now() - (await chosen));
     window.elapsed = null;
-    new Promise(function look(done) {
-        requestAnimationFrame(() => (isShown() ? setTimeout(done) : look(done)));
-    }).then(async () => (window.elapsed = performance.now() - (await chosen)));
+    Promise.all([until(hasPicture), until(hasAnswer)]).then(([picture, answer]) =>
+        Object.assign(window, { untilPicture: picture, elapsed: answer }));
 }"""
 # From the click on the slider to the frame after both charts have drawn their new outlines.
 _TIME_NEXT_MOVE = """() => {
@@ -63,6 +70,13 @@ _TIME_NEXT_MOVE = """() => {
         .then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
         .then(async () => (window.elapsed = performance.now() - (await clicked)));
 }"""
+
+
+class Wait(NamedTuple):
+    """In seconds from the choice of a file."""
+
+    picture: float
+    answer: float
 
 
 class Traffic:
@@ -97,16 +111,38 @@ def web_photos(data: Path) -> list[bytes]:
     ]
 
 
-def seconds_to_check(file: bytes) -> float:
-    photo, start = splicecore.load_photo(file), time.perf_counter()
-    splicecore.check(photo)
+def large_photos(data: Path) -> list[bytes]:
+    """The first 12 MP mosaics that pass for one photo. Their mirror lines make some a collage."""
+    files = (spliced_mosaic(data, number)[0] for number in itertools.count())
+    whole = (file for file in files if len(find_panels(splicecore.load_photo(file).rgb)) == 1)
+    return list(itertools.islice(whole, LARGE_PHOTOS))
+
+
+def seconds_to_examine(file: bytes) -> float:
+    start = time.perf_counter()
+    splicecore.examine(file)
     return time.perf_counter() - start
 
 
-def seconds_to_answer(page: Page, name: str, file: bytes) -> float:
+def wait_for_answer(page: Page, name: str, file: bytes) -> Wait:
     page.evaluate(_TIME_NEXT_ANSWER, name)
     send_photo(page, name, file)
-    return _milliseconds(page) / 1000
+    answer = _milliseconds(page)
+    return Wait(page.evaluate("window.untilPicture") / 1000, answer / 1000)
+
+
+def wait_rows(size: str, examines: list[float], waits: list[Wait]) -> tuple[list[list[str]], float]:
+    """The table's rows for photos of one size, and the worst wait as a share of what is allowed."""
+    allowed = [MAX_EXAMINES * seconds + SPARE_SECONDS for seconds in examines]
+    share = max(wait.answer / most for wait, most in zip(waits, allowed, strict=True))
+    picture, answer = map(median, zip(*waits, strict=True))
+    rule = f"{MAX_EXAMINES} × its `examine` + {SPARE_SECONDS} s"
+    return [
+        [f"{size}: `examine`, median of {len(waits)} photos", f"{median(examines):.2f} s", ""],
+        ["From choosing one to its picture and label on screen", f"{picture:.2f} s", ""],
+        ["From choosing one to the answer", f"{answer:.2f} s", ""],
+        [f"The worst wait for the answer, against {rule}", f"{share:.2f}", "1"],
+    ], share
 
 
 def _milliseconds(page: Page) -> float:
@@ -161,9 +197,10 @@ def main() -> int:
     parser.add_argument("data", type=Path, help="the folder that holds photos/")
     parser.add_argument("--write", action="store_true", help="update docs/speed.md")
     args = parser.parse_args()
-    small, (large, _) = web_photos(args.data), spliced_mosaic(args.data, 0)
+    small = web_photos(args.data)
+    files = small + large_photos(args.data)
     warm_up()
-    checks = [median(seconds_to_check(file) for _ in range(3)) for file in small]
+    examines = [median(seconds_to_examine(file) for _ in range(3)) for file in files]
 
     with running_app() as app, chromium() as browser:
         page = browser.new_page(viewport={"width": 1440, "height": 1000})
@@ -171,25 +208,18 @@ def main() -> int:
         traffic = Traffic(page)
         traffic.view("Home, no photo", partial(page.goto, app.url))
         page.wait_for_timeout(CHOOSING_SECONDS * 1000)
-        waits = [seconds_to_answer(page, f"{at}.jpg", file) for at, file in enumerate(small)]
-        large_wait = traffic.view("Home", partial(seconds_to_answer, page, "large.jpg", large))
+        steps = [partial(wait_for_answer, page, f"{at}.jpg", file) for at, file in enumerate(files)]
+        waits = [traffic.view("Home", step) for step in steps]
         moves, is_zoom_kept = look_at_every_view(page, traffic)
 
     for name, megabytes in traffic.views.items():
         print(f"{megabytes:5.2f} MB  {name}")
-    allowed = [MAX_CHECKS * check + SPARE_SECONDS for check in checks]
-    share = max(wait / most for wait, most in zip(waits, allowed, strict=True))
+    web_rows, web_share = wait_rows("1 MP", examines[: len(small)], waits[: len(small)])
+    large_rows, large_share = wait_rows("12 MP", examines[len(small) :], waits[len(small) :])
     heaviest, megabytes = max(traffic.views.items(), key=lambda view: view[1])
     rows = [
-        [f"`check` of a 1 MP photo, median of {len(small)}", f"{median(checks):.2f} s", ""],
-        ["From choosing it to the answer on screen, median", f"{median(waits):.2f} s", ""],
-        ["The same for a visit's first photo", f"{waits[0]:.2f} s", ""],
-        [
-            f"The worst of these waits, against {MAX_CHECKS} × its `check` + {SPARE_SECONDS} s",
-            f"{share:.2f}",
-            "1",
-        ],
-        ["From choosing a 12 MP photo to the answer", f"{large_wait:.1f} s", ""],
+        *web_rows,
+        *large_rows,
         [
             f"A move of the threshold, which {'keeps' if is_zoom_kept else 'loses'} the zoom",
             f"Median {median(moves):.0f} ms, slowest {max(moves):.0f} ms",
@@ -203,7 +233,7 @@ def main() -> int:
     ]
     docs = ROOT / "docs" / "speed.md" if args.write else None
     publish({"browser": table(["", "Measured", "At most"], rows)}, docs)
-    is_quick = share <= 1 and max(moves) < MAX_SLIDER_MS
+    is_quick = max(web_share, large_share) <= 1 and max(moves) < MAX_SLIDER_MS
     return int(not (is_quick and is_zoom_kept and megabytes <= MAX_VIEW_MB))
 
 
