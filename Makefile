@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint wheels benchmarks speed
+.PHONY: run test lint wheels one-line benchmarks speed
 
 run: .venv/app-installed
 	$(BIN)/splicecheck $(ARGS)
@@ -22,6 +22,9 @@ lint: .venv/dev-installed node_modules/.installed
 
 wheels: .venv/dev-installed
 	$(BIN)/python .ci/wheels.py
+
+one-line: .venv/dev-installed
+	PYTHONPATH=. $(BIN)/python .ci/one_line.py
 
 # Measures every accuracy figure again, and writes the docs' tables and the app's rates.
 benchmarks: .venv/dev-installed
@@ -63,5 +66,5 @@ node_modules/.installed: package.json
 
 .venv/dev-installed: requirements.txt requirements-dev.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install $(shell grep '^uv==' requirements-dev.txt)
-	$(BIN)/uv pip install --python $(BIN)/python -r requirements-dev.txt -e .
+	$(BIN)/uv pip install --compile-bytecode --python $(BIN)/python -r requirements-dev.txt -e .
 	touch $@ .venv/app-installed

@@ -6,10 +6,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-_START_SECONDS = 120
+import psutil
+
+_START_SECONDS = 300
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,9 @@ def listening(command: list[str], port: int, **environment: str) -> Iterator[int
             time.sleep(0.1)
         yield process.pid
     finally:
+        with suppress(psutil.NoSuchProcess):  # uvx stays, as the parent of what it starts.
+            for child in psutil.Process(process.pid).children():
+                child.kill()
         process.kill()
         process.wait()
 
