@@ -20,7 +20,7 @@ from splicecore.imaging.photo import Photo, require_photo
 from splicecore.layout import boxes
 from splicecore.layout.backdrops import photo_on_backdrop
 from splicecore.layout.cutting import cut_out, interior
-from splicecore.layout.documents import is_document
+from splicecore.layout.documents import holds_only_text, is_document
 from splicecore.layout.hairlines import inside_hairline
 from splicecore.layout.overlays import overlays_on
 from splicecore.layout.panels import find_panels, given_panels
@@ -90,11 +90,12 @@ def _check(
 
 
 def _check_as_located(photo: Photo, weigh: Weigh, search: Search) -> Finding:
-    finding, clones = _examine(photo, find_panels(photo.rgb), weigh, search)
+    panels, whole = find_panels(photo.rgb), (Box(0, 0, photo.width, photo.height),)
+    if panels != whole and holds_only_text(photo.rgb, panels):
+        panels = whole
+    finding, clones = _examine(photo, panels, weigh, search)
     if panel := _missed_backdrop(photo, finding):
         finding, clones = _examine(photo, (panel,), weigh, search)
-    elif finding.is_cropped and finding.verdict == "cannot_assess" and is_document(photo.rgb):
-        finding, clones = _examine(photo, (Box(0, 0, photo.width, photo.height),), weigh, search)
     return with_clones(photo, finding, clones)
 
 

@@ -3,7 +3,7 @@
 A placard or a shop front has lines of text too, but they are a small part of what the photo shows.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import cv2
 import numpy as np
@@ -11,6 +11,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
+from splicecore.base.geometry import Box
 from splicecore.layout import sampling
 from splicecore.layout.page import SMALLEST_SIDE
 
@@ -19,6 +20,7 @@ _STROKES = np.ones((15, 15), np.uint8)  # Ink is thinner than this.
 _FAINTEST = 24  # Grey levels.
 _FEWEST_LETTERS = 30
 _FEWEST_LINES = 3
+_LARGEST_AVATAR = 160
 _OF_DETAIL = 0.6  # On a screen or a plain table, text is most of all that there is to see.
 _OF_AREA = 0.22  # On a patterned one, it takes up this much of the picture.
 
@@ -26,11 +28,23 @@ _OF_AREA = 0.22  # On a patterned one, it takes up this much of the picture.
 def is_document(rgb: ByteArray) -> bool:
     """Whether upright pixels, uint8 (height, width, 3), show mainly lines of text, at any tilt."""
     return any(
-        of_detail > _OF_DETAIL or of_area > _OF_AREA for of_detail, of_area in text_shares(rgb)
+        of_detail > _OF_DETAIL or of_area > _OF_AREA for of_detail, of_area in _text_shares(rgb)
     )
 
 
-def text_shares(rgb: ByteArray) -> Iterator[tuple[float, float]]:
+def holds_only_text(rgb: ByteArray, panels: Iterable[Box]) -> bool:
+    """Whether the picture is a document, and what was located in it only bubbles and avatars."""
+    parts = (rgb[panel.slices] for panel in panels if min(panel[2:]) >= _LARGEST_AVATAR)
+    return all(_is_mostly_bare(part) or is_document(part) for part in parts) and is_document(rgb)
+
+
+def _is_mostly_bare(rgb: ByteArray) -> bool:
+    levels = sampling.grey(sampling.sketch(rgb, 200)[0])
+    edges = cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    return bool((edges == 0).mean() > 0.4)
+
+
+def _text_shares(rgb: ByteArray) -> Iterator[tuple[float, float]]:
     """For dark text and for light text, if there is any: its share of the detail, and of all."""
     levels = sampling.reduced(sampling.grey(rgb), _WORKING_SIDE)
     if min(levels.shape) < SMALLEST_SIDE:

@@ -19,6 +19,11 @@ def test_a_page_of_text_is_not_assessed(kind, seed):
     assert (finding.verdict, finding.is_document, finding.map) == ("cannot_assess", True, None)
 
 
+@pytest.mark.parametrize("seed", [115, 126])
+def test_nor_is_a_chat_whose_bubbles_pass_for_photos(seed):
+    assert check(documents.on_screen(street(), seed)).is_document
+
+
 def test_the_answer_says_why_and_what_to_do_and_quotes_no_rate():
     case = examine(documents.photographed(street(), 1))
     assert case.answer == "cannot_assess"
