@@ -95,7 +95,9 @@ class _Walk:
             pieces.append(pdf_pictures.unpacked(stream))
             self._spend(len(pieces[-1]))
         commands = b"\n".join(pieces)
-        for name, operator in dict.fromkeys(match.groups() for match in _USE.finditer(commands)):
+        uses = dict.fromkeys(match.groups() for match in _USE.finditer(commands))
+        require_at_most(len(uses), "items")
+        for name, operator in uses:
             key = NameObject.read_from_stream(io.BytesIO(name + b" "), None)
             listed = entry(resources, "/XObject" if operator == b"Do" else "/Pattern")
             used = entry(listed, key)

@@ -31,7 +31,9 @@ _LOOKS = "/Subtype", "/Width", "/Height", "/BitsPerComponent", "/ColorSpace", "/
 _MODES = {1: "L", 3: "RGB", 4: "CMYK"}
 _PNG_COLOUR_TYPES = {1: 0, 3: 2}
 _PNG_PREDICTORS = 10
-_INLINE_START = re.compile(rb"BI(?<!\wBI)\s*(/[^\0]{1,2000}?)\sID\s")
+_LONGEST_FIELDS = 2000
+_INLINE_START = re.compile(rb"BI(?<!\wBI)\s{0,9}(?=/)")
+_INLINE_FIELDS = re.compile(rb"(.{1,%d}?)\sID\s" % (2 * _LONGEST_FIELDS), re.DOTALL)
 _INLINE_END = re.compile(rb"EI(?<=[\s>\xd9]EI)(?=\s+[Qq/\d]|\s*\Z)")
 _SPELLED_OUT = {
     "/W": "/Width", "/H": "/Height", "/BPC": "/BitsPerComponent", "/CS": "/ColorSpace",
@@ -97,9 +99,12 @@ def as_file(picture: StreamObject) -> bytes:
 def inline_pictures(commands: bytes) -> Iterator[StreamObject]:
     """Those that lie among a page's commands. pypdf would parse all of these to find them."""
     at = 0
-    while (start := _INLINE_START.search(commands, at)) and (
-        end := _INLINE_END.search(commands, start.end())
-    ):
+    while opening := _INLINE_START.search(commands, at):
+        if not (start := _INLINE_FIELDS.match(commands, opening.end())):
+            at = opening.end() + _LONGEST_FIELDS
+            continue
+        if not (end := _INLINE_END.search(commands, start.end())):
+            return
         at = end.end()
         if re.search(rb"/W(idth)?\s+\d", start[1]):  # Text can hold the same letters.
             fields: Any = read_object(io.BytesIO(b"<<" + start[1] + b">>"), None)

@@ -21,10 +21,10 @@ from splicecore.sources.video_faults import fault_of
 
 DAMAGED = Message("sources-video-damaged")
 
+# For the container alone: given options for streams, PyAV 14 crashes on one that starts late.
 _OPTIONS = {
     "protocol_whitelist": "none",
     "enable_drefs": "0",  # A MOV can name another file as the place of its frames.
-    "max_pixels": str(limits.MAX_FRAME_PIXELS),
 }
 # These mark no frame as damaged. The others would also stop at oddities that players pass over.
 _SILENT_CODECS = "hevc", "mjpeg"
@@ -54,7 +54,7 @@ class Video:
         codec, is_sound = self.stream.codec_context, True
         codec.thread_type = "AUTO"
         strictness = {"err_detect": "explode"} if codec.name in _SILENT_CODECS else {}
-        codec.options = {"max_pixels": _OPTIONS["max_pixels"], **strictness}
+        codec.options = {"max_pixels": str(limits.MAX_FRAME_PIXELS), **strictness}
         for packet in _and_the_end(packets):
             try:
                 frames = codec.decode(packet)
@@ -141,7 +141,11 @@ def opened_container(data: bytes) -> Iterator[InputContainer]:
         raise UnreadablePhotoError(DAMAGED)
     try:
         with av.open(
-            io.BytesIO(data), "r", format.demuxer, _OPTIONS, metadata_errors="replace"
+            io.BytesIO(data),
+            "r",
+            format.demuxer,
+            container_options=_OPTIONS,
+            metadata_errors="replace",
         ) as container:
             yield container
     # A damaged index also makes it seek outside the bytes, or name a stream that is not there.
