@@ -7,6 +7,7 @@ import argparse
 import io
 import multiprocessing
 import resource
+import subprocess
 import sys
 import tempfile
 import zipfile
@@ -19,11 +20,10 @@ import numpy as np
 from PIL import Image, ImageOps
 
 import splicecore
+from benchmarks.commands import COMMAND
 from benchmarks.speed import seconds
 from benchmarks.tables import publish, table
 from splicecore.base.paths import ROOT
-from splicecore.batch.one_file import analyze_file
-from splicecore.batch.tasks import Task
 from splicecore.imaging.encoding import encode
 
 _RATE, _SHOT_SECONDS = 30, 2
@@ -85,10 +85,11 @@ def _peak_megabytes(path: Path) -> float:
     return (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 - path.stat().st_size) / 1e6
 
 
-def _rows(data: bytes, expected: int) -> None:
-    rows = [result.row for result in analyze_file("", lambda: data, Task())]
-    if len(rows) != expected or any(row.error for row in rows):
-        sys.exit(f"A file of {expected} pictures gave {[row.error or row.part for row in rows]}.")
+def _analyze(path: Path, expected: int) -> None:
+    command = [*COMMAND, "analyze", "--json", str(path)]
+    rows = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
+    if len(rows) != expected:
+        sys.exit(f"A file of {expected} pictures gave {len(rows)} rows.")
 
 
 def main() -> int:
@@ -104,18 +105,24 @@ def main() -> int:
 
     minute = files["video"][1]
     strip, decode = (seconds(partial(way, minute), 3) for way in (splicecore.open_source, _decode))
-    peaks = []
     with tempfile.TemporaryDirectory() as folder:
-        for pool, data in zip(fresh, files["video"], strict=True):
-            (path := Path(folder, "video.mp4")).write_bytes(data)
-            peaks.append(pool.apply(_peak_megabytes, [path]))
-    targets = {
-        f"The strip of a minute of 1080p ({strip:.1f} s) against its decode": (strip / decode, 2.0),
-        f"Its peak memory ({peaks[1]:.0f} MB) against 6 seconds'": (peaks[1] / peaks[0], 1.1),
-    }
-    for kind, (small, large) in files.items():
-        few, many = seconds(partial(_rows, small, 3), 3), seconds(partial(_rows, large, 30), 1)
-        targets[f"The rows of a {kind} of 30 pictures ({many:.0f} s) against 3"] = many / few, 10
+        paths = {kind: [Path(folder, f"{kind} {size}") for size in (3, 30)] for kind in files}
+        for kind, both in files.items():
+            for path, data in zip(paths[kind], both, strict=True):
+                path.write_bytes(data)
+        short, long = (
+            pool.apply(_peak_megabytes, [path])
+            for pool, path in zip(fresh, paths["video"], strict=True)
+        )
+        targets = {
+            f"The strip of a minute ({strip:.1f} s) against its decode": (strip / decode, 2.0),
+            f"Its peak memory ({long:.0f} MB) against that of 6 seconds": (long / short, 1.1),
+        }
+        for kind, (small, large) in paths.items():
+            few = seconds(partial(_analyze, small, 3), 1)
+            many = seconds(partial(_analyze, large, 30), 1)
+            name = f"`analyze` of a {kind} of 30 pictures ({many:.0f} s) against one of 3"
+            targets[name] = many / few, 10
     lines = [[name, f"{value:.2f}", f"{most:g}"] for name, (value, most) in targets.items()]
     figures = {"sources": table(["", "Measured", "At most"], lines)}
     publish(figures, ROOT / "docs" / "speed.md" if args.write else None)

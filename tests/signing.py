@@ -93,7 +93,7 @@ def created(source_type, **fields):
 def signed(
     *actions, format="JPEG", file=None, by=DESK, clock=None, ingredients=(), assertions=None
 ):
-    """`ingredients` are (title, relationship, JPEG file), and `clock` is the address of a TSA."""
+    """`ingredients` are (title, relationship, JPEG or MP4), and `clock` is the address of a TSA."""
     contents = {"c2pa.actions": {"actions": list(actions)}, **(assertions or {})}
     manifest = {
         "claim_generator_info": [{"name": "Test tool"}],
@@ -108,7 +108,8 @@ def signed(
     ):
         for title, relationship, data in ingredients:
             ingredient = {"title": title, "relationship": relationship, "label": title}
-            builder.add_ingredient(ingredient, "image/jpeg", io.BytesIO(data))
+            kind = "video/mp4" if title.endswith(".mp4") else "image/jpeg"
+            builder.add_ingredient(ingredient, kind, io.BytesIO(data))
         builder.sign(signer, format.lower(), source, result)
     return result.getvalue()
 

@@ -12,8 +12,8 @@ from splicecore.messages import Message
 
 ORDERS: dict[str, Callable[[Row], Any]] = {
     "suspicion": lambda row: 0,
-    "name": lambda row: _as_people_sort(row.file.rpartition("/")[2]),
-    "folder": lambda row: list(map(_as_people_sort, row.file.split("/"))),
+    "name": lambda row: _steps(row)[-2:],
+    "folder": lambda row: _steps(row),
     "unchecked": lambda row: row.answer is not None,
 }
 """Ties stay as they are ranked, with the copies of one picture together."""
@@ -103,6 +103,11 @@ def _among_copies(line: Line, group: list[Entry], picture: int, files: Triage) -
     words, differs = files.compared(line.entry, best)
     copy = Message("triage-lesser-copy", picture=picture, compared=words)
     return replace(line, copy=copy, best=best, differs=differs)
+
+
+def _steps(row: Row) -> list[list[str | int]]:
+    """Its folders, its name and its place in the file."""
+    return list(map(_as_people_sort, [*row.file.split("/"), row.part or ""]))
 
 
 def _as_people_sort(name: str) -> list[str | int]:

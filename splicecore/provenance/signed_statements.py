@@ -76,7 +76,7 @@ def _of_ingredient(ingredient: Ingredient, owner: Manifest, read: _Reader) -> It
     is_picture = not ingredient.format.startswith(("audio/", "video/", "text/", "font/"))
     placed = ingredient.relationship == "componentOf" and is_picture
     parts = (ingredient.title,) if placed and ingredient.title else ()
-    if own and own.involves_ai and is_picture:
+    if own and own.involves_ai and (is_picture or ingredient.format.startswith("video/")):
         yield replace(own, kind="ai_edited", parts=parts)
     elif placed:
         yield Statement("composite", owner.tool, parts=parts)

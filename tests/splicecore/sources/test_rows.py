@@ -119,8 +119,8 @@ def test_a_list_has_a_line_for_each_picture_also_from_within_a_zip():
     archive = zipped({"b.docx": word(A), "c.pdf": pdf([B], [C]), "d.mp4": CLIP[:9000]})
     files = listing(("a.mp4", CLIP), ("in.zip", archive))
     rows = table(files)
-    assert [row["file"] for row in rows[:3]] == ["a.mp4"] * 3
-    assert sorted((row["file"], row["part"], bool(row["error"])) for row in rows[3:]) == [
+    assert [row["part"][:4] for row in rows[:3]] == [f"0:0{s}" for s in range(3)]
+    assert [(row["file"], row["part"], bool(row["error"])) for row in rows[3:]] == [
         ("in.zip/b.docx", "picture 1", False),
         ("in.zip/c.pdf", "page 1", False),
         ("in.zip/c.pdf", "page 2", False),

@@ -160,6 +160,15 @@ def test_a_videos_credentials_are_validated(format):
     assert origin_of(first_frame(changed)).credentials.standing.fault == "file_changed"
 
 
+@pytest.mark.parametrize(
+    ("made", "declared"), [("trainedAlgorithmicMedia", "ai_edited"), ("digitalCapture", None)]
+)
+def test_a_clip_that_was_cut_in_counts_only_if_ai_made_it(made, declared):
+    clip = "clip.mp4", "componentOf", signed(created(made), format="mp4", file=CLIP)
+    data = signed(created("digitalCapture"), format="mp4", file=CLIP, ingredients=[clip])
+    assert origin_of(first_frame(data)).declared == declared
+
+
 def sound_only():
     file = io.BytesIO()
     with av.open(file, "w", "mp4") as container:
