@@ -34,6 +34,7 @@ from splicecore.runtime.bands import BANDS, SMALL_PIXELS, band_of
 from splicecore.synthesis.composites import Treatment, rescale
 
 _SHRINK = 0.85
+_RESEARCH_SETS = "Columbia", "CASIA v1"
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,6 +112,28 @@ def _sets_table(trials: list[Trial]) -> str:
     return table(head, rows)
 
 
+def balanced_accuracy(leans: FloatArray, spliced: BoolArray) -> tuple[float, float]:
+    """The mean of the two classes' shares on their own side, and half its 95% interval."""
+    rights = leans[spliced] > 0, leans[~spliced] <= 0
+    variance = sum(right.var() / len(right) for right in rights) / 4
+    return float(np.mean([right.mean() for right in rights])), 1.96 * float(variance) ** 0.5
+
+
+def _alike_table(sets: list[PhotoSet], trials: list[Trial]) -> str:
+    rows = []
+    for photos, trial in zip(sets, trials, strict=True):
+        if photos.name in _RESEARCH_SETS:
+            saved = (Treatment(quality=90).apply(load()[0].rgb) for load in photos.cases)
+            alike = np.array([classify(photo).lean for photo in saved])
+            for how, leans in ("as they are", trial.leans), ("all saved at JPEG 90", alike):
+                accuracy, margin = balanced_accuracy(leans, trial.spliced)
+                auc = Roc.of(leans, trial.spliced).auc
+                rows.append(
+                    [f"{photos.name}, {how}", f"{accuracy:.0%} ± {margin:.0%}", f"{auc:.2f}"]
+                )
+    return table(["Set", "Balanced accuracy", "AUC"], rows)
+
+
 def _sides_table(record: Record) -> str:
     rows = (
         [
@@ -137,12 +160,14 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a set, or a folder of sets")
     parser.add_argument("--write", action="store_true", help="update the app's rates and the docs")
     args = parser.parse_args()
-    trials = Parallel(-1)(delayed(run_trial)(photos) for photos in photo_sets(args.data))
+    sets = photo_sets(args.data)
+    trials = Parallel(-1)(delayed(run_trial)(photos) for photos in sets)
     record = Record(
         {trial.name: trial.roc for trial in trials if trial.roc},
         {band: sides_in(trials, band) for band in (ANY_COPY, *BANDS)},
     )
     tables = {"sides": _sides_table(record), "sets": _sets_table(trials)}
+    tables["alike"] = _alike_table(sets, trials)
     if (args.data / "casia1").is_dir():
         tables["protocol"] = _protocol_table(args.data / "casia1")
     publish(tables, ROOT / "docs" / "classifier.md" if args.write else None)

@@ -33,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("folder", type=Path, metavar="FOLDER", help=say("train-help-folder"))
     add("--out", type=Path, required=True, metavar="MODEL", help=say("train-help-out"))
     add("--sweep", action="store_true", help=say("train-help-sweep"))
+    add("--extended", action="store_true", help=say("train-help-extended"))
     for name, choices in ("block", BLOCKS), ("k", KS), ("reading", READINGS):
         usual = getattr(default, name)
         words = say(f"train-help-{name}", default=usual)
@@ -40,8 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    descriptor = Descriptor(args.reading, args.k, args.block, args.extended)
     try:
-        _train(args.folder, args.out, Descriptor(args.reading, args.k, args.block), args.sweep)
+        _train(args.folder, args.out, descriptor, args.sweep)
     except (ModelError, OutputError) as error:
         tell(f"splicecheck: {printable(str(error))}")
         return 2 if isinstance(error, ModelError) else 3

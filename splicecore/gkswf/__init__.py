@@ -1,4 +1,4 @@
-"""The GKSWF classifier: 12 texture features of a whole photo, and an SVM on them."""
+"""The GKSWF classifier: texture features of a whole photo, and an SVM on them."""
 
 from splicecore.gkswf.call import Call, classify
 

@@ -62,14 +62,14 @@ def classify(photo: Photo, model: Model | None = None) -> Call:
     features = model.descriptor.features(photo)
     margin = svm.decide(features)
     probability = calibration.probability(margin).item()
-    distances = np.linalg.norm(svm.place(model.training.features) - svm.place(features), axis=1)
+    distances = np.linalg.norm(model.training.points - svm.place(features), axis=1)
     unfamiliar = bool(
         distances.min() > calibration.reach
         or photo.width * photo.height < calibration.fewest_pixels
         or photo.derived(survey).usable.mean() < _LEAST_USABLE_SHARE
     )
     label = "too_close_to_call" if unfamiliar else _label_of(probability, calibration)
-    return Call(label, probability, features, unfamiliar, calibration.lean(margin).item())
+    return Call(label, probability, features[:12], unfamiliar, calibration.lean(margin).item())
 
 
 def _label_of(probability: float, calibration: Calibration) -> Label:

@@ -11,6 +11,7 @@ from splicecore.base.arrays import ByteArray, FloatArray, IntArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.kernels import kernel
 from splicecore.base.threads import in_strips
+from splicecore.gkswf.extension import COUNT, HAAR_REACH, extension
 from splicecore.gkswf.whittaker import MAX_K, whittaker
 from splicecore.imaging.photo import Photo
 from splicecore.messages import Message
@@ -25,7 +26,6 @@ MOMENTS = ("mean", "variance", "skewness", "kurtosis")
 FEATURE_NAMES = tuple(f"{channel} {moment}" for channel in CHANNELS for moment in MOMENTS)
 
 _STRIP_PIXELS = 1 << 19  # of the photo at a time, so that the planes stay in the cache
-_HAAR_REACH = 510  # twice a Haar detail of 8-bit pixels is a whole number within this of 0
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class Descriptor:
     """What a block's probabilities are of: its grey levels, or its Haar detail coefficients."""
     k: int = 2
     block: int = 8
+    extended: bool = False
+    """Whether the features of `extension` follow the paper's 12."""
 
     def __post_init__(self) -> None:
         if self.reading not in READINGS or self.k not in KS or self.block not in BLOCKS:
@@ -65,8 +67,16 @@ class Descriptor:
         return textures
 
     def features(self, photo: Photo) -> FloatArray:
-        """The 12 values of `FEATURE_NAMES`. The textures are kept with the photo."""
-        return np.concatenate([moments(texture) for texture in photo.derived(self)])
+        """The 12 values of `FEATURE_NAMES`, and then any further ones."""
+        parts = [moments(texture) for texture in photo.derived(self)]
+        if self.extended:
+            parts.append(photo.derived(self._extension))
+        return np.concatenate(parts)
+
+    @property
+    def size(self) -> int:
+        """How many features it gives."""
+        return len(FEATURE_NAMES) + COUNT * self.extended
 
     @property
     def bounds(self) -> tuple[float, float]:
@@ -82,12 +92,23 @@ class Descriptor:
         """T of the probability of a value that a block holds 0, 1, 2… times."""
         return whittaker(np.linspace(0, 1, self._side**2 + 1), self.k)
 
+    def _extension(self, photo: Photo) -> FloatArray:
+        table = whittaker(np.linspace(0, 1, self.block**2 + 1), self.k)
+
+        def textures(values: IntArray) -> FloatArray:
+            out = np.zeros(np.floor_divide(values.shape, self.block), np.float32)
+            shifted = (values + np.int16(HAAR_REACH)).view(np.uint16)
+            _add_block_textures(shifted, self.block, table, out)
+            return out
+
+        return extension(photo.rgb, self.block, textures)
+
     def _subbands(self, plane: ByteArray) -> list[IntArray]:
         if self.reading == "levels":
             return [plane]
         # No Haar filter crosses the edge of a block, so this is each block's own transform.
         _, details = pywt.dwt2(plane.astype(np.float32), "haar")
-        return [np.rint(2 * detail + _HAAR_REACH).astype(np.uint16) for detail in details]
+        return [np.rint(2 * detail + HAAR_REACH).astype(np.uint16) for detail in details]
 
 
 def moments(values: FloatArray) -> FloatArray:
@@ -105,7 +126,7 @@ def moments(values: FloatArray) -> FloatArray:
 @kernel
 def _add_block_textures(plane: IntArray, side: int, table: FloatArray, out: FloatArray) -> None:
     """Adds to `out` each block's sum of `table[count]` over its distinct values."""
-    counts = np.zeros(2 * _HAAR_REACH + 1, np.uint16)
+    counts = np.zeros(2 * HAAR_REACH + 1, np.uint16)
     for row in range(out.shape[0]):
         lines = plane[row * side : (row + 1) * side]
         for column in range(out.shape[1]):

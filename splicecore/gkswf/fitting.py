@@ -22,6 +22,8 @@ UNFAMILIAR_SHARE = 0.03
 
 _RIDGE = 1e-3  # keeps the whitening finite when a feature is constant, as in a set of grey photos
 _SMALLEST_SPREAD = 1e-9
+_DIMENSIONS = 12
+_SHRINKAGE = 60  # over the number of photos
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,15 +37,32 @@ class Validation:
 
 
 def fit_svm(features: FloatArray, spliced: BoolArray, cost: float, gamma: float) -> Svm:
-    """An SVM on features (n, 12), with both classes weighing the same."""
+    """An SVM on rows of features, with both classes weighing the same."""
     values = compress(features)
     centre, spread = values.mean(axis=0), np.maximum(values.std(axis=0), _SMALLEST_SPREAD)
-    variances, axes = np.linalg.eigh(np.cov((values - centre) / spread, rowvar=False))
-    whitening = axes / np.sqrt(variances + _RIDGE) / spread[:, None]
+    whitening = _directions((values - centre) / spread, spliced) / spread[:, None]
     svc = SVC(C=cost, gamma=gamma, class_weight="balanced")
     svc.fit((values - centre) @ whitening, spliced)
     intercept = float(svc.intercept_[0])
     return Svm(centre, whitening, svc.support_vectors_, svc.dual_coef_[0], intercept, gamma, cost)
+
+
+def _directions(values: FloatArray, spliced: BoolArray) -> FloatArray:
+    """Twelve directions in standardised values, each scaled by their deviation along it.
+
+    Among hundreds of features most variation is the scene's. So the first direction is the one
+    that best parts the classes, and the main axes follow.
+    """
+    covariance = np.cov(values, rowvar=False)
+    variances, axes = np.linalg.eigh(covariance)
+    whitened = axes / np.sqrt(variances + _RIDGE)
+    if len(axes) == _DIMENSIONS:
+        return np.asarray(whitened)
+    ridge = _SHRINKAGE / len(values) * np.eye(len(axes))
+    gap = values[spliced].mean(axis=0) - values[~spliced].mean(axis=0)
+    parting = np.linalg.solve(covariance + ridge, gap)
+    parting /= np.sqrt(parting @ covariance @ parting + _RIDGE)
+    return np.column_stack([parting, whitened[:, 1 - _DIMENSIONS :]])
 
 
 def tune(features: FloatArray, spliced: BoolArray, folds: IntArray) -> Validation:
@@ -70,7 +89,8 @@ def fit_model(
     """A tuned and calibrated model. `smallest_photo` is in pixels."""
     best = tune(features, spliced, folds)
     svm = fit_svm(features, spliced, best.cost, best.gamma)
-    reach = float(np.quantile(_gaps(svm.place(features), folds), 1 - UNFAMILIAR_SHARE))
+    points = svm.place(features)
+    reach = float(np.quantile(_gaps(points, folds), 1 - UNFAMILIAR_SHARE))
 
     platt = LogisticRegression(class_weight="balanced").fit(best.margins[:, None], spliced)
     # A falling curve would be chance, fitted: such a model gives every photo even odds.
@@ -84,7 +104,8 @@ def fit_model(
         low=min(float(low), 1 - LEAST_CONFIDENCE),
         high=max(float(high), LEAST_CONFIDENCE),
     )
-    return Model(descriptor, svm, calibration, TrainingSet(features, spliced, best.margins, leak))
+    training = TrainingSet(features[:, :12], points, spliced, best.margins, leak)
+    return Model(descriptor, svm, calibration, training)
 
 
 def _gaps(points: FloatArray, folds: IntArray) -> FloatArray:

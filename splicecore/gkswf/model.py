@@ -14,10 +14,11 @@ Leak = Literal["none", "found", "unknown"]
 
 
 def compress(features: FloatArray) -> FloatArray:
-    """Features (n, 12) with the long tails of variance, skewness and kurtosis drawn in."""
-    mean, variance, skewness, kurtosis = np.moveaxis(features.reshape(-1, 3, 4), 2, 0)
+    """Rows of features, with the long tails of the paper's 12 drawn in."""
+    papers, further = np.split(np.atleast_2d(features), [12], axis=1)
+    mean, variance, skewness, kurtosis = np.moveaxis(papers.reshape(-1, 3, 4), 2, 0)
     parts = mean, np.sqrt(variance), np.arcsinh(skewness), np.log1p(kurtosis)
-    return np.stack(parts, axis=2).reshape(-1, 12)
+    return np.hstack([np.stack(parts, axis=2).reshape(-1, 12), further])
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +34,7 @@ class Svm:
     cost: float
 
     def place(self, features: FloatArray) -> FloatArray:
-        """Features (n, 12) as points in the space where the kernel measures distance."""
+        """Rows of features as points (n, 12) in the space where the kernel measures distance."""
         return (compress(features) - self.centre) @ self.whitening
 
     def decide(self, features: FloatArray) -> FloatArray:
@@ -68,6 +69,9 @@ class Calibration:
 @dataclass(frozen=True, eq=False)
 class TrainingSet:
     features: FloatArray
+    """(n, 12): the paper's."""
+    points: FloatArray
+    """(n, 12): where `Svm.place` puts each photo."""
     spliced: BoolArray
     margins: FloatArray
     """Each photo's margin under an SVM that was fitted without it."""

@@ -16,7 +16,7 @@ from splicecore.messages import Message
 
 BUNDLED = MODELS / "gkswf.npz"
 KIND = "splicecheck-gkswf"
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 32_000_000
 """Packed or unpacked. That holds a model of over 100,000 photos."""
 
@@ -66,7 +66,8 @@ def _read_arrays(data: bytes) -> dict[str, Any]:
             raise foreign
         if (version := int(stored["version"])) > VERSION:
             raise ModelError(Message("classifier-model-too-new", version=version, newest=VERSION))
-        added = {"training.leak": np.array("unknown")} if version == 1 else {}
+        added = {"training.leak": np.array("unknown")} if version < 2 else {}
+        added |= {"descriptor.extended": np.array(False)} if version < 3 else {}
         return dict(stored) | added
 
 
@@ -82,10 +83,11 @@ def _assemble(arrays: dict[str, Any]) -> Model:
         arrays["descriptor.reading"].item(),
         int(numbers("descriptor.k")),
         int(numbers("descriptor.block")),
+        numbers("descriptor.extended") > 0,
     )
     svm = Svm(
-        numbers("svm.centre", 12),
-        numbers("svm.whitening", 12, 12),
+        numbers("svm.centre", descriptor.size),
+        numbers("svm.whitening", descriptor.size, 12),
         numbers("svm.support", vectors, 12),
         numbers("svm.weights", vectors),
         *(numbers(f"svm.{name}") for name in ("intercept", "gamma", "cost")),
@@ -93,8 +95,12 @@ def _assemble(arrays: dict[str, Any]) -> Model:
     calibration = Calibration(
         *(numbers(f"calibration.{name}") for name in Calibration.__dataclass_fields__)
     )
+    features = numbers("training.features", photos, 12)
+    if (features[:, 1::2] < 0).any():
+        raise ValueError("a variance or a kurtosis is negative")
     training = TrainingSet(
-        numbers("training.features", photos, 12),
+        features,
+        numbers("training.points", photos, 12) if arrays["version"] > 2 else svm.place(features),
         numbers("training.spliced", photos) > 0,
         numbers("training.margins", photos),
         arrays["training.leak"].item(),
@@ -102,7 +108,6 @@ def _assemble(arrays: dict[str, Any]) -> Model:
     if not (
         svm.gamma > 0
         and 0 <= calibration.low <= calibration.high <= 1
-        and (training.features[:, 1::2] >= 0).all()  # variances and kurtoses
         and 0 < training.spliced.sum() < photos
         and training.leak in get_args(Leak)
     ):

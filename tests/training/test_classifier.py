@@ -21,4 +21,5 @@ def test_training_is_seeded_and_has_both_classes_in_each_fold(make_shelf):
     features = first.features[Descriptor()]
     assert np.array_equal(features, second.features[Descriptor()])
     assert len(np.unique(features, axis=0)) == 8
+    assert first.features[Descriptor(extended=True)].shape == (8, 267)
     assert first.folds[first.spliced].tolist() == [0, 0, 1, 1]

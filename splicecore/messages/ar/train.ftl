@@ -2,6 +2,7 @@ train-help = يجري اختبار بحث GKSWF على مجلد صور، ثم ي
 train-help-folder = فيه authentic/ و spliced/، أو Au/ و Tp/
 train-help-out = ملف النموذج المراد كتابته (.npz)
 train-help-sweep = اختبار كتل من كل الأحجام أيضا
+train-help-extended = يضيف 255 سمة إلى سمات الورقة الاثنتي عشرة، كما يفعل النموذج المرفق
 train-help-block = بالبكسل؛ الافتراضي: { $default }
 train-help-k = الرمز k؛ الافتراضي: { $default }
 train-help-reading = الافتراضي: { $default }

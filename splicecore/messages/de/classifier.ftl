@@ -73,7 +73,7 @@ classifier-own-in-use = Das stammt von Ihrem eigenen Modell: { $name }
 classifier-gauge = Anzeige: Die Nadel steht auf der Seite „{ $side }“
 
 classifier-textures = Was der Klassifikator misst
-classifier-textures-note = Die Textur jedes Quadrats von { $block }×{ $block } Pixeln: Die unruhigsten sind weiß. Das sind keine Verdachtskarten. Jede wird zu vier Zahlen verdichtet, und der Klassifikator sieht nur diese zwölf.
+classifier-textures-note = Die Textur jedes Quadrats von { $block }×{ $block } Pixeln: Die unruhigsten sind weiß. Das sind keine Verdachtskarten. Jede wird zu vier Zahlen verdichtet, zusammen die zwölf Merkmale des Artikels.
 classifier-texture = Texturkarte: { $channel }
 classifier-channel-Y = Helligkeit
 classifier-channel-Cb = Blau–Gelb
@@ -81,6 +81,7 @@ classifier-channel-Cr = Rot–Grün
 
 classifier-details = Details
 classifier-method = Die Methode ist eine Support Vector Machine (SVM) mit 12 Merkmalen der verallgemeinerten k-Symbol-Whittaker-Funktion (GKSWF), in Helligkeit (Y), Blau–Gelb (Cb) und Rot–Grün (Cr). Ihre Zahl ist der Abstand zur Trennfläche der SVM.
+classifier-extended = Dieses Modell ergänzt die 12 Merkmale des Artikels um { $count }: zu feineren und gröberen Details, zu Unterschieden benachbarter Quadrate und zu den schärfsten Kanten.
 classifier-scatter = Dieses Foto unter den Trainingsfotos
 classifier-scatter-note = Zwei der zwölf Merkmale. Wo sich beide Arten mischen, kann die Textur sie nicht unterscheiden.
 classifier-axis-across = Waagerecht

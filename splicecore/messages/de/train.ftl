@@ -2,6 +2,7 @@ train-help = Führt den Test der GKSWF-Studie an einem Ordner mit Fotos aus und 
 train-help-folder = mit authentic/ und spliced/ oder Au/ und Tp/
 train-help-out = die zu schreibende Modelldatei (.npz)
 train-help-sweep = auch Blöcke jeder Größe testen
+train-help-extended = ergänzt die 12 Merkmale des Artikels um 255, wie das mitgelieferte Modell
 train-help-block = in Pixeln; Standard: { $default }
 train-help-k = das k-Symbol; Standard: { $default }
 train-help-reading = Standard: { $default }

@@ -92,7 +92,7 @@ classifier-own-in-use = This comes from your own model: { $name }
 classifier-gauge = Gauge: the needle is on the side “{ $side }”
 
 classifier-textures = What the classifier measures
-classifier-textures-note = The texture of each square of { $block }×{ $block } pixels: the busiest ones are white. These are not maps of suspicion. Each is boiled down to four numbers, and the classifier sees only those twelve.
+classifier-textures-note = The texture of each square of { $block }×{ $block } pixels: the busiest ones are white. These are not maps of suspicion. Each is boiled down to four numbers, which make the paper's twelve features.
 classifier-texture = Texture map: { $channel }
 classifier-channel-Y = Brightness
 classifier-channel-Cb = Blue–yellow
@@ -100,6 +100,7 @@ classifier-channel-Cr = Red–green
 
 classifier-details = Details
 classifier-method = The method is a support vector machine (SVM) on 12 features of the generalised k-symbol Whittaker function (GKSWF), in brightness (Y), blue–yellow (Cb) and red–green (Cr). Its number is the SVM's margin.
+classifier-extended = This model adds { $count } features to the paper's 12: on finer and coarser detail, on how neighbouring squares differ, and on the sharpest edges.
 classifier-scatter = This photo among the training photos
 classifier-scatter-note = Two of the twelve features. Where the two kinds mix, texture cannot tell them apart.
 classifier-axis-across = Across

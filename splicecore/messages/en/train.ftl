@@ -4,6 +4,7 @@ train-help = Runs the GKSWF paper's test on a folder of photos, then fits a mode
 train-help-folder = with authentic/ and spliced/, or Au/ and Tp/
 train-help-out = the model file to write (.npz)
 train-help-sweep = also test blocks of every size
+train-help-extended = add 255 features to the paper's 12, as the bundled model does
 train-help-block = in pixels; default: { $default }
 train-help-k = the k-symbol; default: { $default }
 train-help-reading = default: { $default }

@@ -73,7 +73,7 @@ classifier-own-in-use = Esto procede de su propio modelo: { $name }
 classifier-gauge = Indicador: la aguja está del lado “{ $side }”
 
 classifier-textures = Qué mide el clasificador
-classifier-textures-note = La textura de cada cuadrado de { $block }×{ $block } píxeles: los de más detalle son blancos. No son mapas de sospecha. Cada uno se reduce a cuatro números, y el clasificador solo ve esos doce.
+classifier-textures-note = La textura de cada cuadrado de { $block }×{ $block } píxeles: los de más detalle son blancos. No son mapas de sospecha. Cada uno se reduce a cuatro números, que forman las doce características del artículo.
 classifier-texture = Mapa de textura: { $channel }
 classifier-channel-Y = Brillo
 classifier-channel-Cb = Azul–amarillo
@@ -81,6 +81,7 @@ classifier-channel-Cr = Rojo–verde
 
 classifier-details = Detalles
 classifier-method = El método es una máquina de vectores de soporte (SVM) sobre 12 características de la función de Whittaker generalizada de símbolo k (GKSWF), en brillo (Y), azul–amarillo (Cb) y rojo–verde (Cr). Su número es el margen de la SVM.
+classifier-extended = Este modelo añade { $count } características a las 12 del artículo: sobre el detalle más fino y más grueso, las diferencias entre cuadrados vecinos y los bordes más nítidos.
 classifier-scatter = Esta foto entre las de entrenamiento
 classifier-scatter-note = Dos de las doce características. Donde los dos tipos se mezclan, la textura no permite distinguirlos.
 classifier-axis-across = Horizontal

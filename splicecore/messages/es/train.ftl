@@ -2,6 +2,7 @@ train-help = Ejecuta el ensayo del artículo de GKSWF en una carpeta de fotos y 
 train-help-folder = con authentic/ y spliced/, o Au/ y Tp/
 train-help-out = el archivo de modelo que se escribirá (.npz)
 train-help-sweep = ensayar también bloques de todos los tamaños
+train-help-extended = añade 255 características a las 12 del artículo, como el modelo incluido
 train-help-block = en píxeles; por defecto: { $default }
 train-help-k = el símbolo k; por defecto: { $default }
 train-help-reading = por defecto: { $default }

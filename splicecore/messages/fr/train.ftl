@@ -2,6 +2,7 @@ train-help = Exécute le test de l’étude GKSWF sur un répertoire de photos, 
 train-help-folder = avec authentic/ et spliced/, ou Au/ et Tp/
 train-help-out = le fichier de modèle à écrire (.npz)
 train-help-sweep = tester aussi des blocs de toutes tailles
+train-help-extended = ajoute 255 caractéristiques aux 12 de l’article, comme le modèle fourni
 train-help-block = en pixels ; par défaut : { $default }
 train-help-k = le k-symbole ; par défaut : { $default }
 train-help-reading = par défaut : { $default }

@@ -73,7 +73,7 @@ classifier-own-in-use = Isto vem do seu próprio modelo: { $name }
 classifier-gauge = Mostrador: o ponteiro está do lado “{ $side }”
 
 classifier-textures = O que o classificador mede
-classifier-textures-note = A textura de cada quadrado de { $block }×{ $block } pixels: os mais carregados são brancos. Não são mapas de suspeita. Cada um é resumido a quatro números, e o classificador só vê esses doze.
+classifier-textures-note = A textura de cada quadrado de { $block }×{ $block } pixels: os mais carregados são brancos. Não são mapas de suspeita. Cada um é resumido a quatro números, que formam as doze características do artigo.
 classifier-texture = Mapa de textura: { $channel }
 classifier-channel-Y = Brilho
 classifier-channel-Cb = Azul–amarelo
@@ -81,6 +81,7 @@ classifier-channel-Cr = Vermelho–verde
 
 classifier-details = Detalhes
 classifier-method = O método é uma máquina de vetores de suporte (SVM) sobre 12 características da função de Whittaker generalizada de símbolo k (GKSWF), em brilho (Y), azul–amarelo (Cb) e vermelho–verde (Cr). O seu número é a margem da SVM.
+classifier-extended = Este modelo acrescenta { $count } características às 12 do artigo: sobre o detalhe mais fino e mais grosso, as diferenças entre quadrados vizinhos e as bordas mais nítidas.
 classifier-scatter = Esta foto entre as fotos de treino
 classifier-scatter-note = Duas das doze características. Onde os dois tipos se misturam, a textura não permite distingui-los.
 classifier-axis-across = Horizontal

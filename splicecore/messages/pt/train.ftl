@@ -2,6 +2,7 @@ train-help = Executa o teste do artigo do GKSWF em uma pasta de fotos e depois a
 train-help-folder = com authentic/ e spliced/, ou Au/ e Tp/
 train-help-out = o arquivo de modelo a gravar (.npz)
 train-help-sweep = testar também blocos de todos os tamanhos
+train-help-extended = acrescenta 255 características às 12 do artigo, como o modelo incluído
 train-help-block = em pixels; padrão: { $default }
 train-help-k = o símbolo k; padrão: { $default }
 train-help-reading = padrão: { $default }

@@ -2,6 +2,7 @@ train-help = Виконує тест зі статті про GKSWF на пап�
 train-help-folder = з authentic/ і spliced/ або з Au/ і Tp/
 train-help-out = файл моделі, який треба записати (.npz)
 train-help-sweep = також протестувати блоки всіх розмірів
+train-help-extended = додає 255 ознак до 12 зі статті, як у вбудованій моделі
 train-help-block = у пікселях; типово: { $default }
 train-help-k = k-символ; типово: { $default }
 train-help-reading = типово: { $default }

@@ -142,3 +142,10 @@ def test_a_full_disk_leaves_the_earlier_model(write_set, tmp_path, capsys, monke
     assert "No space left" in capsys.readouterr().err
     assert out.read_bytes() == BUNDLED.read_bytes()
     assert {path.name for path in tmp_path.iterdir()} == {"set", out.name}
+
+
+def test_the_extended_descriptor_goes_into_the_model_and_is_used(write_set, tmp_path):
+    assert train(write_set(count=12), tmp_path / "model.npz", "--extended") == 0
+    model = load_model((tmp_path / "model.npz").read_bytes())
+    assert model.descriptor == Descriptor(extended=True)
+    assert classify(Photo.from_pixels(camera_photo()), model).features.shape == (12,)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import splicecore
+from splicecore.gkswf.descriptor import Descriptor
 from splicecore.gkswf.storage import bundled_model
 from splicecore.imaging.photo import Photo
 from splicecore.synthesis.examples import example_of
@@ -23,8 +24,9 @@ def sure_of(probability):
 def test_the_bundled_model_knows_an_ordinary_photo(photo):
     call, model = splicecore.classify(photo), bundled_model()
     assert not call.unfamiliar
-    assert np.array_equal(call.features, model.descriptor.features(photo))
-    assert call.probability == model.calibration.probability(model.svm.decide(call.features))
+    assert np.array_equal(call.features, Descriptor().features(photo))
+    margin = model.svm.decide(model.descriptor.features(photo))
+    assert call.probability == model.calibration.probability(margin)
 
 
 @pytest.mark.parametrize(

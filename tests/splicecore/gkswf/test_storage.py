@@ -1,6 +1,6 @@
 import io
 import pickle
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import get_args
 
@@ -27,9 +27,8 @@ def altered(**changes):
 def test_a_model_comes_back_as_it_was(leak):
     model = replace(bundled_model(), training=replace(bundled_model().training, leak=leak))
     again = load_model(dump_model(model))
-    features = model.training.features[:20]
     assert (again.descriptor, again.calibration) == (model.descriptor, model.calibration)
-    assert np.array_equal(again.svm.decide(features), model.svm.decide(features))
+    np.testing.assert_equal(asdict(again.svm), asdict(model.svm))
     assert np.array_equal(again.training.spliced, model.training.spliced)
     assert again.training.leak == leak
 
@@ -37,7 +36,9 @@ def test_a_model_comes_back_as_it_was(leak):
 def test_a_file_of_version_1_keeps_every_array_and_claims_nothing_of_a_leak():
     old = dict(np.load(VERSION_1))
     new = dict(np.load(io.BytesIO(dump_model(load_model(VERSION_1.read_bytes())))))
-    assert (old.pop("version"), new.pop("version"), new.pop("training.leak")) == (1, 2, "unknown")
+    assert (old.pop("version"), new.pop("version"), new.pop("training.leak")) == (1, 3, "unknown")
+    assert not new.pop("descriptor.extended")
+    assert new.pop("training.points").shape == old["training.features"].shape
     np.testing.assert_equal(new, old)
 
 
@@ -53,6 +54,14 @@ def test_a_file_of_version_1_gives_the_answers_that_it_gave_then(levels, label, 
     assert call.probability == pytest.approx(probability, abs=1e-5)
 
 
+def test_a_file_of_version_2_opens_with_its_warning():
+    file = io.BytesIO()
+    np.savez(file, **dict(np.load(VERSION_1)) | {"version": 2, "training.leak": "found"})
+    model = load_model(file.getvalue())
+    assert (model.descriptor.extended, model.training.leak) == (False, "found")
+    assert np.array_equal(model.training.points, model.svm.place(model.training.features))
+
+
 @pytest.mark.parametrize("data", [b"", b"\xff\xd8\xff", pickle.dumps({"kind": storage.KIND})])
 def test_other_files_are_named_as_such(data):
     with pytest.raises(ModelError, match="not a SpliceCheck classifier model"):
@@ -64,14 +73,16 @@ def test_other_files_are_named_as_such(data):
     [
         ({"kind": None}, "not a SpliceCheck"),
         ({"kind": "another model"}, "not a SpliceCheck"),
-        ({"version": 3}, "format version 3"),
-        ({"version": 2, "training.leak": None}, "damaged"),
-        ({"version": 2, "training.leak": "maybe"}, "damaged"),
+        ({"version": 4}, "format version 4"),
+        ({"training.points": None}, "damaged"),
+        ({"descriptor.extended": False}, "damaged"),
+        ({"training.leak": None}, "damaged"),
+        ({"training.leak": "maybe"}, "damaged"),
         ({"svm.support": None}, "damaged"),
         ({"svm.weights": np.ones(3)}, "damaged"),
-        ({"svm.centre": np.full(12, np.nan)}, "damaged"),
-        ({"svm.centre": np.full(12, 1e300)}, "damaged"),
-        ({"svm.centre": np.array([{}] * 12)}, "damaged"),
+        ({"svm.centre": np.full(267, np.nan)}, "damaged"),
+        ({"svm.centre": np.full(267, 1e300)}, "damaged"),
+        ({"svm.centre": np.array([{}] * 267)}, "damaged"),
         ({"svm.gamma": -1.0}, "damaged"),
         ({"svm.gamma": "1"}, "damaged"),
         ({"descriptor.block": 0}, "damaged"),
@@ -93,7 +104,6 @@ def test_a_small_file_that_unpacks_past_the_limit_is_refused():
 
 def test_damage_anywhere_is_refused_or_changes_nothing():
     data, model, rng = BUNDLED.read_bytes(), bundled_model(), np.random.default_rng(0)
-    features = model.training.features[:3]
     for place in [*rng.integers(4, len(data), 15), *(len(data) - rng.integers(1, 1500, 25))]:
         with pytest.raises(ModelError):
             load_model(data[:place])
@@ -101,4 +111,4 @@ def test_damage_anywhere_is_refused_or_changes_nothing():
             loaded = load_model(data[:place] + bytes([data[place] ^ 0x55]) + data[place + 1 :])
         except ModelError:
             continue
-        assert np.array_equal(loaded.svm.decide(features), model.svm.decide(features))
+        np.testing.assert_equal(asdict(loaded), asdict(model))

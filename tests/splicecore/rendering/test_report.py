@@ -59,7 +59,8 @@ def test_holds_everything_an_editor_needs():
         "can see a false caption",
         f"{region.left}, {region.top}",
         "Left 360, top 120, 192 × 176 pixels",
-        "A lesson, not an opinion",
+        "No second opinion: this photo is unlike",  # The classifier learned from real photos.
+        "boils the whole photo's texture down to one number",
         page.photo.sha256,
         "Sent by a reader.",
         paper_wording.headline(box_map),

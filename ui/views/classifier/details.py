@@ -31,7 +31,9 @@ def show_textures(result: Classified) -> None:
 
 def show_details(opened: OpenPhoto, result: Classified) -> None:
     call = result.opinion.call
-    st.markdown(say("classifier-method"))
+    further = result.model.descriptor.size - len(FEATURE_NAMES)
+    extended = say("classifier-extended", count=further) if further else ""
+    st.markdown(f"{say('classifier-method')} {extended}")
     st.markdown("\n\n".join(classifier_wording.details(result.opinion)))
     scatter, roc = st.columns(2, gap="medium")
     with scatter:
