@@ -38,8 +38,9 @@ benchmarks: .venv/dev-installed
 	$(BIN)/python -m benchmarks.locating "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.telling "$(DATA)" "$(PHOTOS)" --write
 	$(BIN)/python -m benchmarks.classifier "$(DATA)" --write
-	$(BIN)/python -m benchmarks.two_copies "$(PHOTOS)/openimages_people" "$(DATA)/contest" --page docs/two-copies.md
-	$(BIN)/python -m benchmarks.grouping "$(PHOTOS)/openimages_people" --page docs/two-copies.md
+	$(BIN)/python -m benchmarks.two_copies "$(PHOTOS)/openimages_people" "$(DATA)/contest" --page docs/measurements.md
+	$(BIN)/python -m benchmarks.best_copy "$(PHOTOS)/openimages_people" --page docs/measurements.md
+	$(BIN)/python -m benchmarks.grouping "$(PHOTOS)/openimages_people" --page docs/measurements.md
 
 # Measures time and memory, so it needs a machine that does nothing else.
 speed: .venv/dev-installed

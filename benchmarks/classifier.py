@@ -1,4 +1,13 @@
-"""Scores the bundled GKSWF classifier: python -m benchmarks.classifier DATA [--write]"""
+"""Scores the bundled GKSWF classifier: python -m benchmarks.classifier DATA [--write]
+
+For the rates that the page quotes, each photo counts once in each kind of copy that it reaches: as
+it came, or else shrunk and saved again. Both classes are treated alike, unfamiliar copies are left
+out, and each set gives as many untouched photos as fakes.
+
+To repeat the paper's test on CASIA v2, run `splicecheck train CASIA2 --out casia2.npz --sweep`. Of
+its 5,123 tampered files 3,059 are TIFF, and none of its 7,491 authentic ones, so the file's ending
+alone scores 83.6%.
+"""
 
 import argparse
 from collections.abc import Iterator
@@ -9,9 +18,8 @@ import numpy as np
 from joblib import Parallel, delayed
 
 from benchmarks.sets import FROM_THE_WEB, Loader, PhotoSet, photo_sets
-from benchmarks.tables import publish, share, table
+from benchmarks.tables import MEASUREMENTS, publish, share, table
 from splicecore.base.arrays import BoolArray, FloatArray
-from splicecore.base.paths import ROOT
 from splicecore.batch.labelled_photos import read_dataset
 from splicecore.cli.train import compare_methods, in_every_block
 from splicecore.gkswf import Call, classify
@@ -170,7 +178,7 @@ def main() -> None:
     tables["alike"] = _alike_table(sets, trials)
     if (args.data / "casia1").is_dir():
         tables["protocol"] = _protocol_table(args.data / "casia1")
-    publish(tables, ROOT / "docs" / "classifier.md" if args.write else None)
+    publish(tables, MEASUREMENTS if args.write else None)
     if args.write:
         write_record(record, BUNDLED.name)
 

@@ -13,7 +13,7 @@ import numpy as np
 from benchmarks import copies
 from benchmarks.copies import Case
 from benchmarks.sets import listed_sets, news_set, photo_sets, true_mask
-from benchmarks.tables import publish, share, table
+from benchmarks.tables import MEASUREMENTS, publish, share, table
 from splicecore.base.arrays import BoolArray
 from splicecore.batch.folders import find_photos
 from splicecore.clones import scorer
@@ -28,7 +28,6 @@ from splicecore.runtime.rates import Count, Measured, write_rates
 from splicecore.synthesis.composites import Treatment
 
 SETS = {"casia1_clones": "CASIA v1", "comofod": "CoMoFoD", "turned_clones": "Turned or scaled"}
-PAGE = Path(__file__).parents[1] / "docs" / "clones.md"
 _CRUSHED = 120
 _UNSEEN = 0.6
 """The search found 63% of CoMoFoD's plain clones that had not guided it."""
@@ -100,12 +99,10 @@ def report(plain: Trials, by_chat: Trials, untouched: Trials, write: bool) -> No
                 ("All", _found(_pooled(untouched))),
             ],
         ),
-        "clone search time": table(
-            ["Median", "99th percentile"],
-            [[f"{value:.2f} s" for value in np.quantile(seconds, [0.5, 0.99])]],
-        ),
     }
-    publish(tables, PAGE if write else None)
+    publish(tables, MEASUREMENTS if write else None)
+    times = [f"{value:.2f} s" for value in np.quantile(seconds, [0.5, 0.99])]
+    publish({"clone search time": table(["Median", "99th percentile"], [times])}, None)
     if write:
         alarms = _count(untouched)
         write_rates(

@@ -1,6 +1,9 @@
 """How well panels and overlays are located: `python -m benchmarks.locating PHOTOS`.
 
 It stages untouched web photos of the test role, and runs no detector.
+
+A picture is located if it gets the right number of panels, each with enough overlap. The second
+look for a photo on a blurred backdrop, which needs the check's first answer, is not counted.
 """
 
 import argparse
@@ -12,10 +15,9 @@ import numpy as np
 from PIL import Image
 
 from benchmarks import layouts
-from benchmarks.tables import publish, table
+from benchmarks.tables import MEASUREMENTS, publish, table
 from splicecore.base.arrays import ByteArray
 from splicecore.base.geometry import Box
-from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
 from splicecore.layout import boxes
@@ -79,7 +81,7 @@ def _in_chat_copy(rgb: ByteArray) -> tuple[Box, ...]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("photos", type=Path, help="the folder of listed photos")
-    parser.add_argument("--write", action="store_true", help="update docs/layouts.md")
+    parser.add_argument("--write", action="store_true", help="update the docs")
     args = parser.parse_args()
     shelf = Shelf(args.photos, read_list(), "test")
     from_web = [e for e in shelf.entries if e.name.startswith(("openimages", "coco", "cid22"))]
@@ -91,7 +93,7 @@ def main() -> None:
         for name, is_right in trials(recent, number):
             results[name].append(is_right)
     rows = [[name, f"{sum(right)} of {len(right)}"] for name, right in sorted(results.items())]
-    page = ROOT / "docs" / "layouts.md" if args.write else None
+    page = MEASUREMENTS if args.write else None
     publish({"locating": table(["", "Right"], rows)}, page)
 
 

@@ -1,6 +1,10 @@
 """How often the search for generators' marks is right: python -m benchmarks.marks DATA PHOTOS
 
 DATA holds the evaluation sets, and PHOTOS is the folder that training.library.gather fills.
+
+The real photos are the listed ones and the open halves of the evaluation sets. Each is turned so
+that all four corners are tried. Many of the photos that get a planted mark are smooth from being
+enlarged to a megapixel. The time is that of one core.
 """
 
 import argparse
@@ -13,7 +17,7 @@ import numpy as np
 from PIL import Image
 
 from benchmarks import copies, halves
-from benchmarks.tables import publish, table
+from benchmarks.tables import MEASUREMENTS, publish, table
 from splicecore.base.arrays import ByteArray
 from splicecore.batch.folders import find_photos
 from splicecore.detectors.marked import find_marks, sparkle
@@ -22,7 +26,6 @@ from splicecore.imaging.photo import Photo
 from splicecore.layout.panels import find_panels
 from splicecore.synthesis.composites import Treatment
 
-PAGE = Path(__file__).parents[1] / "docs" / "provenance.md"
 COPIES: dict[str, Callable[[Photo, int], Photo]] = {
     "Quality 92": lambda photo, _: Treatment(quality=92).apply(photo.rgb),
     "Chat copy": lambda photo, seed: copies.by_chat(photo, None, seed)[0],
@@ -55,7 +58,7 @@ def main() -> None:
     real = [path for path in find_photos([args.photos])[0] if "generated" not in path.parts]
     real += [p for name in _UNTOUCHED for p in halves.files(args.data, name, "authentic", "open")]
     tables = {"marks": table(["Found", *COPIES], rows), "unmarked": _false_alarms(real)}
-    publish(tables, PAGE if args.write else None)
+    publish(tables, MEASUREMENTS if args.write else None)
 
 
 def _planted(rgb: ByteArray) -> Photo:

@@ -1,4 +1,4 @@
-"""The tables of docs/splicebuster.md."""
+"""The tables on GU, GG and the box."""
 
 from itertools import chain
 

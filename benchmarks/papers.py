@@ -1,4 +1,9 @@
-"""Scores GU, GG and the box: python -m benchmarks.papers DATA PHOTOS [--write]"""
+"""Scores GU, GG and the box: python -m benchmarks.papers DATA PHOTOS [--write]
+
+The box is given the true mask's bounding box. The best F1, which is only printed, takes each
+photo's best threshold with the answer in hand. Boxes on a false alarm of the check's count as
+flagged.
+"""
 
 import argparse
 from dataclasses import asdict
@@ -11,9 +16,8 @@ from benchmarks.accuracy import BASELINE, pixel_table
 from benchmarks.paper_tables import accused_table, confirmed_table, flags, marked_table
 from benchmarks.quoting import RESTS_ON
 from benchmarks.sets import FROM_THE_WEB, PhotoSet, listed_sets, photo_sets
-from benchmarks.tables import publish
+from benchmarks.tables import MEASUREMENTS, publish
 from benchmarks.trials import Results, run_set
-from splicecore.base.paths import ROOT
 from splicecore.runtime.rates import Count, Measured, write_figures
 
 MAPS = {
@@ -63,14 +67,14 @@ def main() -> None:
     results = {one.name: run_set(one, "papers") for one in sets}
     tables = {
         "default F1": pixel_table(results, "default_f1", MAPS),
-        "best F1": pixel_table(results, "best_f1", MAPS),
         "marked": marked_table(results),
         "confirmed": confirmed_table(results),
         "accused": accused_table(results),
     }
     if args.write:
         write_rates(results)
-    publish(tables, ROOT / "docs" / "splicebuster.md" if args.write else None)
+    publish(tables, MEASUREMENTS if args.write else None)
+    publish({"best F1": pixel_table(results, "best_f1", MAPS)}, None)
 
 
 if __name__ == "__main__":

@@ -18,9 +18,8 @@ import splicecore
 from benchmarks.paper_trials import unless_refused
 from benchmarks.scoring import map_scores
 from benchmarks.sets import SEED, true_mask
-from benchmarks.tables import publish, share, table
+from benchmarks.tables import MEASUREMENTS, publish, share, table
 from splicecore.base.geometry import bounding_box
-from splicecore.base.paths import ROOT
 from splicecore.splicebuster.references import mismatch
 
 _CHOICES = {
@@ -82,7 +81,7 @@ def main() -> None:
     parser.add_argument("--write", action="store_true", help="update the docs")
     args = parser.parse_args()
     tables = {"references": references_table(args.data / "columbia")}
-    publish(tables, ROOT / "docs" / "splicebuster.md" if args.write else None)
+    publish(tables, MEASUREMENTS if args.write else None)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from splicecore.base.paths import ROOT
 from splicecore.messages import percent
 from splicecore.runtime.rates import Count
+
+MEASUREMENTS = ROOT / "docs" / "measurements.md"
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -1,6 +1,9 @@
 """Redactions, text, joins, tiles and borders: `python -m benchmarks.telling DATA PHOTOS`.
 
 It stages untouched web photos of the test role, and takes fakes and news from the open sets.
+
+A redaction is an oval or a box, a tenth to a quarter of the shorter side wide, on the most detailed
+skin of a photo of people, saved at JPEG 90.
 """
 
 import argparse
@@ -14,10 +17,9 @@ import numpy as np
 
 from benchmarks import copies, documents, halves, redactions
 from benchmarks.sets import Loader, photo_sets
-from benchmarks.tables import publish, table
+from benchmarks.tables import MEASUREMENTS, publish, table
 from splicecore import Box, Photo, check, examine, load_photo
 from splicecore.base.arrays import ByteArray
-from splicecore.base.paths import ROOT
 from splicecore.layout import boxes
 from splicecore.layout.documents import is_document
 from splicecore.layout.joins import find_joins
@@ -111,7 +113,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of evaluation sets")
     parser.add_argument("photos", type=Path, help="the folder of listed photos")
-    parser.add_argument("--write", action="store_true", help="update docs/layouts.md")
+    parser.add_argument("--write", action="store_true", help="update the docs")
     args = parser.parse_args()
     shelf = Shelf(args.photos, read_list(), "test")
     entries = sorted((entry for entry in shelf.entries if not entry.device), key=lambda e: e.blob)
@@ -130,7 +132,7 @@ def main() -> None:
     ):
         results[name].append(happened)
     rows = [[name, f"{sum(flags)} of {len(flags)}"] for name, flags in sorted(results.items())]
-    page = ROOT / "docs" / "layouts.md" if args.write else None
+    page = MEASUREMENTS if args.write else None
     publish({"telling": table(["", "Pictures"], rows)}, page)
 
 

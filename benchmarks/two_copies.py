@@ -2,6 +2,9 @@
 
 PHOTOS holds untouched photos of different scenes. CONTEST holds authentic/ and spliced/, in which
 a fake's name starts like its original's, up to the first "_".
+
+A repost is cropped by up to 12% a side, shrunk to 50-85% and saved at JPEG quality 60-85, and a
+thumbnail is 160 px wide. A frame is a screenshot's page, a meme's bars, or a logo and a caption.
 """
 
 import argparse
@@ -48,7 +51,8 @@ def main() -> None:
         *_framed(paths[: len(paths) // 3], rng),
     ]
     tables = {"two copies": table(["Pairs", "Wanted", "Got it", "The rest"], rows)}
-    publish(tables | {"two copies speed": _speed(paths, rng)}, args.page)
+    publish(tables, args.page)
+    publish({"two copies speed": _speed(paths, rng)}, None)
 
 
 def _row(title: str, wanted: str, answers: Sequence[str]) -> list[str]:

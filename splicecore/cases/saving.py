@@ -1,7 +1,12 @@
 """A case as one file, for a colleague: a ZIP of the pictures as they came, and of case.json.
 
 What the software found is not stored, but found again from the pictures. A saved case is read as
-untrusted input. docs/publishing.md gives the format.
+untrusted input.
+
+The ZIP is not compressed. Its first member is case.json, with `format_version`, and each picture
+lies under its SHA-256. A frame is stored as its whole video and a `time`, which version 1 lacks; a
+photo leaves its document behind. A case that is damaged, repacked, from a newer release or over 200
+MB is refused with its cause.
 """
 
 import hashlib

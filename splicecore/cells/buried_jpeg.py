@@ -3,6 +3,9 @@
 The save left each block's lowest frequencies on multiples of their steps. Resizing moves the blocks
 but keeps those frequencies, so the multiples show again when the blocks are laid where they were.
 Every scale is tried, with the grid starting in the top left corner: a crop hides the save.
+
+The sizes tried run from half to three times the present one, against libjpeg's tables alone. A save
+of quality 70 to 84 is often missed, above all at 80 or under two thirds of its size.
 """
 
 from functools import cache

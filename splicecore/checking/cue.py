@@ -1,4 +1,11 @@
-"""What a cue is. `cues/__init__.py` lists those that the check fuses."""
+"""What a cue is. `cues/__init__.py` lists those that the check fuses.
+
+To add one, write a module in `cues/` that defines `CUE`, name it in that list, and word its four
+messages in messages/*/check.ftl. Its channels, silencing, maps, credit for regions and rows in the
+benchmark all follow. `check` refuses the old fusion weights until they are trained again. The
+training edits must show what the cue detects, and the untouched pictures what could fool it. Keep
+it only if the accuracy benchmark improves.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,9 @@
-"""Adds the clones to a finding: each twin becomes a region, and no area is listed twice."""
+"""Adds the clones to a finding: each twin becomes a region, and no area is listed twice.
+
+A clone makes the verdict "inconsistent" even where the cues cannot assess the copy, and the score
+is the higher of theirs and its own. Only if the cues mark one twin as pasted, and not the rest, is
+that one called more likely the copy.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

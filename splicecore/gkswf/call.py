@@ -38,7 +38,7 @@ class Call:
 def classify(photo: Photo, model: Model | None = None) -> Call:
     """Whether the photo as a whole looks spliced, to the bundled model or to another.
 
-    docs/classifier.md describes the method and its paper.
+    The docstring of `splicecore.gkswf` describes the method and its paper.
 
     Args:
         photo: From `load_photo` or `Photo.from_pixels`.

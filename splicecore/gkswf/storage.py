@@ -1,4 +1,9 @@
-"""The model file: an .npz of plain arrays, with a version and no pickle."""
+"""The model file: an .npz of plain arrays, with a version and no pickle.
+
+It holds `kind`, `version`, and the fields of each part of a `Model`. Version 2 lacks
+`descriptor.extended` and `training.points`, which follow from the rest. Version 1 also lacks
+`training.leak`, so no rate above chance is quoted for such a model until it is trained again.
+"""
 
 import functools
 import io

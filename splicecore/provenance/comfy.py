@@ -1,4 +1,9 @@
-"""What a ComfyUI graph says. Only the nodes that the saved picture came through count."""
+"""What a ComfyUI graph says. Only the nodes that the saved picture came through count.
+
+Partner nodes, which call a company's model, are known by that company's name. A loaded picture
+whose pixels reach the result makes it an edit; one that lends only a pose, a depth map or a style
+does not.
+"""
 
 import re
 from collections.abc import Iterable

@@ -1,6 +1,8 @@
 """The settings that image generators leave in their files, each in a form of its own.
 
 Each is known by its structure. A caption that merely names a generator is no statement.
+
+Grok's signature cannot be verified, and is the same on an edit as on a new picture.
 """
 
 import re

@@ -1,4 +1,9 @@
-"""The labels in ordinary metadata that say how a picture was made. None of them is signed."""
+"""The labels in ordinary metadata that say how a picture was made. None of them is signed.
+
+The IPTC's fields on AI mean "generated" if the file has no source type. Beside the source type of a
+photo, a prompt means "ai_edited", and a system's name alone means nothing, since it may only have
+removed noise.
+"""
 
 import html
 import re

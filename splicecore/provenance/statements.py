@@ -1,4 +1,14 @@
-"""What a file can say of how it was made."""
+"""What a file can say of how it was made.
+
+- "generated": the source type trainedAlgorithmicMedia, a generator's own metadata, or a generated
+  parent.
+- "ai_edited": compositeWithTrainedAlgorithmicMedia, compositeSynthetic, a generative action on an
+  opened picture, an ingredient that involves AI, or settings that start from a picture.
+- "composite": composite, compositeCapture, or a placed ingredient.
+
+Made on a computer and screen captures are told, and are no sign. A phone's own processing
+(computationalCapture, or algorithmicallyEnhanced alone) is no statement.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

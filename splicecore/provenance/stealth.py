@@ -2,6 +2,8 @@
 
 They outlast the sites that remove metadata. A signature of 15 letters is followed by the number of
 bits, in 4 bytes, and then by the text. Only the columns that hold them are decoded.
+
+Interlaced files are not read. Only `stealth_pnginfo` was tested on a generator's own file.
 """
 
 import math

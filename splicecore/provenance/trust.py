@@ -1,4 +1,9 @@
-"""The lists of signers and time-stamp authorities that Content Credentials are checked against."""
+"""The lists of signers and time-stamp authorities that Content Credentials are checked against.
+
+Nothing is downloaded. A folder in SPLICECHECK_TRUST_LISTS must hold both lists under their official
+names, or every check stops with an error. Their date is the day on which the signers' list was
+written.
+"""
 
 import functools
 import os

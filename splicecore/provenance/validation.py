@@ -1,4 +1,11 @@
-"""What the C2PA library's validation codes come to: a status, and the true reason for it."""
+"""What the C2PA library's validation codes come to: a status, and the true reason for it.
+
+A file that was time-stamped while its certificate was valid stays intact after that expires. If the
+stamp's authority is not on the list, its date is unverified, and the file is then at most "valid".
+Stamps in claims of version 1 are always unverified, because the library does not check their
+authority. An ingredient that was already broken when it was used adds a warning, and leaves the
+file's own status alone.
+"""
 
 import re
 from collections.abc import Iterable

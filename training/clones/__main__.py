@@ -2,6 +2,19 @@
 
 PHOTOS is the folder that training.library.gather fills. WORK keeps what was measured on each
 picture, so a second run goes on from there. Empty it after a change to the search.
+
+It takes about 15 minutes on one core, needs no PyTorch, and writes models/clones.json and its entry
+in the manifest. Without the outlines of things that a training run prepares, only patches are
+cloned.
+
+Most photos of the roles `cues` and `fusion` get up to three clones by script, and some a caption
+whose words recur. They are then saved, shrunk and passed on, a fifth at JPEG quality 4 to 40, where
+smooth areas turn into flat blocks that match each other. The pairs that are found away from the
+clones are the real repeats.
+
+The limit is set on the role `calibrate`. News has more real repeats, such as hoardings, wheels and
+stage lights, so the `thresholds` stage raises it. Afterwards, run that stage and benchmarks.clones
+again.
 """
 
 import argparse

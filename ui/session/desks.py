@@ -2,6 +2,10 @@
 
 A desk is one browser tab's work. A visitor is one Streamlit session: a tab is a new visitor after
 each reload or long gap, and gets its desk back by showing the desk's secret.
+
+The secret has 256 bits, travels only inside the WebSocket, and is in no address or cookie. Decoded
+pixels and results do not count as work: they are freed when the visitor leaves, and computed again
+on demand.
 """
 
 import secrets

@@ -1,4 +1,10 @@
-"""The visible marks that generators put on their pictures, which outlast a repost."""
+"""The visible marks that generators put on their pictures, which outlast a repost.
+
+Only Gemini's is read. The files at hand from Grok and ChatGPT show none. TrustMark's package holds
+no decoder, and would download one. Stable Diffusion's invisible mark (DWT-DCT) does not survive a
+save: of 40 pictures that invisible-watermark 0.2.0 marked, its own decoder got seven eighths of the
+bits from 25 as PNG, from 2 as JPEG of quality 92, and from none that were shrunk to 75%.
+"""
 
 from collections.abc import Iterator, Sequence
 
