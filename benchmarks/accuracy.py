@@ -87,6 +87,20 @@ def pixel_table(results: Results, measure: str, methods: Mapping[str, str]) -> s
     return table(["", *sets], rows)
 
 
+def steadiness_table(sets: list[PhotoSet], results: Results) -> str:
+    """How many of the web fakes that were found are still found after a slight change."""
+    found = [
+        load
+        for one in sets
+        if one.name in FROM_THE_WEB
+        for load, trial in zip(one.cases, results[one.name], strict=True)
+        if trial.spliced and trial.flagged
+    ]
+    changed = (PhotoSet("Found", [], found).copied(*change) for change in copies.SLIGHT.items())
+    kept = [share([trial.flagged for trial in run_set(one)]) for one in changed]
+    return table(list(copies.SLIGHT), [kept])
+
+
 def circulated(sets: list[PhotoSet], most: int | None) -> list[PhotoSet]:
     """Chat copies of every set's fakes, and those from the web in screenshots and as HEIC."""
     fakes = [replace(one, untouched=[]) for one in sets]
@@ -104,7 +118,7 @@ def measure(
 ) -> tuple[dict[str, str], dict[Grade, Measured]]:
     """The tables by their name, and the counts behind the quoted rates."""
     sets = photo_sets(data)
-    as_given = {one.name: run_set(one, "cues") for one in sets}
+    as_given = {one.name: run_set(one) for one in sets}
     as_copied = {one.name: run_set(one) for one in circulated(sets, most)}
     others = [news_set(data, "sealed")] if sealed else []
     others += [one.sampled(most) for one in listed_sets(photos)] if photos else []
@@ -126,16 +140,25 @@ def measure(
         "copies": verdict_table(as_copied),
         "untouched": verdict_table(unseen | {"**Every untouched picture**": untouched}),
         "grades": grades_table(by_grade),
-        "cues": cue_table(as_given),
-        "image AUC": auc_table(as_given),
-        "best F1": pixel_table(as_given, "best_f1", CHECKS | CUES_ALONE | BASELINE),
+        "steadiness": steadiness_table(sets, as_given),
         "default F1": pixel_table(as_given, "default_f1", _CHECK | BASELINE),
-        "copies F1": pixel_table(as_copied, "default_f1", _CHECK),
+        "best F1": pixel_table(as_given, "best_f1", _CHECK),
     }
-    if photos and most is None:
+    return tables, by_grade
+
+
+def for_design(data: Path, photos: Path | None) -> dict[str, str]:
+    """What each cue adds, and a small piece in camera files. Neither feeds a published figure."""
+    results = {one.name: run_set(one, "cues") for one in photo_sets(data)}
+    tables = {
+        "cues": cue_table(results),
+        "image AUC": auc_table(results),
+        "best F1": pixel_table(results, "best_f1", CHECKS | CUES_ALONE | BASELINE),
+    }
+    if photos:
         scripted = scripted_set(photos)
         tables["scripted"] = verdict_table({scripted.name: run_set(scripted)})
-    return tables, by_grade
+    return tables
 
 
 def main() -> None:
@@ -145,11 +168,15 @@ def main() -> None:
     parser.add_argument("--sealed", action="store_true", help="once per release: the sealed news")
     parser.add_argument("--most", type=int, help="sample the test photos and further copies")
     parser.add_argument("--write", action="store_true", help="update the app's rates and the docs")
+    parser.add_argument("--cues", action="store_true", help="only print what each cue adds")
     args = parser.parse_args()
     if not args.data.is_dir() or not photo_sets(args.data):
         parser.error(f"{args.data} has no spliced/ or authentic/, and no folder that has")
     if args.write and not (args.photos and args.sealed):
         parser.error("--write needs --photos and --sealed, since the quoted rates rest on them")
+    if args.cues:
+        publish(for_design(args.data, args.photos), None)
+        return
     tables, by_grade = measure(args.data, args.photos, args.sealed, args.most)
     if args.write:
         write_rates("pasted", RESTS_ON, by_grade)

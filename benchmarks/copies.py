@@ -1,6 +1,7 @@
 """The copies of a photo that circulate. Each keeps the mask of what was pasted in step with it."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -40,6 +41,23 @@ def on_any_screen(photo: Photo, truth: BoolArray | None, seed: int) -> Case:
 
 def under_lettering(photo: Photo, truth: BoolArray | None, seed: int) -> Case:
     return _opened(layouts.captioned(photo.rgb, seed), truth)
+
+
+def _changed(move: Callable[[Any], Any], kind: str, **settings: Any) -> Copy:
+    def copy(photo: Photo, truth: BoolArray | None, _seed: int) -> Case:
+        data = encode(np.ascontiguousarray(move(photo.rgb)), kind, **settings)
+        return load_photo(data), None if truth is None else move(truth)
+
+    return copy
+
+
+SLIGHT: dict[str, Copy] = {
+    "As PNG": _changed(np.asarray, "PNG", compress_level=1),
+    "Mirrored": _changed(np.fliplr, "PNG", compress_level=1),
+    "Cropped by 3 px": _changed(lambda plane: plane[3:-3, 3:-3], "PNG", compress_level=1),
+    "As WebP 90": _changed(np.asarray, "WEBP", quality=90),
+}
+"""Changes that should not change an answer."""
 
 
 def _opened(staged: layouts.Staged, truth: BoolArray | None) -> Case:

@@ -23,7 +23,7 @@ def finding_with(pasted=(), twins=(), warm=None, shape=(480, 640)):
     regions = []
     for number, (box, source) in enumerate(zip(boxes, sources, strict=True), start=1):
         grid[box.slices] = 0.9
-        cue, kind = ("clones", "cloned") if source else ("seams", "pasted")
+        cue, kind = ("clones", "cloned") if source else ("jpeg_history", "pasted")
         share = box.width * box.height / grid.size
         regions.append(Region(number, box, share, 0.9, (cue,), kind, source))
     fused = ScoreMap("check", grid[::2, ::2], 2, shape, SCALE)

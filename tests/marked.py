@@ -29,7 +29,7 @@ def marked(shape, pasted=(), twins=(), band="lossless"):
     regions = tuple(
         replace(region, cues=("clones",), kind="cloned", source=Box(*sources[region.box]))
         if region.box in sources
-        else replace(region, cues=("seams",))
+        else replace(region, cues=("jpeg_history",))
         for region in score_map.regions()
     )
     verdict = "inconsistent" if regions else "nothing_found"

@@ -126,6 +126,15 @@ RECIPES = (
         xmp=AI_LABEL,
     ),
     Recipe(
+        Example(
+            "skyline",
+            "redrawn",
+            f"{sources.TOWERS.credit}; cropped, shrunk, and redrawn by Stable Diffusion's decoder.",
+        ),
+        sources.TOWERS,
+        lambda rgb, _: edits.redrawn(rescale(rgb[:, 288:], 7 / 9)),
+    ),
+    Recipe(
         Example("festival", "quiet", f"{sources.FESTIVAL.credit}; saved again."),
         sources.FESTIVAL,
     ),

@@ -28,6 +28,14 @@ def untouched(rgb: ByteArray) -> Edited:
     return Edited(rgb, np.zeros(rgb.shape[:2], bool))
 
 
+def redrawn(rgb: ByteArray) -> Edited:
+    """All of it, by Stable Diffusion's decoder. Its sides are multiples of 8."""
+    from training.library.round_trips import Decoder  # Only this edit needs PyTorch.
+
+    (decoded,) = Decoder("sd-vae-ft-ema").round_trips([rgb], np.random.default_rng(0))
+    return Edited(decoded, np.ones(rgb.shape[:2], bool))
+
+
 def cut_from_grass(rgb: ByteArray, scale: float) -> ByteArray:
     """The largest thing that is not green, as a cut-out (RGBA)."""
     red, green = cv2.split(blur(rgb.astype(np.float32), 1.2))[:2]

@@ -74,6 +74,7 @@ LIGHTNING = _landscape("nasa7", "NASA")
 VENTS = _landscape("lava7-sfiera", "Chris Pickel", BY_SA_4)
 PIER = _landscape("beach0", _UNSPLASH)
 SKYLINE = _landscape("city8", _UNSPLASH)
+TOWERS = _landscape("city11", _UNSPLASH)
 FESTIVAL = _from_commons("Agidaiko03", "takami torao", "explore_world_music", "japan.webp")
 GATE = _from_commons(
     "Brandenburg Gate (summer 2005)", "Evans1551", "explore_monuments", "brandenburgGate.webp"

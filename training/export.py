@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import onnx
 import torch
-from onnx import numpy_helper
 from onnxscript import optimizer
 
 from splicecore.runtime.manifest import InputNames
@@ -87,14 +86,6 @@ def largest_difference(
             raise ExportError(f"The export gives {found.shape}, and the module {expected.shape}.")
         differences.append(np.abs(found - expected).max() / max(np.abs(expected).max(), 1))
     return float(np.max(differences))
-
-
-def stored_parameters(path: Path) -> dict[str, torch.Tensor]:
-    """The weights in a file that `export` wrote, by their names in the module."""
-    return {
-        tensor.name: torch.from_numpy(numpy_helper.to_array(tensor).copy())
-        for tensor in onnx.load(path).graph.initializer
-    }
 
 
 def _traced(module: torch.nn.Module, inputs: InputNames, example: Example) -> onnx.ModelProto:

@@ -4,13 +4,15 @@ import io
 import json
 import time
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
+from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from splicecore.batch.outputs import write_whole
@@ -22,8 +24,29 @@ _WARM_UP_STEPS = 60
 _FEWEST_ROWS = 8  # A layer with fewer outputs gives the logits.
 
 
-Losses = Callable[[np.random.Generator, float], Iterable[Tensor]]
-"""The parts of one step's loss, from a random source and the share of the steps that are done."""
+Batch = TypeVar("Batch")
+
+
+@dataclass(frozen=True)
+class Lessons(Generic[Batch]):
+    draw: Callable[[np.random.Generator, float], Batch]
+    """One step's examples, from a random source and the share of the steps that are done.
+
+    With several `jobs` it is called in other processes. Arrays arrive as tensors.
+    """
+    losses: Callable[[Batch], Iterable[Tensor]]
+    """The parts of that step's loss."""
+    jobs: int = 1
+
+
+@dataclass(frozen=True)
+class _Steps(Generic[Batch]):
+    draw: Callable[[np.random.Generator, float], Batch]
+    seed: int
+    steps: int
+
+    def __getitem__(self, step: int) -> Batch:
+        return self.draw(np.random.default_rng([self.seed, step]), step / self.steps)
 
 
 def as_batch(pictures: Sequence[NDArray[Any]]) -> Tensor:
@@ -33,7 +56,7 @@ def as_batch(pictures: Sequence[NDArray[Any]]) -> Tensor:
 
 def fit(
     network: nn.Module,
-    losses: Losses,
+    lessons: Lessons[Any],
     validate: Callable[[], dict[str, float]],
     schedule: Schedule,
     seed: int,
@@ -47,23 +70,28 @@ def fit(
     optimisers = _optimisers(list(trained.values()))
     checkpoint, first = folder / "checkpoint.pt", 0
     if checkpoint.exists():
-        stored = torch.load(checkpoint)
+        stored = torch.load(checkpoint, map_location="cpu")
         first = stored["step"]
         network.load_state_dict(network.state_dict() | stored["network"])
         for optimiser, state in zip(optimisers, stored["optimisers"], strict=True):
             optimiser.load_state_dict(state)
 
+    steps = range(first, schedule.steps)
+    batches = DataLoader(
+        _Steps(lessons.draw, seed, schedule.steps),
+        batch_size=None,
+        sampler=steps,
+        num_workers=lessons.jobs - 1,
+    )
     saved, recent = time.monotonic(), []
-    for step in tqdm(
-        range(first, schedule.steps), folder.name, initial=first, total=schedule.steps, disable=None
-    ):
+    for step, batch in zip(tqdm(steps, folder.name, disable=None), batches, strict=True):
         network.train()
         torch.manual_seed(seed + step)
-        total = 0.0
-        for loss in losses(np.random.default_rng([seed, step]), step / schedule.steps):
+        parts = []
+        for loss in lessons.losses(batch):
             loss.backward()
-            total += loss.item()
-        recent.append(total)
+            parts.append(loss.detach())
+        recent.append(torch.stack(parts).sum())
         nn.utils.clip_grad_norm_(trained.values(), 1.0)
         share = min((step + 1) / _WARM_UP_STEPS, 1, 1.5 * (1 - step / schedule.steps))
         for optimiser in optimisers:
@@ -76,7 +104,9 @@ def fit(
         if due:
             network.eval()
             with torch.no_grad():
-                line = json.dumps({"step": done, "loss": float(np.mean(recent)), **validate()})
+                line = json.dumps(
+                    {"step": done, "loss": float(torch.stack(recent).mean()), **validate()}
+                )
             with (folder / "metrics.jsonl").open("a", encoding="utf-8") as log:
                 print(line, file=log)
             recent.clear()

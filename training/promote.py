@@ -15,7 +15,7 @@ MOST_BYTES = 90_000_000
 def promote(run: Path, target: Path = BUNDLED_MODELS) -> None:
     """Nothing is copied unless the whole candidate is sound and its rates have been measured."""
     models = run / "models"
-    if not (run / "thresholds" / "done").exists():
+    if not all((run / stage / "done").exists() for stage in ("thresholds", "generated")):
         raise RunError(f"{run} is not a finished run. Finish it with python -m training.run.")
     files = {
         name: manifest.verified_bytes(models / name, entry.sha256)

@@ -3,6 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_type_hints
 
 RECIPES = Path(__file__).with_name("recipes")
 
@@ -12,17 +13,22 @@ class RunError(Exception):
 
 
 @dataclass(frozen=True)
-class Preparation:
-    outlined: int
-    """Photos whose things are outlined."""
-    regenerated: int
-    """Photos of which a part goes through the diffusion decoder."""
+class Outlines:
+    photos: int
+    """The most of each role."""
+
+
+@dataclass(frozen=True)
+class RoundTrips:
+    photos: int
+    """The most of each role."""
+    decoders: int
 
 
 @dataclass(frozen=True)
 class Examples:
     count: int
-    held_out: int
+    held_out: int = 0
     """Made from other scenes, for validation."""
 
 
@@ -30,8 +36,8 @@ class Examples:
 class Schedule:
     steps: int
     rate: float
-    from_bundled: bool = False
-    """Whether to start from the bundled weights, where their names and channels match."""
+    batch: int
+    """Examples in each step."""
 
 
 @dataclass(frozen=True)
@@ -44,33 +50,38 @@ class Calibration:
 
 
 @dataclass(frozen=True)
+class Probing:
+    pictures: int
+    """The most that are taken from each group of pictures."""
+    draws: int
+    """Copies of each generated or polished picture. Other photos have one."""
+    false_alarms: dict[str, float]
+    """The share of each group of untouched photos that the limit lets through, at most."""
+
+
+@dataclass(frozen=True)
 class Recipe:
     seed: int
-    prepare: Preparation
+    outlines: Outlines
+    round_trips: RoundTrips
     pictures: Examples
     scene: Schedule
-    seams: Schedule
     views: Examples
     trace: Schedule
     readings: Examples
     fusion: Schedule
     thresholds: Calibration
+    squares: Examples
+    decoder: Schedule
+    generated: Probing
 
 
 def read_recipe(path: Path) -> Recipe:
     try:
         stored = tomllib.loads(path.read_text(encoding="utf-8"))
+        tables = {name: kind for name, kind in get_type_hints(Recipe).items() if name != "seed"}
         return Recipe(
-            seed=stored["seed"],
-            prepare=Preparation(**stored["prepare"]),
-            pictures=Examples(**stored["pictures"]),
-            scene=Schedule(**stored["scene"]),
-            seams=Schedule(**stored["seams"]),
-            views=Examples(**stored["views"]),
-            trace=Schedule(**stored["trace"]),
-            readings=Examples(**stored["readings"]),
-            fusion=Schedule(**stored["fusion"]),
-            thresholds=Calibration(**stored["thresholds"]),
+            stored["seed"], **{name: kind(**stored[name]) for name, kind in tables.items()}
         )
     except (OSError, KeyError, TypeError, tomllib.TOMLDecodeError) as error:
         raise RunError(f"{path} is not a recipe like those in {RECIPES}: {error!r}") from error

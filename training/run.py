@@ -1,4 +1,4 @@
-"""Trains the detector: python -m training.run RECIPE PHOTOS RUN
+"""Trains the detectors: python -m training.run RECIPE PHOTOS RUN
 
 Everything is written to the folder RUN. The same command goes on where a stopped run left off.
 """
@@ -13,18 +13,18 @@ from training.library.listing import LIST, UnsuitablePhotosError, read_list
 from training.recipe import RunError, read_recipe
 
 STAGES = (
-    *("prepare", "pictures", "scene", "seams", "views", "trace"),
-    *("readings", "fusion", "thresholds"),
+    *("outlines", "round_trips", "pictures", "scene", "views", "trace"),
+    *("readings", "fusion", "thresholds", "squares", "decoder", "generated"),
 )
 """Each is a module of `training.stages` with a function `perform`, and a table of the recipe."""
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Train the detector and fit its thresholds.")
+    parser = argparse.ArgumentParser(description="Train the detectors and fit their thresholds.")
     parser.add_argument("recipe", type=Path, help="such as training/recipes/short.toml")
     parser.add_argument("photos", type=Path, help="the folder that training.library.gather filled")
     parser.add_argument("run", type=Path, help="this run's own folder")
-    parser.add_argument("--data", type=Path, help="the evaluation sets, for their news photos")
+    parser.add_argument("--data", type=Path, help="the evaluation sets, to set limits on")
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     parser.add_argument("--list", type=Path, default=LIST, help="another list of photos")
     parser.add_argument("--jobs", type=int, default=1, help="processes that make examples")
@@ -38,8 +38,10 @@ def main() -> None:
         run = Run(recipe, args.photos, entries, args.run, args.jobs, args.data)
         for role in "cues", "fusion", "calibrate":
             run.shelf(role)
-        if recipe.thresholds.on_news and "thresholds" in args.stages:
-            run.news()
+        if {"thresholds", "generated"} & set(args.stages):
+            for aims in recipe.thresholds.on_news, recipe.generated.false_alarms.get("news"):
+                if aims:
+                    run.untouched("news")
         run.open()
         for stage in (stage for stage in STAGES if stage in args.stages):
             run.perform(stage, import_module(f"training.stages.{stage}").perform)

@@ -42,11 +42,11 @@ class Run:
     def shelf(self, role: Role) -> Shelf:
         return Shelf(self.photos, self.entries, role)
 
-    def news(self) -> list[Path]:
-        """Untouched news photos that may set a threshold."""
+    def untouched(self, name: str) -> list[Path]:
+        """The untouched photos of this evaluation set that may set a threshold."""
         if self.data is None:
             raise RunError("This recipe sets limits on news photos. Name their folder with --data.")
-        return listed_files(self.data, "news/authentic", "open")
+        return listed_files(self.data, f"{name}/authentic", "open")
 
     def open(self) -> None:
         copy_bundled_models(self.folder)
@@ -74,7 +74,6 @@ class Run:
 
     def make_files(self, folder: Path, count: int, make: Callable[[int], Arrays]) -> None:
         """Writes `make(number)` to NUMBER.npz, for each number below `count` that is missing."""
-        folder.mkdir(exist_ok=True)
         missing = [number for number in range(count) if not (folder / f"{number}.npz").exists()]
         size = min(_FILES_PER_JOB, len(missing) // self.jobs + 1)
         parts = [missing[first : first + size] for first in range(0, len(missing), size)]
@@ -96,6 +95,7 @@ def copy_bundled_models(run: Path) -> Path:
 
 
 def write_arrays(path: Path, arrays: Arrays) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
     file = io.BytesIO()
     np.savez(file, **arrays)
     write_whole(path, file.getvalue())

@@ -14,7 +14,9 @@ from splicecore.messages import say
 
 INDEX = EXAMPLES / "index.json"
 
-ExampleKind = Literal["found", "cloned", "two_copies", "screenshot", "ai_label", "quiet", "missed"]
+ExampleKind = Literal[
+    "found", "cloned", "two_copies", "screenshot", "ai_label", "redrawn", "quiet", "missed"
+]
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Example:
 
     @property
     def spliced(self) -> bool:
-        """Whether part of the photo was changed, so that it has a true mask."""
+        """Whether the photo was changed, in part or as a whole."""
         return self.kind not in ("quiet", "screenshot")
 
     @property
@@ -52,10 +54,11 @@ class Example:
 
     @property
     def mask_path(self) -> Path | None:
-        return EXAMPLES / "masks" / f"{self.key}.png" if self.spliced else None
+        is_partly_changed = self.spliced and self.kind != "redrawn"
+        return EXAMPLES / "masks" / f"{self.key}.png" if is_partly_changed else None
 
     def true_mask(self) -> BoolArray | None:
-        """The changed pixels (height, width); None for an untouched photo."""
+        """The changed pixels (height, width); None unless just a part was changed."""
         if self.mask_path is None:
             return None
         with Image.open(self.mask_path) as mask:

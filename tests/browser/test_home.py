@@ -63,8 +63,8 @@ def test_the_maps_are_a_click_away_and_a_refused_file_is_named(page, tmp_path):
     page.get_by_text("Camera trace", exact=True).click()
     expect(picture.locator(".heat")).to_be_visible()
     expect(picture.locator("svg")).to_have_attribute("viewBox", view)
-    page.get_by_text("Cut edges", exact=True).click()
-    expect(page.get_by_text("looks cut", exact=True)).to_be_visible()
+    page.get_by_text("Fit with the scene", exact=True).click()
+    expect(page.get_by_text("does not fit", exact=True)).to_be_visible()
 
     send_photo(page, "empty.jpg", b"")
     refusal = page.get_by_role("alert")

@@ -5,6 +5,7 @@ from training.edits.canvas import Canvas
 from training.edits.circulation import pass_on
 from training.edits.pasting import restage
 from training.edits.pictures import EDITED_SHARES, EDITS, random_picture
+from training.edits.staging import stage
 from training.library.listing import UnsuitablePhotosError
 
 
@@ -50,3 +51,15 @@ def test_the_truth_follows_a_picture_through_circulation(make_shelf):
 def test_photos_that_are_too_small_get_an_error_and_no_endless_loop(make_shelf):
     with pytest.raises(UnsuitablePhotosError, match="pixels a side"):
         random_picture(make_shelf((64, 64)), np.random.default_rng(0), edited=True)
+
+
+def test_an_honest_look_changes_the_picture_and_marks_nothing(make_shelf):
+    shelf, changed = make_shelf(), 0
+    entry = shelf.entries[0]
+    before = shelf.photo(entry).rgb
+    for seed in range(30):
+        canvas = Canvas(entry, before.copy(), shelf.things(entry))
+        stage(canvas, np.random.default_rng(seed))
+        assert canvas.rgb.shape == before.shape and not canvas.truth.any()
+        changed += (canvas.rgb != before).any()
+    assert changed >= 27

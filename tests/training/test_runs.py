@@ -64,7 +64,8 @@ def test_only_a_finished_sound_and_measured_run_is_promoted(run, tmp_path):
     run.open()
     with pytest.raises(RunError, match="not a finished run"):
         promote(run.folder, target)
-    run.perform("thresholds", lambda *_: None)
+    for stage in "thresholds", "generated":
+        run.perform(stage, lambda *_: None)
     limits = run.models / "calibration.json"
     limits.write_bytes(limits.read_bytes() + b"\n")
     with pytest.raises(ModelMismatchError):
@@ -95,4 +96,4 @@ def test_news_photos_raise_a_limit_and_never_lower_it():
 
 def test_a_run_without_the_news_photos_says_how_to_name_them(run):
     with pytest.raises(RunError, match="--data"):
-        run.news()
+        run.untouched("news")

@@ -49,7 +49,7 @@ def export(rgb: ByteArray, rng: Rng) -> Photo:
 def pass_on(photo: Photo, truth: ByteArray, rng: Rng) -> tuple[Photo, ByteArray]:
     """One step of circulation. `truth` is a mask that follows the picture."""
     step = weighted(
-        {"shrink": 0.46, "save": 0.2, "crop": 0.1, "screenshot": 0.1, "png": 0.06, "webp": 0.08},
+        {"shrink": 0.46, "save": 0.17, "crop": 0.1, "screenshot": 0.1, "png": 0.04, "webp": 0.13},
         rng,
     )
     rgb, room = photo.rgb, SMALLEST_SIDE / min(photo.height, photo.width)
@@ -74,6 +74,6 @@ def pass_on(photo: Photo, truth: ByteArray, rng: Rng) -> tuple[Photo, ByteArray]
 
 def circulate(photo: Photo, truth: ByteArray, rng: Rng) -> tuple[Photo, ByteArray]:
     """Nothing, or one to three steps."""
-    for _ in range(weighted({0: 0.56, 1: 0.31, 2: 0.09, 3: 0.04}, rng)):
+    for _ in range(weighted({0: 0.48, 1: 0.38, 2: 0.1, 3: 0.04}, rng)):
         photo, truth = pass_on(photo, truth, rng)
     return photo, truth

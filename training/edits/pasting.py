@@ -36,7 +36,7 @@ def insert(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
         box, part = placed
         if rng.random() < 0.3:
             part = _behind_things(canvas, part, box)
-        blend_in(canvas, part, box, 0.55, rng)
+        blend_in(canvas, part, box, 0.7, rng)
 
 
 def replace(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:

@@ -5,14 +5,15 @@ from collections.abc import Callable
 import numpy as np
 
 from splicecore.base.arrays import ByteArray
-from splicecore.base.geometry import Box
 from splicecore.imaging.photo import Photo
-from training.edits.canvas import Canvas, matte
-from training.edits.chance import Rng, log_uniform, weighted
+from splicecore.synthesis.composites import random_crop
+from training.edits.canvas import Canvas
+from training.edits.chance import Rng, log_uniform, one_of, weighted
 from training.edits.circulation import SMALLEST_SIDE, circulate, export, resize, save_jpeg
-from training.edits.looks import filtered, lettered, portrait
-from training.edits.pasting import insert, own_thing, patch, refill, replace, restage
-from training.edits.retouching import erase, regenerate, rewrite
+from training.edits.looks import filtered, lettered
+from training.edits.pasting import insert, patch, refill, replace, restage
+from training.edits.retouching import double, erase, regenerate, rewrite
+from training.edits.staging import stage, with_blurred_sides
 from training.library.listing import Entry, UnsuitablePhotosError
 from training.library.shelf import Shelf
 
@@ -25,10 +26,11 @@ EDITS: dict[Edit, float] = {
     patch: 0.11,
     refill: 0.08,
     erase: 0.07,
-    rewrite: 0.02,
+    double: 0.05,
+    rewrite: 0.015,
 }
 EDITED_SHARES = 0.0025, 0.5
-_FILL_SHARE = 0.025
+_FILL_SHARE, _STAGED_SHARE = 0.05, 0.16
 _TRIES = 30
 
 
@@ -41,40 +43,53 @@ def random_picture(
     a camera's own file at its full size.
     """
     for _ in range(_TRIES):
-        fill = bool(shelf.with_fills) and not large and rng.random() < _FILL_SHARE
-        entry = _host(shelf, rng, large, fill)
-        original = shelf.photo(entry)
-        if min(original.height, original.width) < SMALLEST_SIDE:
+        fill = bool(shelf.round_trips) and not large and rng.random() < _FILL_SHARE
+        entry = _host(shelf, rng, large)
+        original = None if fill else shelf.photo(entry)
+        if original is None:
+            canvas = _filled(shelf, entry, rng, edited)
+        elif min(original.height, original.width) >= SMALLEST_SIDE:
+            rgb = original.rgb if large else as_found(original.rgb, rng)
+            canvas = Canvas(entry, rgb.copy(), shelf.things(entry))
+            _work_on(canvas, shelf, rng, edited, large)
+        else:
             continue
-        rgb = original.rgb if large or fill else as_found(original.rgb, rng)
-        canvas = Canvas(entry, rgb.copy(), shelf.things(entry))
-        if not fill and rng.random() < 0.04:
-            _blur_background(canvas, rng)
-        if edited and fill:
-            regenerate(canvas, shelf, rng)
-        elif edited:
-            for _ in range(weighted({1: 0.68, 2: 0.2, 3: 0.08, 4: 0.04}, rng)):
-                (patch if large and rng.random() < 0.5 else weighted(EDITS, rng))(
-                    canvas, shelf, rng
-                )
-        if edited and not EDITED_SHARES[0] < canvas.truth.mean() / 255 < EDITED_SHARES[1]:
+        rgb, truth = _reframed(canvas.rgb, canvas.truth, rng)
+        if edited and not EDITED_SHARES[0] < truth.mean() / 255 < EDITED_SHARES[1]:
             continue
-        finished = filtered(canvas.rgb, rng)
-        if rng.random() < 0.09:
-            finished = lettered(finished, rng)
-        untouched = not edited and finished is canvas.rgb and np.array_equal(finished, original.rgb)
-        saved = original if untouched and rng.random() < 0.5 else export(finished, rng)
-        return circulate(saved, canvas.truth, rng)
+        rgb = filtered(rgb, rng)
+        if rng.random() < 0.1:
+            rgb = lettered(rgb, rng)
+        if original and np.array_equal(rgb, original.rgb) and rng.random() < 0.5:
+            return circulate(original, truth, rng)
+        return circulate(export(rgb, rng), truth, rng)
     raise UnsuitablePhotosError(
         f"No picture could be made in {_TRIES} tries. The photos need at least "
         f"{SMALLEST_SIDE} pixels a side, and must show things that can be cut out."
     )
 
 
-def _host(shelf: Shelf, rng: Rng, large: bool, fill: bool) -> Entry:
-    if fill or large:
-        return shelf.draw(rng, shelf.with_fills if fill else shelf.from_cameras)
+def _host(shelf: Shelf, rng: Rng, large: bool) -> Entry:
+    if large:
+        return shelf.draw(rng, shelf.from_cameras)
     return shelf.draw(rng, shelf.catalogue.entries if rng.random() < 0.45 else None)
+
+
+def _filled(shelf: Shelf, entry: Entry, rng: Rng, edited: bool) -> Canvas:
+    with np.load(one_of(shelf.round_trips, rng)) as file:
+        square, decoded = file["pair"]
+    canvas = Canvas(entry, square, None)
+    if edited:
+        regenerate(canvas, decoded, rng)
+    return canvas
+
+
+def _work_on(canvas: Canvas, shelf: Shelf, rng: Rng, edited: bool, large: bool) -> None:
+    if rng.random() < _STAGED_SHARE:
+        stage(canvas, rng)
+    for _ in range(weighted({1: 0.68, 2: 0.2, 3: 0.08, 4: 0.04}, rng) if edited else 0):
+        edit = patch if large and rng.random() < 0.5 else weighted(EDITS, rng)
+        edit(canvas, shelf, rng)
 
 
 def as_found(rgb: ByteArray, rng: Rng) -> ByteArray:
@@ -92,11 +107,12 @@ def as_found(rgb: ByteArray, rng: Rng) -> ByteArray:
     return save_jpeg(rgb, 70, 96, rng).rgb if rng.random() < 0.7 else rgb
 
 
-def _blur_background(canvas: Canvas, rng: Rng) -> None:
-    if own_thing(canvas, rng, 1) is None:
-        return
-    assert canvas.things
-    logits = canvas.things.logits[canvas.things.salience >= min(canvas.things.salience.max(), 1)]
-    whole = Box(0, 0, *canvas.truth.shape[::-1])
-    subject = matte(logits.max(axis=0), canvas.rgb.shape, whole, canvas.rgb)
-    canvas.rgb = portrait(canvas.rgb, np.clip(2 * subject - 0.5, 0, 1).astype(np.float32), rng)
+def _reframed(rgb: ByteArray, truth: ByteArray, rng: Rng) -> tuple[ByteArray, ByteArray]:
+    """Often cropped, so that a network cannot learn the few thousand photos by heart."""
+    if rng.random() < 0.015:
+        return with_blurred_sides(rgb, truth, rng)
+    if rng.random() < 0.7:
+        return rgb, truth
+    rows, cols = np.clip(truth.shape * rng.uniform(0.55, 1, 2), SMALLEST_SIDE, truth.shape)
+    part = random_crop(np.dstack([rgb, truth]), (int(rows), int(cols)), rng)
+    return part[..., :3].copy(), part[..., 3].copy()

@@ -12,14 +12,17 @@ from training.edits.looks import filtered, saturation
 _SCALES = {(1.0, 1.0): 0.3, (0.7, 0.99): 0.36, (0.4, 0.7): 0.2, (1.01, 2.0): 0.14}
 
 
-def circulated(rgb: ByteArray, least_side: int, rng: Rng) -> ByteArray:
-    """At times retouched and saved once more; then scaled, to `least_side` at least, and saved."""
+def random_scale(rng: Rng) -> float:
+    return log_uniform(*weighted(_SCALES, rng), rng)
+
+
+def circulated(rgb: ByteArray, scale: float, rng: Rng) -> ByteArray:
+    """At times retouched and saved once more; then scaled and saved."""
     rgb = filtered(rgb, rng)
     if rng.random() < 0.04:
         rgb = np.asarray(cv2.transform(rgb, saturation(0)), np.uint8)
     if rng.random() < 0.4:
         rgb = _saved(rgb, rng)
-    scale = max(log_uniform(*weighted(_SCALES, rng), rng), least_side / min(rgb.shape[:2]))
     return _saved(rgb if scale == 1 else resize(rgb, scale, rng), rng)
 
 

@@ -7,10 +7,10 @@ import numpy as np
 from sklearn.linear_model import Ridge
 
 from splicecore.base.arrays import BoolArray, FloatArray
-from splicecore.detectors.generated.heads import Heads, unit
+from splicecore.detectors.generated.heads import Heads, Look, unit
 
 _PENALTY = 1.0
-_SHARES = {"whole": 0.5, "detail": 0.5, "wording": 0.3}
+_SHARES = {"whole": 0.7, "wording": 0.4}
 """How far real photos scatter on each head."""
 
 
@@ -22,7 +22,7 @@ def fit_heads(
 ) -> Heads:
     """From descriptions of `supply.for_learning`. Each class gets half of the weight in all."""
     weights = weights / np.where(generated, weights[generated].sum(), weights[~generated].sum()) / 2
-    whole, detail = described[:, 0].reshape(len(described), -1), described[:, 1, 1]
+    whole = described.reshape(len(described), -1)
 
     def scaled(head: str, direction: FloatArray, features: FloatArray) -> FloatArray:
         spread = (features[~generated] @ direction).std()
@@ -30,19 +30,18 @@ def fit_heads(
 
     return Heads(
         whole=scaled("whole", _ridge(whole, generated, weights), whole).reshape(2, -1),
-        detail=scaled("detail", _ridge(detail, generated, weights), detail),
-        wording=scaled("wording", meanings["wording"], unit(described[:, 0, 1])),
+        wording=scaled("wording", meanings["wording"], unit(described[:, 1])),
         limit=0,
         sentences=meanings["sentences"],
         media=meanings["media"].astype(int),
     )
 
 
-def with_limit(heads: Heads, groups: list[tuple[FloatArray, float]]) -> Heads:
-    """The lowest limit that no more than its share of any group's described photos passes."""
+def with_limit(heads: Heads, groups: list[tuple[list[Look], float]]) -> Heads:
+    """The lowest limit that no more than its share of any group's photos passes."""
     excess = (
-        np.quantile([heads.score(each) for each in described], 1 - share, method="higher")
-        for described, share in groups
+        np.quantile([heads.score(each) for each in looks], 1 - share, method="higher")
+        for looks, share in groups
     )
     return replace(heads, limit=heads.limit + float(max(excess)))
 

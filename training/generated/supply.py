@@ -1,23 +1,23 @@
 """The pictures that the heads learn from, and the network's descriptions of them."""
 
-import io
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
 from tqdm import tqdm
 
 from splicecore.base.arrays import ByteArray, FloatArray
-from splicecore.batch.outputs import write_whole
-from splicecore.detectors.generated.views import DETAIL, SMALLEST_SIDE, describe, square, views
+from splicecore.detectors.generated.heads import Look
+from splicecore.detectors.generated.views import SMALLEST_SIDE, describe, square
 from splicecore.imaging.loading import load_photo
 from training.edits.chance import Rng, log_uniform
 from training.edits.circulation import resize
 from training.edits.looks import lettered
-from training.generated.copies import circulated
+from training.generated.copies import circulated, random_scale
 from training.library.gather import blob_id
-from training.library.listing import Entry
+from training.library.listing import Entry, UnsuitablePhotosError, read_list
+from training.workspace import Arrays, Run, write_arrays
 
 LIST = Path(__file__).with_name("pictures.csv")
 """The generated pictures. `device` names the generator."""
@@ -29,7 +29,15 @@ _GENERATORS = {"Stable Diffusion 3": 0.3, "unknown": 2}
 _USUAL = 900
 """Few pictures that circulate have a longer short side."""
 
-Squares = Callable[[ByteArray, Rng], list[ByteArray]]
+
+def generated_pictures(run: Run) -> list[Entry]:
+    entries = [entry for entry in read_list(LIST) if not entry.unfit]
+    if not all((run.photos / entry.name).is_file() for entry in entries):
+        raise UnsuitablePhotosError(
+            f"{run.photos} lacks generated pictures. Fetch them with: python -m "
+            f"training.library.gather {run.photos} --clones CLONES --list {LIST}"
+        )
+    return entries
 
 
 def is_polished(entry: Entry) -> bool:
@@ -49,41 +57,53 @@ class Descriptions:
     run: Path
     seed: int
 
-    def of(self, paths: Sequence[Path], squares: Squares, draw: int = 0) -> FloatArray:
-        """(pictures, squares, 2, features). Another `draw` makes other random choices."""
-        folder = self.run / "descriptions" / f"{squares.__name__}-{self.seed}-{draw}"
-        folder.mkdir(parents=True, exist_ok=True)
-        described = []
+    def of(self, paths: Sequence[Path], draw: int) -> FloatArray:
+        """(pictures, 2, features). Another `draw` makes other random choices."""
+
+        def measure(rgb: ByteArray, rng: Rng) -> Arrays:
+            return {"described": describe(for_learning(rgb, rng), self.run / "models")}
+
+        return np.stack([each["described"] for each in self._kept(paths, "squares", draw, measure)])
+
+    def looks(self, paths: Sequence[Path], worn: bool) -> list[Look]:
+        """Of the pictures as they are, or of copies that have gone round."""
+
+        def measure(rgb: ByteArray, rng: Rng) -> Arrays:
+            return asdict(Look.of(as_a_copy(rgb, rng) if worn else rgb, self.run / "models"))
+
+        return [Look(**each) for each in self._kept(paths, "looks", int(worn), measure)]
+
+    def _kept(
+        self,
+        paths: Sequence[Path],
+        kind: str,
+        draw: int,
+        measure: Callable[[ByteArray, Rng], Arrays],
+    ) -> Iterator[Arrays]:
+        folder = self.run / "generated" / f"{kind}-{draw}"
         for path in tqdm(paths, folder.name, disable=None):
             data = path.read_bytes()
-            kept = folder / f"{blob_id(data)}.npy"
+            kept = folder / f"{blob_id(data)}.npz"
             if not kept.exists():
                 rng = np.random.default_rng([self.seed, draw, int(kept.stem, 16)])
-                file = io.BytesIO()
-                np.save(file, describe(squares(load_photo(data).rgb, rng), self.run / "models"))
-                write_whole(kept, file.getvalue())
-            described.append(np.load(kept))
-        return np.stack(described)
+                write_arrays(kept, measure(load_photo(data).rgb, rng))
+            yield dict(np.load(kept))
 
 
-def for_learning(rgb: ByteArray, rng: Rng) -> list[ByteArray]:
-    """A large square and a detail from anywhere, each out of a copy that has circulated."""
-    shares = rng.uniform(0.75, 1), DETAIL * rng.uniform(0.8, 1.25)
-    return [_circulated_square(rgb, share, rng) for share in shares]
-
-
-def as_it_is(rgb: ByteArray, _rng: Rng) -> list[ByteArray]:
-    return views(rgb)
-
-
-def as_a_copy(rgb: ByteArray, rng: Rng) -> list[ByteArray]:
-    return views(circulated(_at_web_size(rgb, 1, rng), SMALLEST_SIDE, rng))
-
-
-def _circulated_square(rgb: ByteArray, share: float, rng: Rng) -> ByteArray:
+def for_learning(rgb: ByteArray, rng: Rng) -> ByteArray:
+    """A large square from anywhere, out of a copy that has circulated."""
+    share = rng.uniform(0.75, 1)
     part = square(rgb, round(share * min(rgb.shape[:2])), rng.random(), rng.random())
     part = _at_web_size(np.ascontiguousarray(part[:, :: rng.choice([1, -1])]), share, rng)
-    return circulated(part, round(share * SMALLEST_SIDE), rng)
+    return _circulated(part, round(share * SMALLEST_SIDE), rng)
+
+
+def as_a_copy(rgb: ByteArray, rng: Rng) -> ByteArray:
+    return _circulated(_at_web_size(rgb, 1, rng), SMALLEST_SIDE, rng)
+
+
+def _circulated(rgb: ByteArray, least_side: int, rng: Rng) -> ByteArray:
+    return circulated(rgb, max(random_scale(rng), least_side / min(rgb.shape[:2])), rng)
 
 
 def _at_web_size(rgb: ByteArray, share: float, rng: Rng) -> ByteArray:

@@ -9,6 +9,7 @@ from splicecore.base.arrays import FloatArray
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from training.library.listing import Entry, Role, UnsuitablePhotosError
+from training.library.squares import DECODERS
 from training.library.things import Things
 
 FEWEST_SCENES = 4
@@ -56,8 +57,15 @@ class Shelf:
         return [entry for entry in self.entries if entry.device]
 
     @cached_property
-    def with_fills(self) -> list[Entry]:
-        return [entry for entry in self.entries if self.prepared("fills", entry).is_file()]
+    def round_trips(self) -> list[Path]:
+        """Files with a "pair": a square of a photo, and what a diffusion decoder made of it."""
+        paths = (self.prepared(decoder, entry) for entry in self.entries for decoder in DECODERS)
+        return [path for path in paths if path.is_file()]
+
+    def catalogued(self) -> "Shelf":
+        """With its lists drawn up, so that no process that gets a copy has to do that again."""
+        _ = self.catalogue, self.round_trips
+        return self
 
     @cached_property
     def catalogue(self) -> "Catalogue":

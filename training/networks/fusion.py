@@ -77,12 +77,6 @@ class Fusion(nn.Module):
         self.propose = UNet(channels, propose_widths)
         self.refine = UNet(propose_widths[0] + 1 + seen, refine_widths)
         self.judge = Judge(refine_widths[0] + seen)
-        self.first_channel = {
-            "propose.mix": 0,
-            "refine.mix": propose_widths[0] + 1,
-            "judge.mix": refine_widths[0],
-        }
-        """For each layer that reads the channels, where among its inputs they start."""
 
     def forward(self, channels: Tensor, descriptors: Tensor, usable: Tensor) -> Tensor:
         """The log odds (batch, 1, rows, cols) that each block was pasted in."""

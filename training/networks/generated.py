@@ -8,6 +8,7 @@ from torch.nn import functional
 from transformers import SiglipVisionModel
 
 from splicecore.detectors.generated.views import SIDE
+from training.networks.levelling import TokenByToken, level
 
 PRETRAINED = "google/siglip2-base-patch16-224"
 _TEXTURE_BLOCK = 6
@@ -38,29 +39,13 @@ class Describer(nn.Module):
         return torch.cat([texture, self.summary(self.norm(x))], dim=1)
 
     def level_channels(self, typical: Tensor) -> None:
-        """Moves the range of the loudest channels into the weights that read them.
-
-        The result stays the same, but 8 bits then hold it (SmoothQuant; Xiao et al. 2023).
-        """
         x = self.embeddings(typical / 127.5 - 1)
         for block in self.blocks:
             attention = block.self_attn
-            _level(block.layer_norm1, x, [attention.q_proj, attention.k_proj, attention.v_proj])
+            level(block.layer_norm1, x, [attention.q_proj, attention.k_proj, attention.v_proj])
             x = x + attention(block.layer_norm1(x))[0]
-            _level(block.layer_norm2, x, [block.mlp.fc1])
+            level(block.layer_norm2, x, [block.mlp.fc1])
             x = x + block.mlp(block.layer_norm2(x))
-
-
-class TokenByToken(nn.Module):
-    """A linear layer that scales each token first. A few are hundreds of times the others."""
-
-    def __init__(self, layer: nn.Linear) -> None:
-        super().__init__()
-        self.layer = layer
-
-    def forward(self, x: Tensor) -> Tensor:
-        peak = x.amax(dim=2, keepdim=True).clamp(min=0.2)
-        return functional.linear(x / peak, self.layer.weight) * peak + self.layer.bias
 
 
 class Summary(nn.Module):
@@ -82,15 +67,3 @@ class Summary(nn.Module):
         pooled = (shares * values).sum(dim=1, keepdim=True).flatten(2) + self.value_bias
         x = self.project(pooled)
         return torch.add(x, self.mlp(self.norm(x)))
-
-
-def _level(norm: nn.LayerNorm, x: Tensor, readers: list[nn.Linear]) -> None:
-    low, high = norm(x).flatten(0, 1).aminmax(dim=0)
-    middle = (low + high) / 2
-    largest = torch.cat([reader.weight for reader in readers]).abs().amax(dim=0)
-    scale = ((high - low) / largest).sqrt().clamp(min=1e-3)
-    norm.bias.sub_(middle).div_(scale)
-    norm.weight.div_(scale)
-    for reader in readers:
-        reader.bias.add_(reader.weight @ middle)
-        reader.weight.mul_(scale)

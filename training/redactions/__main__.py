@@ -4,7 +4,7 @@ PHOTOS is the folder that training.library.gather fills. WORK keeps the checkpoi
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +18,7 @@ from splicecore.layout.redactions import INPUTS, NETWORK, STEP, WORKING_SIDE
 from splicecore.layout.sampling import reduced
 from splicecore.runtime.manifest import write_entry
 from training.export import export
-from training.fitting import as_batch, fit
+from training.fitting import Lessons, as_batch, fit
 from training.library.listing import read_list
 from training.library.shelf import Shelf
 from training.networks.redactions import RedactionNetwork
@@ -46,7 +46,7 @@ def main() -> None:
     torch.manual_seed(SEED)
     network = RedactionNetwork()
     args.work.mkdir(parents=True, exist_ok=True)
-    _train(network, photos, Schedule(steps=args.steps, rate=0.004), args.work)
+    _train(network, photos, Schedule(steps=args.steps, rate=0.004, batch=_BATCH), args.work)
     path = args.models / f"{NETWORK}.onnx"
     examples = [[255 * torch.rand(2, 3, *shape)] for shape in ((104, 136), (200, 96))]
     export(network, path, INPUTS, examples)
@@ -72,21 +72,21 @@ def _train(
     hard: list[ByteArray] = []
     searches = list(_SEARCHES)
 
-    def losses(rng: np.random.Generator, done: float) -> Iterator[Tensor]:
+    def draw(rng: np.random.Generator, done: float) -> list[tuple[ByteArray, FloatArray]]:
         if searches and done >= searches[0]:
             del searches[0]
             hard.extend(_hard_places(network, photos))
-        batch = [
+        return [
             example(any_of(hard, rng), photos, rng, may_redact=rng.random() < 0.2)
             if hard and place < _HARD
             else example(any_of(photos, rng), photos, rng)
-            for place in range(_BATCH)
+            for place in range(schedule.batch)
         ]
-        yield _loss(network, batch)
 
     fixed = np.random.default_rng(SEED)
     watched = [example(rgb, photos, fixed) for rgb in photos[:96]]
-    fit(network, losses, lambda: {"fixed": _loss(network, watched).item()}, schedule, SEED, work)
+    lessons = Lessons(draw, lambda batch: [_loss(network, batch)])
+    fit(network, lessons, lambda: {"fixed": _loss(network, watched).item()}, schedule, SEED, work)
 
 
 def _loss(network: RedactionNetwork, batch: Sequence[tuple[ByteArray, FloatArray]]) -> Tensor:

@@ -10,30 +10,25 @@ from torch.nn.functional import binary_cross_entropy_with_logits as entropy
 
 from splicecore.base.arrays import FloatArray
 from splicecore.base.grids import blur
-from splicecore.base.paths import BUNDLED_MODELS
 from splicecore.checking.cue import odds_channels
 from splicecore.checking.inputs import INPUT_ORDER
-from splicecore.runtime.manifest import read_manifest
 from training.edits.chance import Rng
-from training.export import export, stored_parameters
-from training.fitting import fit
+from training.export import export
+from training.fitting import Lessons, fit
 from training.networks.fusion import Fusion, FusionPair
 from training.stages.scoring import missed_overlap, summary, wrong_peak
 from training.workspace import Run, read_array
 
-_PICTURES_PER_STEP = 4
 _SPLIT = len(INPUT_ORDER.channels), len(INPUT_ORDER.descriptors), 1, 1
 _SILENCED = 0.15
 _WEAKENED, _MOST_WEAKENED = 0.5, 7.0
-_LEARNED_FROM_EDITS = {"scene": ("area", "outline"), "seams": ("seam", "inside")}
+_LEARNED_FROM_EDITS = {"scene": ("area", "outline")}
 """These cues, with their maps, are surer of scripted edits than of people's."""
 
 
 def perform(run: Run, folder: Path) -> None:
     torch.manual_seed(run.recipe.seed)
     pair = FusionPair(*(Fusion(len(INPUT_ORDER.channels)) for _ in range(2)))
-    if run.recipe.fusion.from_bundled:
-        _start_from_bundled(pair)
     for number, (name, member) in enumerate(pair.named_children()):
         (folder / name).mkdir(exist_ok=True)
         _train(member, run, run.recipe.seed + number, folder / name)
@@ -46,21 +41,25 @@ def perform(run: Run, folder: Path) -> None:
 
 
 def _train(network: Fusion, run: Run, seed: int, folder: Path) -> None:
-    def losses(rng: Rng, _progress: float) -> Iterator[Tensor]:
-        for number in rng.integers(run.recipe.readings.count, size=_PICTURES_PER_STEP):
-            *inputs, truth = _varied(_planes(run, "training", number), rng).split(_SPLIT, 1)
+    def draw(rng: Rng, _done: float) -> list[Tensor]:
+        numbers = rng.integers(run.recipe.readings.count, size=run.recipe.fusion.batch)
+        return [_varied(_planes(run, "training", number), rng) for number in numbers]
+
+    def losses(pictures: list[Tensor]) -> Iterator[Tensor]:
+        for planes in pictures:
+            *inputs, truth = planes.split(_SPLIT, 1)
             first, second, final = network.stages(*inputs)
             by_block = 0.4 * entropy(first, truth) + 0.6 * entropy(second, truth)
             by_block += 0.4 * entropy(final, truth)
             whole = 0.25 * missed_overlap(second, truth) + 0.12 * wrong_peak(final, truth)
-            yield (by_block + whole) / _PICTURES_PER_STEP
+            yield (by_block + whole) / len(pictures)
 
     def validate() -> dict[str, float]:
         numbers = range(run.recipe.readings.held_out)
         pictures = (_planes(run, "held_out", number).split(_SPLIT, 1) for number in numbers)
         return summary([(network(*inputs), truth) for *inputs, truth in pictures])
 
-    fit(network, losses, validate, run.recipe.fusion, seed, folder)
+    fit(network, Lessons(draw, losses), validate, run.recipe.fusion, seed, folder)
 
 
 def _planes(run: Run, part: str, number: int) -> Tensor:
@@ -90,21 +89,3 @@ def _weaken(planes: FloatArray, cue: str, maps: tuple[str, ...], by: float) -> N
         lowered = np.maximum(odds - by * on_piece, np.minimum(odds, np.median(odds)))
         for channel, values in odds_channels(**{name: lowered}).items():
             planes[INPUT_ORDER.channels.index(f"{cue}.{channel}")] = values
-
-
-def _start_from_bundled(pair: FusionPair) -> None:
-    """Each channel keeps its weights by name. A new one starts with zeros."""
-    before = list(read_manifest(BUNDLED_MODELS)["fusion.onnx"].inputs["channels"])
-    stored, state = stored_parameters(BUNDLED_MODELS / "fusion.onnx"), pair.state_dict()
-    for name in state:
-        weight = stored[name]
-        member, _, layer = name.partition(".")
-        first = getattr(pair, member).first_channel.get(layer.removesuffix(".weight"))
-        if first is not None:
-            head, known, tail = weight.tensor_split([first, first + len(before)], dim=1)
-            by_name = dict(zip(before, known.split(1, dim=1), strict=True))
-            blank = torch.zeros_like(known[:, :1])
-            columns = [by_name.get(channel, blank) for channel in INPUT_ORDER.channels]
-            weight = torch.cat([head, *columns, tail], dim=1)
-        state[name] = weight
-    pair.load_state_dict(state)

@@ -19,8 +19,9 @@ _TRIES = 20
 
 def perform(run: Run, folder: Path) -> None:
     wanted, seed = run.recipe.readings, run.recipe.seed + 2
-    run.make_files(folder / "training", wanted.count, partial(_reading, run.shelf("fusion"), seed))
-    held_out = partial(_reading, run.shelf("fusion"), seed + 1)
+    shelf = run.shelf("fusion").catalogued()
+    run.make_files(folder / "training", wanted.count, partial(_reading, shelf, seed))
+    held_out = partial(_reading, shelf, seed + 1)
     run.make_files(folder / "held_out", wanted.held_out, held_out)
 
 

@@ -1,103 +1,101 @@
 """Trains the scene cue's adapters and head on the overviews of the pictures."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import cv2
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional
 from torch.nn.functional import binary_cross_entropy_with_logits as entropy
 
-from splicecore.base.arrays import ByteArray, FloatArray
-from splicecore.checking.cues.scene import INPUTS, PATCH
-from training import quantising
-from training.edits.chance import Rng
+from splicecore.base.arrays import ByteArray
+from splicecore.checking.cues.scene import PATCH
+from splicecore.synthesis.composites import mirrored_out, random_crop
+from training.edits.chance import Rng, log_uniform, one_of
 from training.edits.looks import graded
-from training.export import export_in_bytes
-from training.fitting import as_batch, fit
-from training.networks.scene import PRETRAINED, Adapted, SceneNetwork
-from training.precision import FAST_FLOAT, fast_floats
-from training.stages.pictures import outline, window_at
+from training.fitting import Lessons, fit
+from training.networks.mapper import Mapper, logits_of
+from training.stages.mappers import write_mapper
 from training.stages.scoring import missed_overlap, summary, wrong_peak
 from training.workspace import Run, read_array
 
-_CROPS, _CROP_PATCHES = 8, 16
-_WHOLE_PICTURES = 3
-_WHOLE_FROM = 0.9
-"""Crops are the cheaper lesson. The last steps show only whole pictures, as the check does."""
+_WINDOWS = (24, 30), (24, 30), (20, 36), (30, 24)
+"""In patches. The pictures of one step share one, which is nearly a whole overview."""
+_RANK = 48
+_TRIES = 3
+_OUTLINE = 7
 
 
 def perform(run: Run, folder: Path) -> None:
     pictures, counts = run.folder / "pictures", run.recipe.pictures
     torch.manual_seed(run.recipe.seed)
-    network = SceneNetwork()
-    network.load_pretrained()
-    # These weights are tiny, and the rate that suits the adapters would wipe them out.
-    network.patches.requires_grad_(False)
-    for layer in network.modules():
-        if isinstance(layer, Adapted):
-            layer.frozen.to(FAST_FLOAT)
+    network = Mapper.pretrained(_RANK)
+    held_out = [read_array(pictures / "held_out", n, "overview") for n in range(counts.held_out)]
 
-    def predict(batch: list[ByteArray]) -> tuple[Tensor, Tensor]:
-        with fast_floats():
-            logits = network(as_batch([one[..., :3] for one in batch]))
-        return logits, as_batch([_targets(one[..., 3]) for one in batch])
+    def losses(batch: Tensor) -> Iterator[Tensor]:
+        yield loss(*logits_of(network, batch))
 
-    def losses(rng: Rng, progress: float) -> Iterator[Tensor]:
-        whole = progress > _WHOLE_FROM or rng.random() < 0.05
-        numbers = rng.integers(counts.count, size=_WHOLE_PICTURES if whole else _CROPS)
-        drawn = [read_array(pictures / "training", number, "overview") for number in numbers]
-        if whole:
-            batches = [[_varied(picture, rng)] for picture in drawn]
-        else:
-            batches = [[_varied(_crop(picture, rng), rng) for picture in drawn]]
-        for batch in batches:
-            yield _loss(*predict(batch)) / len(batches)
-
-    def validate() -> dict[str, float]:
-        numbers = range(counts.held_out)
-        results = (
-            predict([read_array(pictures / "held_out", number, "overview")]) for number in numbers
-        )
-        return summary([(logits[:, 0], truth[:, 0]) for logits, truth in results])
-
-    fit(network, losses, validate, run.recipe.scene, run.recipe.seed, folder)
-    network.merge_adapters()
-    overviews = (read_array(pictures / "training", n, "overview")[..., :3] for n in range(2))
-    examples = [
-        [as_batch([rgb, rgb[::-1]][: 2 - n])[..., : -PATCH * (n + 1)]]
-        for n, rgb in enumerate(overviews)
-    ]
-    export_in_bytes(network, run.models / "scene.onnx", INPUTS, examples, quantising.linear_layers)
-    run.list_model("scene.onnx", INPUTS, "scene", f"Apache-2.0, as {PRETRAINED} is")
+    drawn = partial(draw, pictures / "training", counts.count, run.recipe.scene.batch)
+    validate = partial(validation, network, held_out)
+    fit(
+        network,
+        Lessons(drawn, losses, run.jobs),
+        validate,
+        run.recipe.scene,
+        run.recipe.seed,
+        folder,
+    )
+    write_mapper(run, "scene", network, held_out)
 
 
-def _loss(logits: Tensor, truth: Tensor) -> Tensor:
-    area = logits[:, 0], truth[:, 0]
-    by_place = entropy(*area) + entropy(logits[:, 1], truth[:, 1])
-    return by_place + 0.3 * missed_overlap(*area) + 0.06 * wrong_peak(*area)
+def draw(folder: Path, count: int, batch: int, rng: Rng, _done: float) -> ByteArray:
+    rows, cols = one_of(_WINDOWS, rng)
+    windows = []
+    for _ in range(batch):
+        for number in rng.integers(count, size=_TRIES):
+            picture = read_array(folder, number, "overview")
+            if (picture.shape[0] > picture.shape[1]) == (rows > cols):
+                break
+        windows.append(_varied(picture, (rows * PATCH, cols * PATCH), rng))
+    return np.stack(windows)
 
 
-def _crop(picture: ByteArray, rng: Rng) -> ByteArray:
-    side = _CROP_PATCHES * PATCH
-    spots = outline(picture[..., 3], 5) * np.uint8(rng.random() < 0.85)
-    if (short := side - min(spots.shape)) > 0:
-        picture = np.pad(picture, [(0, short), (0, short), (0, 0)], "symmetric")
-        spots = np.pad(spots, (0, short))
-    return picture[window_at(spots, (side, side), rng)]
+def loss(logits: Tensor, truth: Tensor) -> Tensor:
+    """`wrong_peak` mines each untouched picture for the spot that looks the most pasted."""
+    area, outline = _targets(truth)
+    by_place = entropy(logits[:, 0], area) + entropy(logits[:, 1], outline)
+    return (
+        by_place + 0.3 * missed_overlap(logits[:, 0], area) + 0.08 * wrong_peak(logits[:, 0], area)
+    )
 
 
-def _varied(picture: ByteArray, rng: Rng) -> ByteArray:
-    picture = picture[:, :: rng.choice([1, -1])].copy()
+def validation(network: Mapper, pictures: list[ByteArray]) -> dict[str, float]:
+    results = (logits_of(network, picture[None]) for picture in pictures)
+    return summary([(logits[:, 0], _targets(truth)[0]) for logits, truth in results])
+
+
+def _varied(picture: ByteArray, shape: tuple[int, int], rng: Rng) -> ByteArray:
+    """Shifted, mirrored and zoomed, so that no answer hangs on where the patches fall."""
+    zoom = max(shape[0] / picture.shape[0], shape[1] / picture.shape[1])
+    if zoom > 1 or rng.random() < 0.3:
+        zoom = min(zoom * log_uniform(1, 1.2, rng), 1.35)
+        zoomed = cv2.resize(picture, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
+        picture = np.asarray(zoomed, np.uint8)
+    picture = random_crop(mirrored_out(picture, shape), shape, rng)
+    picture = np.asarray(cv2.flip(picture, 1), "u1") if rng.random() < 0.5 else picture.copy()
     if rng.random() < 0.3:
-        picture[..., :3] = graded(np.ascontiguousarray(picture[..., :3]), 0.5, rng)
+        picture[..., :3] = graded(picture[..., :3].copy(), 0.5, rng)
     return picture
 
 
-def _targets(truth: ByteArray) -> FloatArray:
+def _targets(truth: Tensor) -> tuple[Tensor, Tensor]:
     """The pasted share of each half patch, and whether an outline crosses it."""
-    planes = np.dstack([truth / 255, outline(np.ascontiguousarray(truth), 7)]).astype(np.float32)
-    size = truth.shape[1] * 2 // PATCH, truth.shape[0] * 2 // PATCH
-    shares = cv2.resize(planes, size, interpolation=cv2.INTER_AREA)
-    return np.asarray(np.minimum(shares * np.array([1, 2]), 1), np.float32)
+    inside = (truth > 127).float()
+    grown, shrunk = (
+        functional.max_pool2d(x, _OUTLINE, 1, _OUTLINE // 2) for x in (inside, -inside)
+    )
+    area, outline = (functional.avg_pool2d(x, PATCH // 2) for x in (truth / 255, grown + shrunk))
+    return area[:, 0], (2 * outline[:, 0]).clamp(max=1)

@@ -51,7 +51,7 @@ def perform(run: Run, folder: Path) -> None:
     limits["check"] = fit_limit(peaks, "check", aims["check"])
     limits["clones"] = Limit(0.0)  # On top of the scorer's own.
     if wanted.on_news:
-        paths = run.news()
+        paths = run.untouched("news")
         news = _measured(run, folder / "news", len(paths), partial(_news_peaks, paths))
         limits |= {key: raised(limits[key], news, key, aim) for key, aim in wanted.on_news.items()}
     limits |= {method: fit_limit(peaks, method, aims[method]) for method in _BLIND}

@@ -1,6 +1,5 @@
 """Trains the camera trace: windows with one history embed together, whatever they show."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -12,12 +11,12 @@ from splicecore.checking.cues.camera_trace.embedding import INPUTS
 from splicecore.checking.cues.camera_trace.features import FEATURES
 from training.edits.chance import Rng
 from training.export import export
-from training.fitting import fit
+from training.fitting import Lessons, fit
 from training.networks.trace import Trace
 from training.stages.views import VIEWS, WINDOWS
 from training.workspace import Run, read_array
 
-_GROUPS, _PER_VIEW = 8, 4
+_PER_VIEW = 4
 _TEMPERATURE = 0.1
 _INPUT_NOISE = 0.45
 """Added to the whitened features, so that the network cannot learn single photos by heart."""
@@ -36,21 +35,22 @@ def perform(run: Run, folder: Path) -> None:
     torch.manual_seed(run.recipe.seed)
     network = Trace()
 
-    def loss(views: FloatArray, noise: float) -> Tensor:
-        windows = torch.from_numpy(views).flatten(1, 2)
+    def loss(views: Tensor, noise: float) -> Tensor:
+        windows = views.flatten(1, 2)
         features = (windows[..., :FEATURES] - mean) @ whitening
         embedded = network(features + noise * torch.randn_like(features))
         return _contrastive(embedded, windows[..., FEATURES:])
 
-    def losses(rng: Rng, _progress: float) -> Iterator[Tensor]:
-        groups = rng.integers(len(training), size=(_GROUPS, 1, 1))
-        windows = rng.random((_GROUPS, VIEWS, WINDOWS)).argsort()[..., :_PER_VIEW]
-        yield loss(training[groups, np.arange(VIEWS)[:, None], windows], _INPUT_NOISE)
+    def draw(rng: Rng, _done: float) -> Tensor:
+        groups = rng.integers(len(training), size=(run.recipe.trace.batch, 1, 1))
+        windows = rng.random((len(groups), VIEWS, WINDOWS)).argsort()[..., :_PER_VIEW]
+        return torch.from_numpy(training[groups, np.arange(VIEWS)[:, None], windows])
 
     def validate() -> dict[str, float]:
-        return {"held_out_loss": float(loss(held_out[:, :, :_PER_VIEW], 0))}
+        return {"held_out_loss": float(loss(torch.from_numpy(held_out[:, :, :_PER_VIEW]), 0))}
 
-    fit(network, losses, validate, run.recipe.trace, run.recipe.seed, folder)
+    lessons = Lessons(draw, lambda views: [loss(views, _INPUT_NOISE)])
+    fit(network, lessons, validate, run.recipe.trace, run.recipe.seed, folder)
     with torch.no_grad():  # The first layer takes the whitening over.
         network.first.weight.copy_(network.first.weight @ whitening.T)
         network.first.bias -= network.first.weight @ mean

@@ -6,7 +6,7 @@ from splicecore.base.scoremap import Region
 from splicecore.checking.cue import Cue
 
 # Each is a module of this folder that defines `CUE`. Their order is that of the fusion's channels.
-_MODULES = ("camera_trace", "jpeg_history", "seams", "scene")
+_MODULES = ("camera_trace", "jpeg_history", "scene")
 
 CUES: tuple[Cue, ...] = tuple(import_module(f"{__name__}.{name}").CUE for name in _MODULES)
 

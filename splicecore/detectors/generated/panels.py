@@ -4,23 +4,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from splicecore.base.arrays import FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.geometry import Box
 from splicecore.cells.usable import require_evidence
-from splicecore.detectors.generated.heads import Medium, load_heads
-from splicecore.detectors.generated.views import SMALLEST_SIDE, describe, views
+from splicecore.detectors.generated.heads import Look, Medium, load_heads
+from splicecore.detectors.generated.views import SMALLEST_SIDE
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.layout.cutting import cut_out, interior
 
 _MOST_PANELS = 6
-_PER_DOUBLING = 0.3
+_PER_DOUBLING = 0.45
 """So much more is asked of each of twice as many photos, which have twice the chances to err."""
-_SHORT_SIDES, _FOR_SMALLNESS = (256, 512, 720), (0.55, 0.3, 0)
-"""So much more is asked of a small photo. Shrinking takes away the grain that speaks for it."""
 
 
 @dataclass(frozen=True)
@@ -43,16 +38,14 @@ def judge_panels(photo: Photo, panels: Sequence[Box]) -> list[Judgement]:
     heads, judgements = load_heads(), []
     for panel in chosen:
         try:
-            described = cut_out(photo, interior(photo, panel)).derived(_described)
+            look = cut_out(photo, interior(photo, panel)).derived(_look)
         except TooLittleEvidenceError:
             continue
-        margin = _PER_DOUBLING * math.log2(len(chosen))
-        margin += float(np.interp(min(panel.width, panel.height), _SHORT_SIDES, _FOR_SMALLNESS))
-        score = heads.score(described) - margin
-        judgements.append(Judgement(panel, heads.medium(described), score))
+        score = heads.score(look) - _PER_DOUBLING * math.log2(len(chosen))
+        judgements.append(Judgement(panel, heads.medium(look), score))
     return judgements
 
 
-def _described(photo: Photo) -> FloatArray:
+def _look(photo: Photo) -> Look:
     require_evidence(photo)
-    return describe(views(photo.rgb))
+    return Look.of(photo.rgb)

@@ -1,6 +1,5 @@
-"""The squares of a picture that the network sees, and its description of each."""
+"""The square of a picture that SigLIP 2 sees, and its description of it."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import cv2
@@ -15,20 +14,11 @@ INPUTS = {"pixels": ["red", "green", "blue"]}
 SIDE = 224
 SMALLEST_SIDE = 160
 """Of the pictures that are judged."""
-DETAIL = 0.36
-"""The side of a detail, as a share of the picture's shorter side."""
-
-_DETAIL_PLACES = (0.5, 0.4), (0.12, 0.75), (0.88, 0.6)
 
 
-def views(rgb: ByteArray) -> list[ByteArray]:
-    """The largest square in the middle, and then three details.
-
-    All are squares and scale with the picture, so neither its shape nor its size is seen.
-    """
-    side = min(rgb.shape[:2])
-    details = (square(rgb, round(DETAIL * side), *place) for place in _DETAIL_PLACES)
-    return [square(rgb, side, 0.5, 0.5), *details]
+def middle(rgb: ByteArray) -> ByteArray:
+    """The largest square there, so that neither the picture's shape nor its size is seen."""
+    return square(rgb, min(rgb.shape[:2]), 0.5, 0.5)
 
 
 def square(rgb: ByteArray, side: int, across: float, down: float) -> ByteArray:
@@ -37,10 +27,10 @@ def square(rgb: ByteArray, side: int, across: float, down: float) -> ByteArray:
     return rgb[top : top + side, left : left + side]
 
 
-def describe(squares: Sequence[ByteArray], folder: Path = MODELS) -> FloatArray:
-    """For each square, its texture and its meaning: (squares, 2, features)."""
-    pixels = np.stack([resized(each) for each in squares]).transpose(0, 3, 1, 2)
-    return load_network(NETWORK, INPUTS, folder=folder)(pixels=pixels.astype(np.float32))
+def describe(view: ByteArray, folder: Path = MODELS) -> FloatArray:
+    """A square's texture and its meaning: (2, features)."""
+    pixels = resized(view).transpose(2, 0, 1)[None].astype(np.float32)
+    return np.asarray(load_network(NETWORK, INPUTS, folder=folder)(pixels=pixels)[0])
 
 
 def resized(rgb: ByteArray) -> ByteArray:

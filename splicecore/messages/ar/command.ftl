@@ -1,4 +1,4 @@
-command-about = يبين هل ألصق جزء من صورة أخرى في الصورة، وأين. ومن دون أمر، يفتح التطبيق.
+command-about = يبين هل في الصورة علامات تعديل أو ذكاء اصطناعي، وأين. ومن دون أمر، يفتح التطبيق.
 command-commands = الأوامر
 command-host = عنوان الاستماع (الافتراضي: هذا الحاسوب فقط؛ و 0.0.0.0 يخدم قاعة كاملة)
 command-port = الافتراضي: أول منفذ شاغر بدءا من 8501
@@ -10,8 +10,8 @@ command-analyze-about = يفحص الصور، والمجلدات بكل مجلد
 command-analyze-paths = صورة أو فيديو أو مستند أو مجلد أو *.jpg
 command-analyze-method = تعطي check (الافتراضية) حكما؛ وتعطي gu و gg و box إحدى خرائط Splicebuster
 command-analyze-box = المنطقة المراد اختبارها، ببكسلات الصورة في وضعها القائم
-command-analyze-json = طباعة كائن JSON واحد في كل سطر، لكل ملف
-command-analyze-csv = كتابة جدول فيه صف لكل ملف
+command-analyze-json = طباعة كائن JSON واحد في كل سطر، لكل صورة
+command-analyze-csv = كتابة جدول فيه صف لكل صورة
 command-analyze-maps = كتابة خريطة كل صورة وقناعها بصيغة PNG
 command-analyze-reports = كتابة تقرير HTML لكل صورة
 command-analyze-location = تضمين الموقع والأسماء والأوصاف في التقارير

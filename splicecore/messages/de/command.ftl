@@ -1,4 +1,4 @@
-command-about = Zeigt, ob und wo ein Teil eines Fotos aus einem anderen eingefügt wurde. Ohne Befehl öffnet sich die App.
+command-about = Zeigt, ob und wo ein Bild Anzeichen von Bearbeitung oder KI hat. Ohne Befehl öffnet sich die App.
 command-commands = Befehle
 command-host = Adresse des Servers (Standard: nur dieser Computer; 0.0.0.0 bedient einen ganzen Raum)
 command-port = Standard: der erste freie ab 8501
@@ -11,8 +11,8 @@ command-analyze-about = Prüft Fotos sowie Ordner mit allen Unterordnern.
 command-analyze-paths = ein Foto, ein Video, ein Dokument, ein Ordner oder *.jpg
 command-analyze-method = check (Standard) liefert ein Ergebnis; gu, gg und box liefern eine der Karten von Splicebuster
 command-analyze-box = die zu testende Stelle, in Pixeln des aufrechten Bildes
-command-analyze-json = je Datei eine Zeile mit einem JSON-Objekt ausgeben
-command-analyze-csv = eine Tabelle mit einer Zeile je Datei schreiben
+command-analyze-json = je Bild eine Zeile mit einem JSON-Objekt ausgeben
+command-analyze-csv = eine Tabelle mit einer Zeile je Bild schreiben
 command-analyze-maps = Karte und Maske jedes Fotos als PNG schreiben
 command-analyze-reports = für jedes Foto einen HTML-Bericht schreiben
 command-analyze-location = Standort, Namen und Bildunterschriften in die Berichte aufnehmen

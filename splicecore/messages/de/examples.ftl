@@ -18,6 +18,10 @@ examples-rocket-title = Eine Rakete auf der Rampe
 examples-rocket-truth = Wir haben dieses Beispiel bearbeitet und seine KI-Kennzeichnung selbst geschrieben.
 examples-rocket-lesson = Rechts wurde ein Mast aus dem Himmel wegretuschiert. KI war nicht im Spiel: Die Kennzeichnung führt nur vor, was KI-Radierer schreiben. Die Pixel zeigen nichts, die Kennzeichnung verrät es. Jeder kann sie hinzufügen oder entfernen, ihr Fehlen beweist also nichts.
 
+examples-skyline-title = Hochhäuser von oben
+examples-skyline-truth = Wir haben dieses Beispiel von einer KI nach einem Foto neu zeichnen lassen.
+examples-skyline-lesson = Es sieht aus wie das ursprüngliche Foto, doch jedes Pixel stammt von einem Bildgenerator, dessen feine Spur SpliceCheck gelernt hat. Zoomen Sie hinein: Die Fenster sind zerlaufen. Chatbots zeichnen sauberer nach und bleiben meist unerkannt.
+
 examples-festival-title = Publikum auf einem Festival
 examples-festival-truth = Dieses Beispiel ist unbearbeitet.
 examples-festival-lesson = Die dunklen Köpfe wirken ausgeschnitten und die Trommeln kopiert, doch nichts wurde verändert, und die Prüfung findet nichts. Ein seltsames Aussehen ist kein Anzeichen für eine Bearbeitung.

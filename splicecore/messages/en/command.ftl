@@ -1,6 +1,6 @@
 ## Help
 
-command-about = Shows whether part of a photo was pasted in from another, and where. With no command, it opens the app.
+command-about = Shows whether a picture has signs of editing or of AI, and where. With no command, it opens the app.
 command-commands = commands
 command-host = address to listen on (default: this computer only; 0.0.0.0 serves a room)
 command-port = default: the first free one from 8501 up
@@ -13,8 +13,8 @@ command-analyze-about = Checks photos, and folders with all their sub-folders.
 command-analyze-paths = a photo, a video, a document, a folder, or *.jpg
 command-analyze-method = check (default) gives a verdict; gu, gg and box give one of Splicebuster's maps
 command-analyze-box = the area to test, in upright pixels
-command-analyze-json = print one JSON object per line, one per file
-command-analyze-csv = write a table with one row per file
+command-analyze-json = print one JSON object per line, one per picture
+command-analyze-csv = write a table with one row per picture
 command-analyze-maps = write each photo's map and mask as PNG
 command-analyze-reports = write an HTML report for each photo
 command-analyze-location = put location, names and captions in the reports

@@ -20,6 +20,10 @@ examples-rocket-title = A rocket on its pad
 examples-rocket-truth = We edited this example, and wrote its AI label ourselves.
 examples-rocket-lesson = A mast was erased from the sky on the right. No AI was used: the label is a demonstration of the one that AI erasers write. The pixels show nothing, and the label tells. Anyone can add or strip such a label, so its absence proves nothing.
 
+examples-skyline-title = Towers from above
+examples-skyline-truth = We had AI redraw this example from a photo.
+examples-skyline-lesson = It looks like the photo that it was, but every pixel comes from an image generator, whose fine trace SpliceCheck has learned. Zoom in: the windows are melted. Chatbots redraw more cleanly, and are mostly missed.
+
 examples-festival-title = A festival crowd
 examples-festival-truth = This example is untouched.
 examples-festival-lesson = The dark heads look cut out and the drums look copied, but nothing was changed, and the check finds nothing. An odd look is no sign of an edit.

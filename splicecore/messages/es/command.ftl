@@ -1,4 +1,4 @@
-command-about = Muestra si una parte de una foto se pegó desde otra, y dónde. Sin ningún comando, abre la aplicación.
+command-about = Muestra si una imagen tiene indicios de edición o de IA, y dónde. Sin ningún comando, abre la aplicación.
 command-commands = comandos
 command-host = dirección en la que escuchar (por defecto: solo este equipo; 0.0.0.0 da servicio a una sala)
 command-port = por defecto: el primero libre a partir de 8501
@@ -11,8 +11,8 @@ command-analyze-about = Analiza fotos, y carpetas con todas sus subcarpetas.
 command-analyze-paths = una foto, un video, un documento, una carpeta o *.jpg
 command-analyze-method = check (por defecto) da un veredicto; gu, gg y box dan uno de los mapas de Splicebuster
 command-analyze-box = el área que examinar, en píxeles de la foto ya enderezada
-command-analyze-json = imprimir un objeto JSON por línea, uno por archivo
-command-analyze-csv = escribir una tabla con una fila por archivo
+command-analyze-json = imprimir un objeto JSON por línea, uno por imagen
+command-analyze-csv = escribir una tabla con una fila por imagen
 command-analyze-maps = escribir el mapa y la máscara de cada foto en PNG
 command-analyze-reports = escribir un informe HTML por cada foto
 command-analyze-location = incluir ubicación, nombres y pies de foto en los informes

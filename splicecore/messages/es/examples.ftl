@@ -18,6 +18,10 @@ examples-rocket-title = Un cohete en su plataforma
 examples-rocket-truth = Editamos este ejemplo y escribimos nosotros su etiqueta de IA.
 examples-rocket-lesson = Se borró un mástil del cielo, a la derecha. No se usó IA: la etiqueta es una demostración de la que escriben los borradores con IA. Los píxeles no muestran nada, y la etiqueta lo revela. Cualquiera puede añadir o quitar una etiqueta así, de modo que su ausencia no prueba nada.
 
+examples-skyline-title = Rascacielos desde arriba
+examples-skyline-truth = Hicimos que una IA redibujara este ejemplo a partir de una foto.
+examples-skyline-lesson = Se parece a la foto que era, pero cada píxel procede de un generador de imágenes cuyo fino rastro SpliceCheck ha aprendido. Acerque la imagen: las ventanas están derretidas. Los chatbots redibujan con más limpieza y casi nunca se detectan.
+
 examples-festival-title = Multitud en un festival
 examples-festival-truth = Este ejemplo está sin editar.
 examples-festival-lesson = Las cabezas oscuras parecen recortadas y los tambores parecen copiados, pero no se cambió nada, y el análisis no encuentra nada. Un aspecto extraño no es indicio de edición.

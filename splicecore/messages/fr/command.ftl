@@ -1,4 +1,4 @@
-command-about = Montre si une partie d’une photo a été collée depuis une autre, et où. Sans commande, ouvre l’application.
+command-about = Montre si une image porte des signes de retouche ou d’IA, et où. Sans commande, ouvre l’application.
 command-commands = commandes
 command-host = adresse d’écoute (par défaut : cet ordinateur seulement ; 0.0.0.0 dessert toute une salle)
 command-port = par défaut : le premier libre à partir de 8501
@@ -10,8 +10,8 @@ command-analyze-about = Analyse des photos, et des répertoires avec tous leurs 
 command-analyze-paths = une photo, une vidéo, un document, un répertoire ou *.jpg
 command-analyze-method = check (par défaut) donne un verdict ; gu, gg et box donnent l’une des cartes de Splicebuster
 command-analyze-box = la zone à tester, en pixels de l’image redressée
-command-analyze-json = afficher un objet JSON par ligne, un par fichier
-command-analyze-csv = écrire un tableau avec une ligne par fichier
+command-analyze-json = afficher un objet JSON par ligne, un par image
+command-analyze-csv = écrire un tableau avec une ligne par image
 command-analyze-maps = écrire la carte et le masque de chaque photo en PNG
 command-analyze-reports = écrire un rapport HTML pour chaque photo
 command-analyze-location = inclure le lieu, les noms et les légendes dans les rapports

@@ -1,4 +1,4 @@
-command-about = Mostra se parte de uma foto foi colada de outra, e onde. Sem nenhum comando, abre o app.
+command-about = Mostra se uma imagem tem sinais de edição ou de IA, e onde. Sem nenhum comando, abre o app.
 command-commands = comandos
 command-host = endereço em que escutar (padrão: só este computador; 0.0.0.0 atende uma sala)
 command-port = padrão: a primeira livre a partir de 8501
@@ -11,8 +11,8 @@ command-analyze-about = Analisa fotos, e pastas com todas as subpastas.
 command-analyze-paths = uma foto, um vídeo, um documento, uma pasta ou *.jpg
 command-analyze-method = check (padrão) dá um veredito; gu, gg e box dão um dos mapas do Splicebuster
 command-analyze-box = a área a testar, em pixels da foto já na orientação certa
-command-analyze-json = imprimir um objeto JSON por linha, um por arquivo
-command-analyze-csv = gravar uma tabela com uma linha por arquivo
+command-analyze-json = imprimir um objeto JSON por linha, um por imagem
+command-analyze-csv = gravar uma tabela com uma linha por imagem
 command-analyze-maps = gravar o mapa e a máscara de cada foto em PNG
 command-analyze-reports = gravar um relatório HTML para cada foto
 command-analyze-location = incluir localização, nomes e legendas nos relatórios

@@ -18,6 +18,10 @@ examples-rocket-title = Um foguete na plataforma
 examples-rocket-truth = Editamos este exemplo e escrevemos nós mesmos o rótulo de IA.
 examples-rocket-lesson = Um mastro foi apagado do céu, à direita. Não foi usada IA: o rótulo é uma demonstração daquele que as borrachas de IA escrevem. Os pixels não mostram nada, e o rótulo revela. Qualquer pessoa pode pôr ou tirar um rótulo assim, por isso a ausência dele não prova nada.
 
+examples-skyline-title = Arranha-céus vistos de cima
+examples-skyline-truth = Fizemos uma IA redesenhar este exemplo a partir de uma foto.
+examples-skyline-lesson = Parece a foto que era, mas cada pixel vem de um gerador de imagens cujo rastro fino o SpliceCheck aprendeu. Amplie: as janelas estão derretidas. Os chatbots redesenham de forma mais limpa e quase sempre passam despercebidos.
+
 examples-festival-title = Multidão em um festival
 examples-festival-truth = Este exemplo não foi editado.
 examples-festival-lesson = As cabeças escuras parecem recortadas e os tambores parecem copiados, mas nada foi alterado, e a análise não encontra nada. Uma aparência estranha não é sinal de edição.

@@ -40,7 +40,7 @@ def clone(one, other, margin=2.0):
 def finding_with(*pasted):
     grid = sum(map(area, pasted), np.full((200, 400), 0.1)).clip(max=0.9)[::2, ::2]
     score_map = ScoreMap("check", grid.astype(np.float32), 2, (200, 400), SCALE)
-    regions = tuple(replace(region, cues=("seams",)) for region in score_map.regions())
+    regions = tuple(replace(region, cues=("jpeg_history",)) for region in score_map.regions())
     verdict, score = ("inconsistent", 1) if pasted else ("nothing_found", -3)
     found = Finding(verdict, score, score_map, "low", regions=regions)
     return replace(found, panels=(WHOLE,), panel_verdicts=(verdict,))
@@ -66,7 +66,7 @@ def test_a_pasted_region_on_one_twin_is_listed_once_and_names_the_copy():
     finding = with_clones(BLANK, finding_with(Box(116, 16, 66, 70), apart), [clone(A, B)])
     assert_consistent(finding)
     cues = {region.box: region.cues for region in finding.regions}
-    assert cues == {A: ("clones",), B: ("clones", "seams"), apart: ("seams",)}
+    assert cues == {A: ("clones",), B: ("clones", "jpeg_history"), apart: ("jpeg_history",)}
 
 
 def test_a_pasted_region_that_is_much_larger_than_a_twin_stays():

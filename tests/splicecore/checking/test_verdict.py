@@ -40,7 +40,7 @@ def test_another_cameras_pixels_are_outlined():
     assert finding.score > 0
     assert f1(finding.map.mask(), truth()) > 0.9
     assert [region.cues[0] for region in finding.regions] == ["camera_trace"]
-    assert list(finding.cues) == ["camera_trace", "seams", "scene"]
+    assert list(finding.cues) == ["camera_trace", "scene"]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -137,6 +137,9 @@ TOO_VIVID = pytest.mark.xfail(
     raises=AssertionError,
     reason="The scene network has learned what stands out, and is sure that this blob was pasted.",
 )
+ON_THE_LIMIT = pytest.mark.xfail(
+    raises=AssertionError, reason="It lies so near the limit that a processor's rounding decides."
+)
 
 
 def with_vivid_thing(paint, quality):
@@ -145,9 +148,14 @@ def with_vivid_thing(paint, quality):
     return check(Treatment(quality=quality).apply(shoot(light, 4))), thing
 
 
-@pytest.mark.parametrize("quality", [None, 92, 80])
 @pytest.mark.parametrize(
-    "paint", [pytest.param(ORANGE, marks=TOO_VIVID), GREEN, pytest.param(YELLOW, marks=TOO_VIVID)]
+    ("paint", "quality"),
+    [
+        *((GREEN, quality) for quality in (None, 92, 80)),
+        pytest.param(YELLOW, None, marks=ON_THE_LIMIT),
+        *(pytest.param(ORANGE, quality, marks=TOO_VIVID) for quality in (None, 92, 80)),
+        *(pytest.param(YELLOW, quality, marks=TOO_VIVID) for quality in (92, 80)),
+    ],
 )
 def test_a_thing_so_vivid_that_a_channel_clips_is_no_finding(paint, quality):
     assert with_vivid_thing(paint, quality)[0].verdict == "nothing_found"

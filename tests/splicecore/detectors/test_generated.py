@@ -10,9 +10,10 @@ from splicecore import Photo
 from splicecore.base.geometry import Box
 from splicecore.base.paths import EXAMPLES
 from splicecore.detectors.generated import panels
-from splicecore.detectors.generated.heads import load_heads
+from splicecore.detectors.generated.heads import Look, load_heads
 from splicecore.detectors.generated.panels import judge_panels
-from splicecore.detectors.generated.views import describe, views
+from splicecore.detectors.generated.tiles import MOST_TILES, TILE, tiles
+from splicecore.detectors.generated.views import middle
 from splicecore.imaging.encoding import encode
 from splicecore.rendering import wording
 from tests.cases import text
@@ -53,21 +54,34 @@ def test_no_example_that_a_camera_took_looks_generated(name):
     assert name in EDITED or judgement.medium == "photo"
 
 
-def test_every_view_is_a_square_whatever_the_picture():
+def test_any_picture_gives_a_square_and_a_few_tiles():
     rng = np.random.default_rng(0)
     for height, width in [(160, 160), (160, 9000), *rng.integers(160, 3000, (30, 2))]:
-        whole, *details = (view.shape for view in views(np.empty((height, width, 3), np.uint8)))
-        side = min(height, width)
-        assert whole == (side, side, 3)
-        assert details == [(round(0.36 * side),) * 2 + (3,)] * 3
+        rgb, side = np.zeros((height, width, 3), np.uint8), min(height, width)
+        assert middle(rgb).shape == (side, side, 3)
+        count, *shape = tiles(rgb).shape
+        assert 1 <= count <= MOST_TILES and shape == [TILE, TILE, 3]
 
 
-def test_the_score_is_repeatable_and_outlasts_shrinking_and_saving():
+def test_the_tiles_are_the_pictures_own_pixels_from_top_to_bottom():
+    rgb = np.zeros((5 * TILE, 6 * TILE, 3), np.uint8)
+    rgb[..., 0], rgb[..., 1] = np.indices(rgb.shape[:2]) // TILE
+    rows, cols = zip(
+        *{tuple(np.unique(t[..., :2].reshape(-1, 2), axis=0).ravel()) for t in tiles(rgb)},
+        strict=True,
+    )
+    assert len(rows) == MOST_TILES and set(rows) == set(range(5)) and len(set(cols)) >= 4
+
+
+def test_the_score_is_repeatable_and_the_look_outlasts_shrinking_which_raises_no_score():
     rgb = example("festival").rgb
-    assert np.array_equal(describe(views(rgb)), describe(views(rgb.copy())))
+    assert judged(Photo.from_pixels(rgb)) == judged(Photo.from_pixels(rgb.copy()))
     shrunk = np.asarray(Image.fromarray(rgb).reduce(2))
     copy = splicecore.load_photo(encode(shrunk, "JPEG", quality=75))
-    assert judged(copy)[0].score == pytest.approx(judged(Photo.from_pixels(rgb))[0].score, abs=0.8)
+    heads, before, after = load_heads(), Look.of(rgb), Look.of(copy.rgb)
+    by_look_alone = heads.score(replace(before, described=after.described))
+    assert by_look_alone == pytest.approx(heads.score(before), abs=0.8)
+    assert heads.score(after) <= heads.score(before)
 
 
 def test_a_score_above_the_limit_leads_the_answer_with_its_own_rates(monkeypatch):
@@ -116,10 +130,9 @@ def test_what_cannot_be_assessed_is_not_accused(monkeypatch):
     assert splicecore.examine(encode(rgb, "JPEG", quality=5)).answer == "cannot_assess"
 
 
-def test_more_is_asked_of_a_small_copy_than_of_a_large_one(monkeypatch):
+def test_more_is_asked_of_a_small_copy_than_of_a_large_one():
     rgb = example("festival").rgb
-    described = describe(views(rgb))
-    monkeypatch.setattr(panels, "describe", lambda _: described)
-    sizes = [Image.fromarray(rgb).resize((side, side)) for side in (200, 512, 800, 1200)]
-    tiny, small, usual, large = (judged(Photo.from_pixels(np.array(s)))[0].score for s in sizes)
+    look, heads = Look.of(rgb), load_heads()
+    sides = 200, 512, 800, 1200
+    tiny, small, usual, large = (heads.score(replace(look, short_side=side)) for side in sides)
     assert tiny < small < usual == large

@@ -37,14 +37,14 @@ def test_pasted_and_cloned_regions_share_one_picture_and_its_numbers():
     (marks,) = marks_of(case_with(marked(SHAPE, [A], [[B, C]])))
     assert [region.number for region in marks.regions] == [1, 2, 3]
     assert [region.number for region in marks.single] == [1]
-    assert str(marks.why(marks.regions[0])) == "Rests on: Cut edges."
+    assert str(marks.why(marks.regions[0])) == "Rests on: JPEG history."
 
 
 @pytest.mark.parametrize(("also_pasted", "named"), [((), []), ((2,), [2]), ((1, 2), [])])
 def test_a_twin_is_called_the_copy_only_if_other_cues_mark_it_alone(also_pasted, named):
     plain = marked(SHAPE, twins=[[A, B]])
     regions = tuple(
-        replace(r, cues=("clones", "seams")) if r.number in also_pasted else r
+        replace(r, cues=("clones", "jpeg_history")) if r.number in also_pasted else r
         for r in plain.regions
     )
     (marks,) = marks_of(case_with(replace(plain, regions=regions)))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from splicecore.base.paths import MODELS, ROOT
-from splicecore.checking.cues.seams import INPUTS
+from splicecore.checking.cues.camera_trace.embedding import INPUTS
 from splicecore.runtime import networks
 from splicecore.runtime.manifest import (
     ModelMismatchError,
@@ -42,7 +42,7 @@ def python(script, **variables):
 
 def test_the_manifest_lists_every_model_as_it_is():
     entries = read_manifest()
-    assert {path.name for path in MODELS.iterdir() if path.suffix in (".onnx", ".npz")} <= {
+    assert {path.name for path in MODELS.iterdir() if path.suffix in (".onnx", ".gz", ".npz")} <= {
         *entries
     }
     for file, entry in entries.items():
@@ -51,32 +51,32 @@ def test_the_manifest_lists_every_model_as_it_is():
 
 
 def test_a_file_is_run_only_as_listed(tmp_path):
-    path = tmp_path / "seams.onnx"
+    path = tmp_path / "trace.onnx"
     with pytest.raises(ModelMismatchError, match="has no manifest"):
-        networks.load_network("seams", INPUTS, folder=tmp_path)
-    shutil.copy(MODELS / "trace.onnx", path)
-    write_entry(path, INPUTS, "A copy.", "MIT")
-    shutil.copy(MODELS / "seams.onnx", path)
-    with pytest.raises(ModelMismatchError, match="not the file"):
-        networks.load_network("seams", INPUTS, folder=tmp_path)
-    with pytest.raises(ModelMismatchError, match="does not list"):
         networks.load_network("trace", INPUTS, folder=tmp_path)
+    shutil.copy(MODELS / "fusion.onnx", path)
     write_entry(path, INPUTS, "A copy.", "MIT")
-    assert networks.load_network("seams", INPUTS, folder=tmp_path)
+    shutil.copy(MODELS / "trace.onnx", path)
+    with pytest.raises(ModelMismatchError, match="not the file"):
+        networks.load_network("trace", INPUTS, folder=tmp_path)
+    with pytest.raises(ModelMismatchError, match="does not list"):
+        networks.load_network("fusion", INPUTS, folder=tmp_path)
+    write_entry(path, INPUTS, "A copy.", "MIT")
+    assert networks.load_network("trace", INPUTS, folder=tmp_path)
 
 
 def test_threads_that_ask_at_once_share_one_network(tmp_path):
-    write_entry(Path(shutil.copy(MODELS / "seams.onnx", tmp_path)), INPUTS, "A copy.", "MIT")
+    write_entry(Path(shutil.copy(MODELS / "trace.onnx", tmp_path)), INPUTS, "A copy.", "MIT")
     with ThreadPoolExecutor(4) as pool:
         asked = [
-            pool.submit(networks.load_network, "seams", INPUTS, folder=tmp_path) for _ in range(4)
+            pool.submit(networks.load_network, "trace", INPUTS, folder=tmp_path) for _ in range(4)
         ]
     assert len({each.result().session for each in asked}) == 1
 
 
 def test_a_network_keeps_to_the_usable_cores_and_does_not_spin(monkeypatch):
     monkeypatch.setattr(networks, "usable_cores", lambda: 3)
-    options = networks.load_network("seams", INPUTS).session.get_session_options()
+    options = networks.load_network("trace", INPUTS).session.get_session_options()
     assert options.intra_op_num_threads == 3
     assert options.get_session_config_entry("session.intra_op.allow_spinning") == "0"
 

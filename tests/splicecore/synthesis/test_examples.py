@@ -54,6 +54,11 @@ def test_the_edit_is_found_in_the_hard_ones(kind):
     assert finding.map.mask()[example_of(kind).true_mask()].any()
 
 
+def test_the_redrawn_one_is_found_by_its_pixels():
+    case = splicecore.examine(example_of("redrawn").path)
+    assert (case.answer, case.evidence[0].kind) == ("signs_of_ai", "generated")
+
+
 def test_the_earlier_copy_shows_what_was_erased():
     example = example_of("two_copies")
     difference = splicecore.compare(*map(splicecore.load_photo, (example.path, example.other_path)))

@@ -29,7 +29,7 @@ class _View(NamedTuple):
 @st.fragment
 def show_views(opened: OpenPhoto, case: Case) -> None:
     views = _views(case)
-    if opened.example and opened.example.spliced:
+    if opened.example and opened.example.mask_path:
         views["truth"] = _View(say("home-view-truth"), say("home-truth"))
     picture = st.container(gap="xsmall")
     key = _choose_view(opened, views)
@@ -105,8 +105,6 @@ def _drawn(opened: OpenPhoto, key: str, marks: Marks | None) -> dict[str, Any]:
         return {"outline": layers.outline(mask, mask.shape)}
     if marks is None:
         return {}
-    if key == "seams":  # An outline would cover the very edges that this map shows.
-        return {"numbers": layers.numbers(marks.map, marks.regions)}
     return {
         "outline": layers.regions_outline(marks.map, marks.single),
         "numbers": layers.numbers(marks.map, marks.single),

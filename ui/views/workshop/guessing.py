@@ -78,11 +78,16 @@ def _reveal(example: Example, play: Round, turns: int) -> None:
         st.button(say(label), type="primary", on_click=play.go_to, args=(turn,))
     with truth:
         exhibit = _exhibit(example)
-        exhibit.show_truth()
+        is_redrawn = example.kind == "redrawn"  # As a whole, so no outline or map has a lesson.
+        if is_redrawn:
+            show_picture("truth", example.title, *_question(example))
+        else:
+            exhibit.show_truth()
     with words:
         exhibit.show_answer()
     with maps:
-        exhibit.show_maps(st.columns(3))
+        if not is_redrawn:
+            exhibit.show_maps(st.columns(3))
         st.caption(example.credit)
 
 
