@@ -52,7 +52,7 @@ class Video:
         A decoder paints over what is missing, and the result can look pasted.
         """
         codec, is_sound = self.stream.codec_context, True
-        codec.thread_type = "AUTO"
+        codec.thread_count = 1  # With more, FFmpeg at times fails to flag a damaged frame.
         strictness = {"err_detect": "explode"} if codec.name in _SILENT_CODECS else {}
         codec.options = {"max_pixels": str(limits.MAX_FRAME_PIXELS), **strictness}
         for packet in _and_the_end(packets):

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 from benchmarks.driving import open_photo, send_photo, settle
 from splicecore.base.paths import ROOT
 from splicecore.imaging.encoding import encode
+from splicecore.imaging.loading import load_photo
 from splicecore.messages import say
-from splicecore.synthesis.examples import load_examples
+from splicecore.synthesis.examples import load_examples, load_stock
 from tests.pictures import EXTENT, in_view
 from tests.synthetic import camera_photo, spliced_photo
 from ui.widgets.menu import JOBS, METHODS
@@ -109,7 +110,7 @@ def test_a_clone_shows_as_twins_of_one_colour_joined_by_a_line(phone):
 
 def test_a_new_upload_or_a_reload_in_mid_analysis_leaves_nothing_of_the_old_photo(page):
     slow = encode(np.tile(spliced_photo(1), (6, 6, 1)), "JPEG", quality=95)
-    quick = encode(camera_photo(2), "PNG")
+    quick = encode(load_photo(load_stock()[0].path).rgb[:480, :640], "PNG")
     page.goto("")
     settle(page)
     send_photo(page, "slow.jpg", slow)

@@ -109,7 +109,7 @@ def test_every_fold_of_the_first_page_and_a_triage_list_show_no_english(new_page
         assert english_on(page) == []
         page.locator("button.name").first.click()
         folds = page.locator(".st-key-folds summary")
-        expect(folds).to_have_count(8)
+        expect(folds).to_have_count(7)
         for fold in folds.all():
             settle(page)
             fold.dispatch_event("click")

@@ -24,15 +24,16 @@ def test_a_participant_guesses_then_splices_and_loses_nothing(phone):
     for label in "Edited", "Next photo":
         phone.get_by_role("button", name=label).press("Enter")
         settle(phone)
-    expect(phone.get_by_role("heading", name="Photo 2 of 5")).to_be_focused()
-    for onwards in ["Next photo"] * 3 + ["See your score"]:
+    expect(phone.get_by_role("heading", name="Photo 2 of 6")).to_be_focused()
+    for turn, onwards in enumerate(["Next photo"] * 4 + ["See your score"], start=2):
         press(phone, "Edited")
-        for part in "The truth", "GU and GG.":
-            phone.get_by_text(part, exact=True).scroll_into_view_if_needed()
+        is_redrawn = turn == 4  # It has no outline and no maps.
+        for part in ["Signs of AI"] if is_redrawn else ["The truth", "GU and GG."]:
+            phone.get_by_text(part, exact=not is_redrawn).first.scroll_into_view_if_needed()
             expect(phone.get_by_role("button", name=onwards)).to_be_in_viewport(ratio=1)
         press(phone, onwards)
         expect(phone.get_by_role("heading", level=3).first).to_be_in_viewport()
-    expect(phone.get_by_text("You got 3 of 5 right")).to_be_visible()
+    expect(phone.get_by_text("You got 4 of 6 right")).to_be_visible()
     assert right_edge(phone.locator(".st-key-score :is(p, button)")) <= 390
     press(phone, "A storm over the city")
     expect(phone.get_by_role("img", name="The true paste")).to_be_in_viewport(ratio=1)
@@ -61,4 +62,4 @@ def test_a_participant_guesses_then_splices_and_loses_nothing(phone):
     expect(phone.get_by_text("The main check says: Cannot assess")).to_be_visible()
     expect(rows).to_have_count(3)
     phone.get_by_role("tab", name="Guess first").click()
-    expect(phone.get_by_text("You got 3 of 5 right")).to_be_visible()
+    expect(phone.get_by_text("You got 4 of 6 right")).to_be_visible()

@@ -5,7 +5,7 @@ workshop-bench = 2. Selbst montieren
 workshop-checking = Foto wird geprüft
 
 workshop-turn = Foto { $number } von { $total }: { $title }
-workshop-question = Wurde ein Teil dieses Fotos eingefügt oder darin kopiert?
+workshop-question = Wurde dieses Foto bearbeitet, von einem Menschen oder einer KI?
 workshop-edited = Bearbeitet
 workshop-untouched = Unbearbeitet
 workshop-right = Sie lagen richtig.

@@ -9,7 +9,7 @@ workshop-checking = Checking the photo
 ## The round
 
 workshop-turn = Photo { $number } of { $total }: { $title }
-workshop-question = Was part of this photo pasted in or cloned?
+workshop-question = Was this photo edited, by a person or by AI?
 workshop-edited = Edited
 workshop-untouched = Untouched
 workshop-right = You were right.

@@ -5,7 +5,7 @@ workshop-bench = 2. Haga un montaje
 workshop-checking = Analizando la foto
 
 workshop-turn = Foto { $number } de { $total }: { $title }
-workshop-question = ¿Se pegó o se clonó alguna parte de esta foto?
+workshop-question = ¿Esta foto fue editada, por una persona o por una IA?
 workshop-edited = Editada
 workshop-untouched = Sin editar
 workshop-right = Acertó.

@@ -5,7 +5,7 @@ workshop-bench = 2. Faça uma montagem
 workshop-checking = Analisando a foto
 
 workshop-turn = Foto { $number } de { $total }: { $title }
-workshop-question = Alguma parte desta foto foi colada ou clonada?
+workshop-question = Esta foto foi editada, por uma pessoa ou por uma IA?
 workshop-edited = Editada
 workshop-untouched = Sem edição
 workshop-right = Você acertou.

@@ -5,7 +5,7 @@ workshop-bench = 2. Зробіть монтаж
 workshop-checking = Перевіряємо фото
 
 workshop-turn = Фото { $number } з { $total }: { $title }
-workshop-question = Чи є на цьому фото вставлена або скопійована частина?
+workshop-question = Чи редагувала це фото людина або ШІ?
 workshop-edited = Редаговане
 workshop-untouched = Нередаговане
 workshop-right = Ви вгадали.

@@ -152,9 +152,9 @@ def with_vivid_thing(paint, quality):
     ("paint", "quality"),
     [
         *((GREEN, quality) for quality in (None, 92, 80)),
-        pytest.param(YELLOW, None, marks=ON_THE_LIMIT),
-        *(pytest.param(ORANGE, quality, marks=TOO_VIVID) for quality in (None, 92, 80)),
-        *(pytest.param(YELLOW, quality, marks=TOO_VIVID) for quality in (92, 80)),
+        *((paint, None) for paint in (ORANGE, YELLOW)),
+        *(pytest.param(ORANGE, quality, marks=TOO_VIVID) for quality in (92, 80)),
+        *(pytest.param(YELLOW, quality, marks=ON_THE_LIMIT) for quality in (92, 80)),
     ],
 )
 def test_a_thing_so_vivid_that_a_channel_clips_is_no_finding(paint, quality):
