@@ -56,7 +56,7 @@ def test_a_read_only_install_serves_every_page(installed, new_page, tmp_path, mo
             "Box": "No box yet",
             "Classifier": "What the classifier measures",
             "Triage": "Drop in photos",
-            "Workshop": "Was part of this photo pasted in or cloned?",
+            "Workshop": "Was this photo edited, by a person or by AI?",
         }.items():
             go_to(page, name)
             expect(page.get_by_text(text)).to_be_visible()
