@@ -61,16 +61,16 @@ def test_the_first_splice_is_found_and_its_chat_copy_is_never_cleared(monkeypatc
 
 def test_a_finished_round_leads_back_to_each_photo():
     app = workshop(ROUND)
-    for onwards in ["Next photo"] * 4 + ["See your score"]:
+    for onwards in ["Next photo"] * 5 + ["See your score"]:
         press(press(app, "Edited"), onwards)
-    for kind in "found", "cloned", "screenshot", "quiet", "missed":
-        assert app.subheader[0].value == "You got 3 of 5 right"
+    for kind in "found", "cloned", "screenshot", "redrawn", "quiet", "missed":
+        assert app.subheader[0].value == "You got 4 of 6 right"
         example = example_of(kind)
         press(app, example.title)
         assert example.lesson in app.info[0].value
         assert ("You were right" in app.info[0].value) == example.spliced
         press(app, "See your score")
-    assert press(app, "Start again").subheader[0].value.startswith("Photo 1 of 5")
+    assert press(app, "Start again").subheader[0].value.startswith("Photo 1 of 6")
     assert not app.info
 
 
@@ -80,7 +80,7 @@ def test_another_tab_or_page_keeps_the_round_and_the_bench():
     ran(app.selectbox("host_choice").set_value("sunset"))
     ran(app.slider("piece_width").set_value(50))
     ran(app.select_slider("quality").set_value(70))
-    assert open_tab(app, ROUND).subheader[0].value.startswith("Photo 2 of 5")
+    assert open_tab(app, ROUND).subheader[0].value.startswith("Photo 2 of 6")
     open_tab(app, BENCH)
     ran(ran(app.switch_page("app.py")).switch_page("pages/5_Workshop.py"))
     assert app.selectbox("host_choice").value == "sunset"
