@@ -32,6 +32,7 @@ def drag(page, start, end):
     button = page.get_by_role("button", name=re.compile("Draw a box|Change the box"))
     if button.is_visible():
         button.tap()
+        settle(page)
     swipe(page, start, end)
 
 
@@ -45,6 +46,7 @@ def swipe(page, start, end):
         for kind, (x, y) in zip(["touchStart"] + ["touchMove"] * 4, points, strict=True):
             touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
             screen.send("Input.dispatchTouchEvent", touch)
+        page.wait_for_timeout(200)  # A finger rests. A fling would swallow the next tap.
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     else:
         page.mouse.move(*points[0])
