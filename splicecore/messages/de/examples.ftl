@@ -20,7 +20,7 @@ examples-rocket-lesson = Rechts wurde ein Mast aus dem Himmel wegretuschiert. KI
 
 examples-skyline-title = Hochhäuser von oben
 examples-skyline-truth = Wir haben dieses Beispiel von einer KI nach einem Foto neu zeichnen lassen.
-examples-skyline-lesson = Es sieht aus wie das ursprüngliche Foto, doch jedes Pixel stammt von einem Bildgenerator, dessen feine Spur SpliceCheck gelernt hat. Zoomen Sie hinein: Die Fenster sind zerlaufen. Chatbots zeichnen sauberer nach und bleiben meist unerkannt.
+examples-skyline-lesson = Es sieht aus wie das ursprüngliche Foto, doch jedes Pixel stammt von einem Bildgenerator, dessen feine Spur SpliceCheck gelernt hat. Sehen Sie genau hin: Die Fenster sind zerlaufen. Chatbots zeichnen sauberer nach und bleiben meist unerkannt.
 
 examples-festival-title = Publikum auf einem Festival
 examples-festival-truth = Dieses Beispiel ist unbearbeitet.

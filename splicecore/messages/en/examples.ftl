@@ -22,7 +22,7 @@ examples-rocket-lesson = A mast was erased from the sky on the right. No AI was 
 
 examples-skyline-title = Towers from above
 examples-skyline-truth = We had AI redraw this example from a photo.
-examples-skyline-lesson = It looks like the photo that it was, but every pixel comes from an image generator, whose fine trace SpliceCheck has learned. Zoom in: the windows are melted. Chatbots redraw more cleanly, and are mostly missed.
+examples-skyline-lesson = It looks like the photo that it was, but every pixel comes from an image generator, whose fine trace SpliceCheck has learned. Look closely: the windows are melted. Chatbots redraw more cleanly, and are mostly missed.
 
 examples-festival-title = A festival crowd
 examples-festival-truth = This example is untouched.

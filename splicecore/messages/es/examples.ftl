@@ -20,7 +20,7 @@ examples-rocket-lesson = Se borró un mástil del cielo, a la derecha. No se us�
 
 examples-skyline-title = Rascacielos desde arriba
 examples-skyline-truth = Hicimos que una IA redibujara este ejemplo a partir de una foto.
-examples-skyline-lesson = Se parece a la foto que era, pero cada píxel procede de un generador de imágenes cuyo fino rastro SpliceCheck ha aprendido. Acerque la imagen: las ventanas están derretidas. Los chatbots redibujan con más limpieza y casi nunca se detectan.
+examples-skyline-lesson = Se parece a la foto que era, pero cada píxel procede de un generador de imágenes cuyo fino rastro SpliceCheck ha aprendido. Fíjese bien: las ventanas están derretidas. Los chatbots redibujan con más limpieza y casi nunca se detectan.
 
 examples-festival-title = Multitud en un festival
 examples-festival-truth = Este ejemplo está sin editar.

@@ -20,7 +20,7 @@ examples-rocket-lesson = Um mastro foi apagado do céu, à direita. Não foi usa
 
 examples-skyline-title = Arranha-céus vistos de cima
 examples-skyline-truth = Fizemos uma IA redesenhar este exemplo a partir de uma foto.
-examples-skyline-lesson = Parece a foto que era, mas cada pixel vem de um gerador de imagens cujo rastro fino o SpliceCheck aprendeu. Amplie: as janelas estão derretidas. Os chatbots redesenham de forma mais limpa e quase sempre passam despercebidos.
+examples-skyline-lesson = Parece a foto que era, mas cada pixel vem de um gerador de imagens cujo rastro fino o SpliceCheck aprendeu. Repare bem: as janelas estão derretidas. Os chatbots redesenham de forma mais limpa e quase sempre passam despercebidos.
 
 examples-festival-title = Multidão em um festival
 examples-festival-truth = Este exemplo não foi editado.
