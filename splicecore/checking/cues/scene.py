@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from scipy.special import expit
 
-from splicecore.base.arrays import ByteArray
+from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.scoremap import Scale
 from splicecore.cells.blocks import BlockGrid
 from splicecore.checking.cue import Cue, Reading, odds_channels
@@ -31,10 +31,20 @@ def overview(rgb: ByteArray) -> ByteArray:
     return np.asarray(cv2.resize(rgb, size, interpolation=how), np.uint8)
 
 
+def scene_logits(small: ByteArray) -> FloatArray:
+    """Of an upright overview: the log odds (2, rows, cols) of a pasted area, and of its outline.
+
+    The network is shown the brighter side on the right, so a mirrored copy gets the same answer.
+    """
+    columns = small.sum(axis=(0, 2), dtype=np.int64)
+    way = 1 if (columns - columns[::-1]) @ np.arange(len(columns)) >= 0 else -1
+    pixels = small[:, ::way].transpose(2, 0, 1)[None].astype(np.float32)
+    return load_network("scene", INPUTS)(pixels=pixels)[0, :, :, ::way]
+
+
 def measure(photo: Photo, grid: BlockGrid) -> Reading:
     turn = orientation_of(photo)  # The network knows which way up things stand.
-    pixels = to_upright(overview(grid.reduced), turn).transpose(2, 0, 1)
-    logits = load_network("scene", INPUTS)(pixels=pixels[None].astype(np.float32))[0]
+    logits = scene_logits(to_upright(overview(grid.reduced), turn))
     area, outline = (grid.from_map(to_stored(plane, turn)) for plane in logits)
     return Reading(odds_channels(area=area, outline=outline), display=expit(area))
 

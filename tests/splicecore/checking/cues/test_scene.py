@@ -3,7 +3,7 @@ import pytest
 
 from splicecore import check, load_photo
 from splicecore.base.paths import EXAMPLES
-from splicecore.checking.cues.scene import PATCH, PATCHES, overview
+from splicecore.checking.cues.scene import PATCH, PATCHES, overview, scene_logits
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.orientation import to_stored
 from splicecore.synthesis.composites import Treatment, blob_mask, paste
@@ -40,3 +40,10 @@ def test_the_overview_has_about_the_same_number_of_patches_for_any_photo(shape):
     rows, cols = np.divide(overview(np.zeros((*shape, 3), np.uint8)).shape[:2], PATCH)
     assert rows % 1 == cols % 1 == 0
     assert rows * cols == pytest.approx(PATCHES, rel=0.12)
+
+
+def test_a_mirrored_copy_gets_the_mirrored_map():
+    small = overview(load_photo(EXAMPLES / "tower.jpg").rgb)
+    logits = scene_logits(small)
+    assert not np.allclose(logits, logits[..., ::-1], atol=1)
+    assert np.array_equal(scene_logits(small[:, ::-1]), logits[..., ::-1])
