@@ -6,9 +6,9 @@ import numpy as np
 
 from splicecore.base.arrays import ByteArray
 from splicecore.base.geometry import Box
+from splicecore.base.grids import mirrored_out
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
-from splicecore.synthesis.composites import mirrored_out
 
 WIDTH, HEIGHT = 4000, 3000
 

@@ -11,8 +11,9 @@ from PIL import Image
 from benchmarks import copies, halves, layouts
 from benchmarks.copies import Case, Copy
 from splicecore.base.arrays import BoolArray
+from splicecore.base.grids import mirrored_out
 from splicecore.imaging.loading import load_photo
-from splicecore.synthesis.composites import Treatment, blob_mask, mirrored_out, paste, random_crop
+from splicecore.synthesis.composites import Treatment, blob_mask, paste, random_crop
 from training.library.boxes import Sides, coco_boxes
 from training.library.evaluation import Half
 from training.library.listing import read_list

@@ -1,9 +1,9 @@
-"""Filters for coarse grids in which some entries are unknown."""
+"""Filters and padding for pixels, and for coarse grids in which some entries are unknown."""
 
 import cv2
 import numpy as np
 
-from splicecore.base.arrays import FloatArray
+from splicecore.base.arrays import ByteArray, FloatArray
 
 
 def blur(grid: FloatArray, sigma: float) -> FloatArray:
@@ -41,3 +41,9 @@ def contrast(values: FloatArray, reach: int) -> FloatArray:
     down = padded[2 * reach :, inner] - padded[: -2 * reach, inner]
     across = padded[inner, 2 * reach :] - padded[inner, : -2 * reach]
     return np.asarray(np.sqrt(np.einsum("ijd->ij", down * down + across * across)), np.float32)
+
+
+def mirrored_out(rgb: ByteArray, shape: tuple[int, int]) -> ByteArray:
+    """A copy of `rgb`, mirrored downwards and to the right until it holds `shape`."""
+    below, beside = np.maximum(np.subtract(shape, rgb.shape[:2]), 0)
+    return np.pad(rgb, [(0, below), (0, beside), (0, 0)], "symmetric")

@@ -86,8 +86,9 @@ def _likely_sizes(luma: FloatArray, places: FloatArray, size: FloatArray) -> Flo
 def _significance(luma: FloatArray, places: FloatArray, scales: FloatArray) -> FloatArray:
     """(scales, qualities): how far the coefficients gather on the multiples of that table."""
     parts = np.array_split(scales, -(-len(scales) * len(places) // _BLOCKS_AT_ONCE))
-    counts = np.vstack([_histograms(luma, places, part.astype(np.float32)) for part in parts])
-    return np.asarray(counts @ _waves() / np.sqrt(counts @ _waves() ** 2 + 1))
+    sums = [_histograms(luma, places, part.astype(np.float32)) @ _waves() for part in parts]
+    agreement, variance = np.hsplit(np.vstack(sums), 2)
+    return np.asarray(agreement / np.sqrt(variance + 1))
 
 
 def _histograms(luma: FloatArray, places: FloatArray, scales: FloatArray) -> FloatArray:
@@ -112,10 +113,14 @@ def _histograms(luma: FloatArray, places: FloatArray, scales: FloatArray) -> Flo
 
 @cache
 def _waves() -> FloatArray:
-    """(bins of all frequencies, qualities): 1 on a multiple of the step, and −1 between two."""
+    """(bins of all frequencies, qualities): 1 on a multiple of the step, and −1 between two.
+
+    Their squares follow, as further columns.
+    """
     steps = standard_tables(_QUALITIES)[:, _DOWN, _ACROSS, None]
     multiples = ((np.arange(_BINS) + 0.5) * _BIN / steps).reshape(len(_QUALITIES), -1).T
     # Zeros follow the scene more than the history.
     counted = (multiples > 0.5) & (multiples < _MOST_MULTIPLES + 0.5)
     counted[_BINS - 1 :: _BINS] = False  # The last bin holds all that is larger.
-    return np.asarray(np.cos(2 * np.pi * multiples) * counted, np.float32)
+    waves = np.cos(2 * np.pi * multiples) * counted
+    return np.hstack([waves, waves**2], dtype=np.float32)

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import product
-from typing import cast
 
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.geometry import Box
-from splicecore.base.threads import side_by_side
+from splicecore.base.threads import both, shared_out
 from splicecore.checking.discounting import discounted, without_overlays
 from splicecore.checking.finding import Finding
 from splicecore.checking.framing import framed
@@ -109,13 +108,14 @@ def _examine(
     photo: Photo, panels: tuple[Box, ...], weigh: Weigh, search: Search
 ) -> tuple[Finding, list[Clone]]:
     photos = tuple(panel for panel in panels if not is_document(photo.rgb[panel.slices]))
-    redactions, overlays = redactions_on(photo.rgb, photos), overlays_on(photo.rgb, photos)
+    redactions, overlays = both(
+        lambda: redactions_on(photo.rgb, photos), lambda: overlays_on(photo.rgb, photos)
+    )
     covers = *overlays, *redactions
-    results = side_by_side(
+    finding, clones = both(
         lambda: _find_pastes(photo, panels, photos, covers, weigh),
         lambda: search(photo, photos, covers),
     )
-    finding, clones = cast(tuple[Finding, list[Clone]], results)
     return replace(finding, overlays=overlays, redactions=redactions), clones
 
 
@@ -128,15 +128,18 @@ def _find_pastes(
 ) -> Finding:
     """Those of the `panels` that are not among the `photos` are text."""
     whole = Box(0, 0, photo.width, photo.height)
-    parts = {}
-    for panel in panels:
+
+    def assess_one(panel: Box) -> tuple[Box, Finding]:
         box = interior(photo, panel)
         part = cut_out(photo, box)
+        if panel not in photos:
+            return box, _text(part)
         drawn = [cover for cover in covers if boxes.shared(cover, panel)]
         drawn += [] if panel == whole else _corners(panel)
         within = [boxes.moved(each, -box.left, -box.top) for each in drawn]
-        is_photo = panel in photos
-        parts[box] = _assess_panel(part, within, len(panels), weigh) if is_photo else _text(part)
+        return box, _assess_panel(part, within, len(panels), weigh)
+
+    parts = dict(shared_out(assess_one, panels))
     finding = parts[whole] if whole in parts else merged(photo, parts)
     return replace(
         without_overlays(finding, covers),

@@ -12,6 +12,7 @@ from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.grids import pad_to, weighted_blur
 from splicecore.base.guided_filter import guided_filter
 from splicecore.base.scoremap import Region, Scale, ScoreMap
+from splicecore.base.threads import shared_out
 from splicecore.cells.blocks import BlockGrid
 from splicecore.checking.credit import credited_cues
 from splicecore.checking.cue import Cue
@@ -111,9 +112,10 @@ def _with_cues(
     """Each region with the cues it rests on, found by asking the network again without each."""
     grid = evidence.inputs.grid
     odds = _place("check", SCALE, evidence.logits, photo, grid)
+    silenced = shared_out(lambda key: pasted_logits(evidence.inputs.without(key)), list(cues))
     without = {
-        key: _place("check", SCALE, pasted_logits(evidence.inputs.without(key)), photo, grid)
-        for key in cues
+        key: _place("check", SCALE, logits, photo, grid)
+        for key, logits in zip(cues, silenced, strict=True)
     }
     return tuple(
         replace(region, cues=credited_cues(region, odds, without, cues))

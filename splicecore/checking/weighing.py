@@ -8,6 +8,7 @@ import numpy as np
 from splicecore.base.arrays import FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.grids import blur
+from splicecore.base.threads import shared_out
 from splicecore.cells.blocks import BlockGrid
 from splicecore.cells.buried_jpeg import buried_quality
 from splicecore.cells.saves import saves
@@ -38,9 +39,9 @@ class Weighing:
 
     @classmethod
     def of(cls, inputs: Inputs) -> "Weighing":
-        logits = pasted_logits(inputs)
         by_looks = [cue.key for cue in inputs.order.cues if cue.sees_only_scene]
-        by_traces = pasted_logits(reduce(Inputs.without, by_looks, inputs))
+        traces_alone = reduce(Inputs.without, by_looks, inputs)
+        logits, by_traces = shared_out(pasted_logits, [inputs, traces_alone])
         added = _smoothed(logits, inputs.grid) - _smoothed(by_traces, inputs.grid)
         return cls(inputs, logits, (added - _TRUSTED).clip(0, _MOST_DOUBT))
 

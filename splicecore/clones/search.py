@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from scipy import ndimage
 
 from splicecore.base.arrays import BoolArray, FloatArray
 from splicecore.base.geometry import Box
@@ -60,8 +59,9 @@ def reductions_of_panels(
 
 def _twins(pair: Pair, reductions: Reductions) -> tuple[BoolArray, BoolArray]:
     """Without the holes that flat patches leave. Of a row of copies, the first two."""
-    first = np.asarray(ndimage.binary_fill_holes(cv2.dilate(pair.first.view(np.uint8), _GROWTH)))
-    first &= ~pair.second
+    grown = cv2.dilate(pair.first.view(np.uint8), _GROWTH)
+    rims, _ = cv2.findContours(grown, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    first = (cv2.drawContours(grown, rims, -1, (1,), cv2.FILLED) > 0) & ~pair.second
     return first, warping.fetched(
         first.view(np.uint8), np.linalg.inv(pair.matrix), reductions.size
     ) > 0

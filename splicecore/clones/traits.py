@@ -78,7 +78,8 @@ def _outline(reductions: Reductions, pair: Pair, box: Box, depth: FloatArray) ->
     area, away = int(np.count_nonzero(inside)), _distances(~inside)
     own = reductions.coarse_detail[box.slices]
     other = warping.fetched(reductions.coarse_detail, pair.matrix @ warping.placing(box), box[2:])
-    hull = cv2.convexHull(cv2.findNonZero(inside.view(np.uint8)))
+    rims, _ = cv2.findContours(inside.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    hull = cv2.convexHull(np.concatenate(rims))
     traits = {
         "area": np.log(area),
         "thickness": np.log(depth.max()),

@@ -16,7 +16,6 @@ from isal import igzip
 from splicecore.base.arrays import FloatArray
 from splicecore.base.paths import MODELS
 from splicecore.base.telemetry import require_silence
-from splicecore.base.threads import usable_cores
 from splicecore.messages import say
 from splicecore.runtime.manifest import (
     NAME,
@@ -44,20 +43,19 @@ class Network:
         return np.asarray(self.session.run(None, arrays)[0])
 
 
-def load_network(
-    name: str, inputs: InputNames, *, threads: int | None = None, folder: Path = MODELS
-) -> Network:
+def load_network(name: str, inputs: InputNames, *, folder: Path = MODELS) -> Network:
     """The network in `name`.onnx or .onnx.gz, kept open until its manifest entry changes.
 
-    It uses `threads` threads, or all usable cores. Raises `ModelMismatchError` unless the file is
-    the listed one and was trained on exactly the channels that `inputs` names.
+    A call takes one core: networks this small gain more from running beside other work than from
+    threads of their own. Raises `ModelMismatchError` unless the file is the listed one and was
+    trained on exactly the channels that `inputs` names.
     """
     listed = read_manifest(folder)
     file = f"{name}.onnx.gz" if f"{name}.onnx.gz" in listed else f"{name}.onnx"
     entry = listed.get(file)
     if entry is None:
         raise ModelMismatchError(say("install-unlisted", manifest=NAME, file=file))
-    session = _listed_session(folder / file, entry.sha256, threads or usable_cores())
+    session = _listed_session(folder / file, entry.sha256)
     stored = json.loads(session.get_modelmeta().custom_metadata_map.get(INPUTS_KEY, "{}"))
     _require_same_channels(file, stored, inputs)
     return Network(session)
@@ -72,7 +70,7 @@ def open_ahead() -> None:
             listed = read_manifest()
             networks = [MODELS / file for file in listed if file.endswith((".onnx", ".onnx.gz"))]
             for path in sorted(networks, key=lambda path: path.stat().st_size):
-                _listed_session(path, listed[path.name].sha256, usable_cores())
+                _listed_session(path, listed[path.name].sha256)
 
     threading.Thread(target=open_all).start()
 
@@ -91,17 +89,17 @@ def open_session(model: bytes, threads: int) -> onnxruntime.InferenceSession:
     return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
 
-def _listed_session(path: Path, sha256: str, threads: int) -> onnxruntime.InferenceSession:
+def _listed_session(path: Path, sha256: str) -> onnxruntime.InferenceSession:
     with _opening[path]:  # A thread that comes meanwhile waits for it, and opens no second.
-        return _opened(path, sha256, threads)
+        return _opened(path, sha256)
 
 
 @lru_cache(maxsize=16)
-def _opened(path: Path, sha256: str, threads: int) -> onnxruntime.InferenceSession:
+def _opened(path: Path, sha256: str) -> onnxruntime.InferenceSession:
     data = verified_bytes(path, sha256)
     if path.suffix == ".gz":  # The standard library takes more than twice as long.
         data = igzip.decompress(data)  # type: ignore[no-untyped-call]
-    return open_session(data, threads)
+    return open_session(data, threads=1)
 
 
 def _require_same_channels(file: str, stored: InputNames, given: InputNames) -> None:

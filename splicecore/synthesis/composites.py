@@ -50,12 +50,6 @@ def random_crop(
     return rgb[top : top + shape[0], left : left + shape[1]]
 
 
-def mirrored_out(rgb: ByteArray, shape: tuple[int, int]) -> ByteArray:
-    """A copy of `rgb`, mirrored downwards and to the right until it holds `shape`."""
-    below, beside = np.maximum(np.subtract(shape, rgb.shape[:2]), 0)
-    return np.pad(rgb, [(0, below), (0, beside), (0, 0)], "symmetric")
-
-
 def blob_mask(shape: tuple[int, int], share: float, rng: np.random.Generator) -> BoolArray:
     """A smooth random blob that covers about `share` of `shape`, placed at random."""
     angles = np.linspace(0, 2 * np.pi, 180, endpoint=False)

@@ -3,7 +3,8 @@
 import numpy as np
 
 from splicecore.base.arrays import ByteArray
-from splicecore.synthesis.composites import mirrored_out, random_crop
+from splicecore.base.grids import mirrored_out
+from splicecore.synthesis.composites import random_crop
 from training.edits.chance import Rng
 
 SIDE = 384

@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 
 from splicecore.base.arrays import ByteArray, FloatArray
-from splicecore.base.grids import blur
+from splicecore.base.grids import blur, mirrored_out
 from splicecore.layout.redactions import STEP
-from splicecore.synthesis.composites import blob_mask, mirrored_out, random_crop
+from splicecore.synthesis.composites import blob_mask, random_crop
 
 SIDE = 208
 Rng = np.random.Generator

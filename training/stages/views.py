@@ -8,11 +8,12 @@ import cv2
 import numpy as np
 
 from splicecore.base.arrays import ByteArray, FloatArray
+from splicecore.base.grids import mirrored_out
 from splicecore.cells.dct import ORDER
 from splicecore.cells.usable import survey
 from splicecore.checking.cues.camera_trace.features import FEATURES, block_sums, describe
 from splicecore.imaging.photo import Photo
-from splicecore.synthesis.composites import mirrored_out, random_crop
+from splicecore.synthesis.composites import random_crop
 from training.edits.cameras import denoised, developed, reshot
 from training.edits.chance import Rng, weighted
 from training.edits.circulation import export, resize, save_jpeg

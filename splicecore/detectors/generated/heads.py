@@ -10,7 +10,8 @@ import numpy as np
 
 from splicecore.base.arrays import ByteArray, FloatArray, IntArray
 from splicecore.base.paths import MODELS
-from splicecore.detectors.generated.tiles import trace
+from splicecore.base.threads import both
+from splicecore.detectors.generated.tiles import MOST_TILES, trace
 from splicecore.detectors.generated.views import describe, middle
 from splicecore.messages import say
 from splicecore.runtime.manifest import ModelMismatchError, read_manifest, verified_bytes
@@ -36,8 +37,11 @@ class Look:
     short_side: int
 
     @classmethod
-    def of(cls, rgb: ByteArray, folder: Path = MODELS) -> "Look":
-        return cls(describe(middle(rgb), folder), trace(rgb, folder), min(rgb.shape[:2]))
+    def of(cls, rgb: ByteArray, folder: Path = MODELS, most_tiles: int = MOST_TILES) -> "Look":
+        described, traced = both(
+            lambda: describe(middle(rgb), folder), lambda: trace(rgb, folder, most_tiles)
+        )
+        return cls(described, traced, min(rgb.shape[:2]))
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,9 @@ import cv2
 import numpy as np
 
 from splicecore.base.arrays import ByteArray
+from splicecore.base.grids import mirrored_out
 from splicecore.base.paths import MODELS
+from splicecore.base.threads import shared_out
 from splicecore.detectors.generated.views import INPUTS
 from splicecore.runtime.networks import load_network
 
@@ -19,25 +21,27 @@ _USUAL_TRACE = -2.0
 """Of photos. It counts as one more tile, since a few tiles alone can mislead."""
 
 
-def trace(rgb: ByteArray, folder: Path = MODELS) -> float:
-    """The mean log odds that a decoder drew the pixels."""
-    pixels = tiles(rgb).transpose(0, 3, 1, 2).astype(np.float32)
-    network = load_network(NETWORK, INPUTS, folder=folder)
+def trace(rgb: ByteArray, folder: Path = MODELS, most: int = MOST_TILES) -> float:
+    """The mean log odds that a decoder drew the pixels, as `most` of the tiles foretell it."""
+    every, network = tiles(rgb), load_network(NETWORK, INPUTS, folder=folder)
     # One at a time, since 8-bit arithmetic would take its ranges from all of them together.
-    return float(np.mean([_USUAL_TRACE, *(network(pixels=tile[None]).mean() for tile in pixels)]))
+    odds = shared_out(
+        lambda tile: network(pixels=tile.transpose(2, 0, 1)[None]).mean(), _spread(every, most)
+    )
+    return float(np.average([_USUAL_TRACE, np.mean(odds)], weights=[1, len(every)]))
 
 
-def tiles(rgb: ByteArray) -> ByteArray:
-    """(n, TILE, TILE, 3), spread evenly over the picture."""
-    rgb = at_web_size(rgb)
-    below, beside = np.maximum(TILE - np.array(rgb.shape[:2]), 0)
-    if below or beside:
-        rgb = np.pad(rgb, [(0, below), (0, beside), (0, 0)], "symmetric")
+def tiles(rgb: ByteArray) -> list[ByteArray]:
+    """Each (TILE, TILE, 3), spread evenly over the picture."""
+    rgb = mirrored_out(at_web_size(rgb), (TILE, TILE))
     tops, lefts = (range(side % TILE // 2, side - TILE + 1, TILE) for side in rgb.shape[:2])
-    corners = [(top, left) for top in tops for left in lefts]
-    count = min(len(corners), MOST_TILES)
-    chosen = (corners[int((number + 0.5) * len(corners) / count)] for number in range(count))
-    return np.stack([rgb[top : top + TILE, left : left + TILE] for top, left in chosen])
+    every = [rgb[top : top + TILE, left : left + TILE] for top in tops for left in lefts]
+    return _spread(every, MOST_TILES)
+
+
+def _spread(every: list[ByteArray], most: int) -> list[ByteArray]:
+    count = min(len(every), most)
+    return [every[int((number + 0.5) * len(every) / count)] for number in range(count)]
 
 
 def at_web_size(rgb: ByteArray) -> ByteArray:

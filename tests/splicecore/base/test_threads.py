@@ -40,3 +40,15 @@ def test_jobs_side_by_side_wait_for_each_other_and_share_what_they_derive(monkey
 
     assert photo.derived(whole) == [11, 12]
     assert len(calls) == 1
+
+
+def test_shared_out_work_keeps_its_order_and_takes_no_more_threads_than_cores(monkeypatch):
+    monkeypatch.setattr(threads, "usable_cores", lambda: 2)
+    two_running = threading.Barrier(2, timeout=30)
+
+    def work(item):
+        two_running.wait()
+        return -item, threading.get_ident()
+
+    results, workers = zip(*threads.shared_out(work, range(8)), strict=True)
+    assert results == tuple(range(0, -8, -1)) and len(set(workers)) == 2

@@ -12,7 +12,7 @@ from splicecore.base.paths import EXAMPLES
 from splicecore.detectors.generated import panels
 from splicecore.detectors.generated.heads import Look, load_heads
 from splicecore.detectors.generated.panels import judge_panels
-from splicecore.detectors.generated.tiles import MOST_TILES, TILE, tiles
+from splicecore.detectors.generated.tiles import MOST_TILES, TILE, tiles, trace
 from splicecore.detectors.generated.views import middle
 from splicecore.imaging.encoding import encode
 from splicecore.rendering import wording
@@ -59,7 +59,7 @@ def test_any_picture_gives_a_square_and_a_few_tiles():
     for height, width in [(160, 160), (160, 9000), *rng.integers(160, 3000, (30, 2))]:
         rgb, side = np.zeros((height, width, 3), np.uint8), min(height, width)
         assert middle(rgb).shape == (side, side, 3)
-        count, *shape = tiles(rgb).shape
+        count, *shape = np.shape(tiles(rgb))
         assert 1 <= count <= MOST_TILES and shape == [TILE, TILE, 3]
 
 
@@ -86,7 +86,7 @@ def test_the_score_is_repeatable_and_the_look_outlasts_shrinking_which_raises_no
 
 def test_a_score_above_the_limit_leads_the_answer_with_its_own_rates(monkeypatch):
     photo = example("festival")
-    score = judged(photo)[0].score
+    score = load_heads().score(Look.of(photo.rgb))
     lower_the_limit(monkeypatch, -score - 0.01)
     assert splicecore.examine(photo).answer != "signs_of_ai"
     lower_the_limit(monkeypatch, -score + 0.01)
@@ -104,7 +104,18 @@ def test_the_photo_in_a_screenshot_is_judged_as_it_is_alone():
     assert inside.score == pytest.approx(judged(photo)[0].score, abs=0.5)
 
 
+def test_all_the_tiles_are_read_only_where_they_could_change_the_answer(monkeypatch):
+    rgb, read = example("festival").rgb, []
+    whole = load_heads().score(Look.of(rgb))
+    monkeypatch.setattr(panels, "trace", lambda rgb: read.append(rgb) or trace(rgb))
+    lower_the_limit(monkeypatch, -whole - 5)
+    assert judged(Photo.from_pixels(rgb))[0].score == pytest.approx(-5, abs=2) and not read
+    lower_the_limit(monkeypatch, -whole - 0.5)
+    assert judged(Photo.from_pixels(rgb))[0].score == pytest.approx(-0.5) and len(read) == 1
+
+
 def test_in_a_collage_the_photo_that_speaks_is_outlined_and_more_is_asked_of_it(monkeypatch):
+    monkeypatch.setattr(panels, "_OUT_OF_REACH", np.inf)  # So that every score is exact.
     parts = [example(name).rgb[100:420, 200:520] for name in ("festival", "stock/stream")]
     photo, boxes = Photo.from_pixels(np.hstack(parts)), [Box(x, 0, 320, 320) for x in (0, 320)]
     low, high = sorted(judge_panels(photo, boxes), key=lambda each: each.score)

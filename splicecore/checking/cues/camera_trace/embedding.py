@@ -41,7 +41,7 @@ def camera_trace(photo: Photo, pool: int | None = None) -> Trace:
     usable = photo.derived(survey).grainy
     pool = pool or default_pool(photo)
     sums = block_sums(photo.rgb, usable, pool)
-    embed = load_network("trace", INPUTS, threads=1)  # The strips below share out the cores.
+    embed = load_network("trace", INPUTS)
     depth = embed(features=np.zeros((1, FEATURES))).shape[1]
     embeddings = np.empty((len(WINDOWS), *sums.shape[:2], depth), np.float32)
 
