@@ -38,10 +38,21 @@ def grainy(rgb: ByteArray, rng: Rng) -> ByteArray:
     return np.asarray(cv2.add(rgb, cv2.merge([noise] * 3), dtype=cv2.CV_8U), np.uint8)
 
 
+def punchy(rgb: ByteArray, rng: Rng) -> ByteArray:
+    """As a sports desk finishes a photo: strong colour, deep shadows and crisp outlines."""
+    vivid = cv2.transform(rgb, saturation(rng.uniform(1.15, 1.6)))
+    soft = cv2.GaussianBlur(vivid, (0, 0), max(rgb.shape) * rng.uniform(0.001, 0.003))
+    amount, contrast = rng.uniform(0.2, 0.8), rng.uniform(1, 1.25)
+    weights = contrast * (1 + amount), -contrast * amount, 140 * (1 - contrast)
+    return np.asarray(cv2.addWeighted(vivid, weights[0], soft, *weights[1:]), np.uint8)
+
+
 def filtered(rgb: ByteArray, rng: Rng) -> ByteArray:
     """Often nothing; else a change to the whole picture."""
     if rng.random() < 0.22:
         rgb = graded(rgb, 0.7, rng)
+    elif rng.random() < 0.12:
+        rgb = punchy(rgb, rng)
     if rng.random() < 0.025:
         rgb = np.asarray(cv2.transform(rgb, saturation(0)), np.uint8)
     if rng.random() < 0.1:

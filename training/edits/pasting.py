@@ -5,7 +5,8 @@ import numpy as np
 
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.geometry import Box, bounding_box
-from splicecore.synthesis.composites import blob_mask, mirrored_out, random_crop
+from splicecore.base.grids import mirrored_out
+from splicecore.synthesis.composites import blob_mask, random_crop
 from training.edits.blending import blend_in, cast_shadow, cut_edge, partly_brushed, softened
 from training.edits.canvas import Canvas, Piece, box_of, matte
 from training.edits.chance import Rng, log_uniform, one_of
@@ -124,6 +125,24 @@ def patch(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
         )
     pixels = random_crop(mirrored_out(donor, alpha.shape), alpha.shape, rng)
     blend_in(canvas, Piece(pixels, alpha), box, 0.35, rng)
+
+
+def band(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
+    """The ground or the sky of a like scene, from side to side, along a line drawn by hand."""
+    rows, cols = canvas.truth.shape
+    likeness = 12 * shelf.catalogue.scenes @ canvas.things.scene if canvas.things else 0
+    merit = likeness + rng.gumbel(0, 1, len(shelf.catalogue.places))
+    entry, _ = shelf.catalogue.places[_best(merit, canvas, shelf)]
+    donor = _covering(shelf.photo(entry).rgb, Box(0, 0, cols, rows), rng)
+    across = np.linspace(0, 1, cols)
+    line = rng.uniform(0.15, 0.45) + rng.normal(0, 0.15) * (across - 0.5)
+    for bends, height in (4, 0.04), (14, 0.012), (60, 0.003):
+        line += np.interp(across, np.linspace(0, 1, bends), rng.normal(0, height, bends))
+    mask = np.arange(rows)[:, None] < rows * line.clip(0.02)
+    mask = mask[::-1] if rng.random() < 0.7 else mask
+    box = grown(bounding_box(mask), 8, canvas)
+    alpha = cut_edge(mask[box.slices].astype(np.float32), rng, _zoom(canvas))
+    blend_in(canvas, Piece(donor[box.slices], alpha), box, 0.5, rng)
 
 
 def own_thing(canvas: Canvas, rng: Rng, largest: float, salient: bool = True) -> int | None:

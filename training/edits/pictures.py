@@ -11,7 +11,7 @@ from training.edits.canvas import Canvas
 from training.edits.chance import Rng, log_uniform, one_of, weighted
 from training.edits.circulation import SMALLEST_SIDE, circulate, export, resize, save_jpeg
 from training.edits.looks import filtered, lettered
-from training.edits.pasting import insert, patch, refill, replace, restage
+from training.edits.pasting import band, insert, patch, refill, replace, restage
 from training.edits.retouching import double, erase, regenerate, rewrite
 from training.edits.staging import stage, with_blurred_sides
 from training.library.listing import Entry, UnsuitablePhotosError
@@ -25,6 +25,7 @@ EDITS: dict[Edit, float] = {
     restage: 0.08,
     patch: 0.11,
     refill: 0.08,
+    band: 0.06,
     erase: 0.07,
     double: 0.05,
     rewrite: 0.015,

@@ -181,7 +181,7 @@ class Mapper(nn.Module):
 
 
 def logits_of(network: Mapper, batch: Tensor | ByteArray) -> tuple[Tensor, Tensor]:
-    """From pictures (n, rows, cols, 4): the logits of their pixels, and their last plane."""
+    """From pictures (n, rows, cols, planes): the logits of their pixels, and the other planes."""
     planes = torch.as_tensor(batch).to(DEVICE, non_blocking=True).permute(0, 3, 1, 2)
     with fast_floats():
         return network(planes[:, :3].float()), planes[:, 3:].float()

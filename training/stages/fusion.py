@@ -22,8 +22,6 @@ from training.workspace import Run, read_array
 _SPLIT = len(INPUT_ORDER.channels), len(INPUT_ORDER.descriptors), 1, 1
 _SILENCED = 0.15
 _WEAKENED, _MOST_WEAKENED = 0.5, 7.0
-_LEARNED_FROM_EDITS = {"scene": ("area", "outline")}
-"""These cues, with their maps, are surer of scripted edits than of people's."""
 
 
 def perform(run: Run, folder: Path) -> None:
@@ -69,9 +67,8 @@ def _planes(run: Run, part: str, number: int) -> Tensor:
 
 def _varied(planes: Tensor, rng: Rng) -> Tensor:
     """Turned, and at times with cues silenced, as `check` does to say what a region rests on."""
-    for key, maps in _LEARNED_FROM_EDITS.items():
-        if rng.random() < _WEAKENED:
-            _weaken(planes[0].numpy(), key, maps, rng.uniform(0, _MOST_WEAKENED))
+    if rng.random() < _WEAKENED:
+        _weaken_scene(planes[0].numpy(), rng.uniform(0, _MOST_WEAKENED))
     for cue in INPUT_ORDER.cues:
         if rng.random() < _SILENCED:
             channels, descriptors = INPUT_ORDER.planes_of(cue.key)
@@ -81,11 +78,11 @@ def _varied(planes: Tensor, rng: Rng) -> Tensor:
     return planes.contiguous(memory_format=torch.channels_last)
 
 
-def _weaken(planes: FloatArray, cue: str, maps: tuple[str, ...], by: float) -> None:
-    """Lowers a cue's log odds on the piece, as a better forger would. It must not clear a photo."""
+def _weaken_scene(planes: FloatArray, by: float) -> None:
+    """Lowers its log odds on the piece: it is surer of scripted edits than of people's."""
     on_piece = np.minimum(3 * blur(planes[-1], 2), 1)
-    for name in maps:
-        odds = 3 * (planes[INPUT_ORDER.channels.index(f"{cue}.{name}_odds")] - 1)
+    for name in "area", "outline":
+        odds = 3 * (planes[INPUT_ORDER.channels.index(f"scene.{name}_odds")] - 1)
         lowered = np.maximum(odds - by * on_piece, np.minimum(odds, np.median(odds)))
         for channel, values in odds_channels(**{name: lowered}).items():
-            planes[INPUT_ORDER.channels.index(f"{cue}.{channel}")] = values
+            planes[INPUT_ORDER.channels.index(f"scene.{channel}")] = values

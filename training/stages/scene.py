@@ -1,10 +1,15 @@
-"""Trains the scene cue's adapters and head on the overviews of the pictures."""
+"""Trains the scene cue's adapters and head on the overviews of the pictures.
 
+After a first round, the network goes over the untouched pictures. The second and longer round
+shows it again and again the spots that it took for pasted.
+"""
+
+import json
 from collections.abc import Iterator
+from dataclasses import astuple, replace
 from functools import partial
 from pathlib import Path
 
-import cv2
 import numpy as np
 import torch
 from torch import Tensor
@@ -12,59 +17,64 @@ from torch.nn import functional
 from torch.nn.functional import binary_cross_entropy_with_logits as entropy
 
 from splicecore.base.arrays import ByteArray
+from splicecore.base.grids import blur
+from splicecore.batch.outputs import write_whole
 from splicecore.checking.cues.scene import PATCH
-from splicecore.synthesis.composites import mirrored_out, random_crop
-from training.edits.chance import Rng, log_uniform, one_of
-from training.edits.looks import graded
 from training.fitting import Lessons, fit
 from training.networks.mapper import Mapper, logits_of
 from training.stages.mappers import write_mapper
 from training.stages.scoring import missed_overlap, summary, wrong_peak
+from training.windows import Mistake, Windows, with_outline
 from training.workspace import Run, read_array
 
-_WINDOWS = (24, 30), (24, 30), (20, 36), (30, 24)
-"""In patches. The pictures of one step share one, which is nearly a whole overview."""
-_RANK = 48
-_TRIES = 3
-_OUTLINE = 7
+_RANK = 32
+_FIRST_ROUND = 0.25
+_MISTAKEN_SHARE = 0.25
+_CELL = PATCH // 2
 
 
 def perform(run: Run, folder: Path) -> None:
-    pictures, counts = run.folder / "pictures", run.recipe.pictures
+    pictures, counts, schedule = run.folder / "pictures", run.recipe.pictures, run.recipe.scene
     torch.manual_seed(run.recipe.seed)
     network = Mapper.pretrained(_RANK)
     held_out = [read_array(pictures / "held_out", n, "overview") for n in range(counts.held_out)]
+    validate = partial(validation, network, held_out)
 
     def losses(batch: Tensor) -> Iterator[Tensor]:
         yield loss(*logits_of(network, batch))
 
-    drawn = partial(draw, pictures / "training", counts.count, run.recipe.scene.batch)
-    validate = partial(validation, network, held_out)
-    fit(
-        network,
-        Lessons(drawn, losses, run.jobs),
-        validate,
-        run.recipe.scene,
-        run.recipe.seed,
-        folder,
-    )
+    def train(number: int, steps: int, windows: Windows) -> None:
+        own, lessons = folder / f"round-{number}", Lessons(windows.draw, losses, run.jobs)
+        own.mkdir(exist_ok=True)
+        seed = run.recipe.seed + number
+        fit(network, lessons, validate, replace(schedule, steps=steps), seed, own)
+
+    windows = Windows(pictures / "training", counts.count, schedule.batch, mistakes=())
+    first = int(np.ceil(_FIRST_ROUND * schedule.steps))
+    train(1, first, windows)
+    if not (kept := folder / "mistakes.json").exists():
+        write_whole(kept, json.dumps([astuple(m) for m in mistakes(network, windows)]).encode())
+    mined = [Mistake(*stored) for stored in json.loads(kept.read_bytes())]
+    train(2, schedule.steps - first, replace(windows, mistakes=mined))
     write_mapper(run, "scene", network, held_out)
 
 
-def draw(folder: Path, count: int, batch: int, rng: Rng, _done: float) -> ByteArray:
-    rows, cols = one_of(_WINDOWS, rng)
-    windows = []
-    for _ in range(batch):
-        for number in rng.integers(count, size=_TRIES):
-            picture = read_array(folder, number, "overview")
-            if (picture.shape[0] > picture.shape[1]) == (rows > cols):
-                break
-        windows.append(_varied(picture, (rows * PATCH, cols * PATCH), rng))
-    return np.stack(windows)
+@torch.no_grad()
+def mistakes(network: Mapper, windows: Windows) -> list[Mistake]:
+    """The strongest spots of those untouched pictures that look the most pasted."""
+    peaks = {}
+    for number in range(windows.count):
+        picture = read_array(windows.folder, number, "overview")
+        if not picture[..., 3].any():
+            odds = blur(logits_of(network, picture[None])[0][0, 0].cpu().numpy(), 1)
+            row, col = divmod(int(odds.argmax()), odds.shape[1])
+            peaks[Mistake(number, row * _CELL, col * _CELL)] = odds.max()
+    ranked = sorted(peaks, key=peaks.__getitem__, reverse=True)
+    return ranked[: round(_MISTAKEN_SHARE * len(ranked))]
 
 
 def loss(logits: Tensor, truth: Tensor) -> Tensor:
-    """`wrong_peak` mines each untouched picture for the spot that looks the most pasted."""
+    """`wrong_peak` mines each untouched window for the spot that looks the most pasted."""
     area, outline = _targets(truth)
     by_place = entropy(logits[:, 0], area) + entropy(logits[:, 1], outline)
     return (
@@ -73,29 +83,11 @@ def loss(logits: Tensor, truth: Tensor) -> Tensor:
 
 
 def validation(network: Mapper, pictures: list[ByteArray]) -> dict[str, float]:
-    results = (logits_of(network, picture[None]) for picture in pictures)
+    results = (logits_of(network, with_outline(picture)[None]) for picture in pictures)
     return summary([(logits[:, 0], _targets(truth)[0]) for logits, truth in results])
-
-
-def _varied(picture: ByteArray, shape: tuple[int, int], rng: Rng) -> ByteArray:
-    """Shifted, mirrored and zoomed, so that no answer hangs on where the patches fall."""
-    zoom = max(shape[0] / picture.shape[0], shape[1] / picture.shape[1])
-    if zoom > 1 or rng.random() < 0.3:
-        zoom = min(zoom * log_uniform(1, 1.2, rng), 1.35)
-        zoomed = cv2.resize(picture, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
-        picture = np.asarray(zoomed, np.uint8)
-    picture = random_crop(mirrored_out(picture, shape), shape, rng)
-    picture = np.asarray(cv2.flip(picture, 1), "u1") if rng.random() < 0.5 else picture.copy()
-    if rng.random() < 0.3:
-        picture[..., :3] = graded(picture[..., :3].copy(), 0.5, rng)
-    return picture
 
 
 def _targets(truth: Tensor) -> tuple[Tensor, Tensor]:
     """The pasted share of each half patch, and whether an outline crosses it."""
-    inside = (truth > 127).float()
-    grown, shrunk = (
-        functional.max_pool2d(x, _OUTLINE, 1, _OUTLINE // 2) for x in (inside, -inside)
-    )
-    area, outline = (functional.avg_pool2d(x, PATCH // 2) for x in (truth / 255, grown + shrunk))
-    return area[:, 0], (2 * outline[:, 0]).clamp(max=1)
+    area, outline = functional.avg_pool2d(truth / 255, _CELL).unbind(dim=1)
+    return area, (2 * outline).clamp(max=1)
