@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint wheels one-line benchmarks speed
+.PHONY: run test lint wheels one-line short-recipe benchmarks speed
 
 run: .venv/app-installed
 	$(BIN)/splicecheck $(ARGS)
@@ -25,6 +25,12 @@ wheels: .venv/dev-installed
 
 one-line: .venv/dev-installed
 	PYTHONPATH=. $(BIN)/python .ci/one_line.py
+
+# pip, unlike uv, follows a machine's own setting for a build of PyTorch without CUDA.
+short-recipe: .venv/dev-installed
+	$(BIN)/python -m pip install $(shell grep '^torch==' requirements-train.txt)
+	$(BIN)/uv pip install --python $(BIN)/python -r requirements-train.txt
+	PYTHONPATH=. $(BIN)/python .ci/short_recipe.py
 
 # Measures every accuracy figure again, and writes the docs' tables and the app's rates.
 benchmarks: .venv/dev-installed

@@ -1,12 +1,10 @@
-"""Trains the GKSWF classifier: python -m training.classifier PHOTOS --out MODEL
+"""Makes the pictures that the bundled GKSWF classifier learns from, and fits it.
 
 It learns from plain splices, as the paper's sets hold, since a careful one leaves the whole photo's
-texture as it was. A picture takes its host and its pieces from
-one fold of scenes, so that each validation is on unseen ones.
+texture as it was. A picture takes its host and its pieces from one fold of scenes, so that each
+validation is on unseen ones.
 """
 
-import argparse
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,23 +13,22 @@ import numpy as np
 from tqdm import tqdm
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
+from splicecore.base.grids import mirrored_out
 from splicecore.batch.outputs import write_whole
-from splicecore.gkswf.descriptor import FEATURE_NAMES, Descriptor
+from splicecore.gkswf.descriptor import Descriptor
 from splicecore.gkswf.fitting import fit_model, tune
 from splicecore.gkswf.model import Model
 from splicecore.gkswf.storage import dump_model
 from splicecore.imaging.photo import Photo
-from splicecore.runtime.manifest import write_entry
-from splicecore.synthesis.composites import blob_mask, mirrored_out, paste, random_crop
+from splicecore.synthesis.composites import blob_mask, paste, random_crop
 from training.edits.canvas import Canvas
 from training.edits.chance import Rng, log_uniform, one_of
 from training.edits.circulation import resize, save_jpeg
 from training.edits.pasting import insert
-from training.library.listing import Entry, UnsuitablePhotosError, read_list
+from training.library.listing import Entry
 from training.library.shelf import Shelf
 
 SEED = 0
-PAIRS_PER_FOLD = 500
 CANDIDATES = Descriptor(), Descriptor(extended=True)
 
 _PIXELS = 90_000, 700_000
@@ -93,7 +90,7 @@ def _saved(rgb: ByteArray, seed: int) -> Photo:
     return Photo.from_pixels(rgb) if rng.random() < 0.35 else save_jpeg(rgb, 80, 100, rng)
 
 
-def describe(shelves: list[Shelf], count: int = PAIRS_PER_FOLD) -> Table:
+def describe(shelves: list[Shelf], count: int) -> Table:
     """The features of `count` pairs from each shelf, by each candidate descriptor."""
     rows, folds, sizes = [], [], []
     for fold, shelf in enumerate(shelves):
@@ -122,8 +119,6 @@ def write_model(table: Table, out: Path) -> None:
     features = table.features[descriptor]
     model = fit_model(descriptor, features, table.spliced, table.folds, table.smallest_photo)
     write_whole(out, dump_model(_rounded(model)))
-    licence = "MIT; trained on the photos that models/README.md lists"
-    write_entry(out, {"features": FEATURE_NAMES}, "python -m training.classifier PHOTOS", licence)
     print(f"{descriptor}, {len(features)} pictures, {len(model.svm.support)} support vectors")
     print(model.calibration)
 
@@ -140,18 +135,3 @@ def _rounded(model: Model) -> Model:
             points=training.points.astype(np.float32),
         ),
     )
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Train the bundled GKSWF classifier.")
-    parser.add_argument("photos", type=Path, help="the folder of photos, after the stage `prepare`")
-    parser.add_argument("--out", type=Path, required=True, help="such as RUN/models/gkswf.npz")
-    args = parser.parse_args()
-    try:
-        write_model(describe(fold_shelves(args.photos, read_list())), args.out)
-    except UnsuitablePhotosError as error:
-        sys.exit(str(error))
-
-
-if __name__ == "__main__":
-    main()

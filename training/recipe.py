@@ -64,6 +64,9 @@ class Recipe:
     seed: int
     outlines: Outlines
     round_trips: RoundTrips
+    redactions: Schedule
+    clones: Examples
+    classifier: Examples
     pictures: Examples
     scene: Schedule
     views: Examples

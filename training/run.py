@@ -9,12 +9,13 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from training.library.listing import LIST, UnsuitablePhotosError, read_list
+from training.library.listing import GENERATED, LIST, UnsuitablePhotosError, read_list
 from training.recipe import RunError, read_recipe
 
 STAGES = (
-    *("outlines", "round_trips", "pictures", "scene", "views", "trace"),
-    *("readings", "fusion", "thresholds", "squares", "decoder", "generated"),
+    *("outlines", "round_trips", "redactions", "clones", "classifier"),
+    *("pictures", "scene", "views", "trace", "readings", "fusion", "thresholds"),
+    *("squares", "decoder", "generated"),
 )
 """Each is a module of `training.stages` with a function `perform`, and a table of the recipe."""
 
@@ -27,6 +28,9 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="the evaluation sets, to set limits on")
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     parser.add_argument("--list", type=Path, default=LIST, help="another list of photos")
+    parser.add_argument(
+        "--generated", type=Path, default=GENERATED, help="another list of generated pictures"
+    )
     parser.add_argument("--jobs", type=int, default=1, help="processes that make examples")
     args = parser.parse_args()
     # Later stages run the networks of earlier ones, and the package reads this as it is imported.
@@ -35,13 +39,12 @@ def main() -> None:
 
     try:
         recipe, entries = read_recipe(args.recipe), read_list(args.list)
-        run = Run(recipe, args.photos, entries, args.run, args.jobs, args.data)
+        run = Run(recipe, args.photos, entries, args.run, args.jobs, args.data, args.generated)
         for role in "cues", "fusion", "calibrate":
             run.shelf(role)
-        if {"thresholds", "generated"} & set(args.stages):
-            for aims in recipe.thresholds.on_news, recipe.generated.false_alarms.get("news"):
-                if aims:
-                    run.untouched("news")
+        uses_news = recipe.thresholds.on_news or "news" in recipe.generated.false_alarms
+        if uses_news and {"thresholds", "generated"} & set(args.stages):
+            run.untouched("news")  # So that it fails now, and not after hours.
         run.open()
         for stage in (stage for stage in STAGES if stage in args.stages):
             run.perform(stage, import_module(f"training.stages.{stage}").perform)

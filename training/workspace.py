@@ -16,7 +16,7 @@ from splicecore.base.paths import BUNDLED_MODELS
 from splicecore.batch.outputs import write_whole
 from splicecore.runtime.manifest import InputNames, write_entry
 from training.library.evaluation import listed_files
-from training.library.listing import Entry, Role
+from training.library.listing import GENERATED, Entry, Role
 from training.library.shelf import Shelf
 from training.recipe import Recipe, RunError
 
@@ -33,6 +33,7 @@ class Run:
     jobs: int = 1
     data: Path | None = None
     """The folder of evaluation sets."""
+    generated_list: Path = GENERATED
 
     @property
     def models(self) -> Path:

@@ -9,7 +9,7 @@ from training.generated import supply
 from training.generated.probes import fit_heads, with_limit
 from training.generated.tiles import paired_tiles
 from training.library import evaluation
-from training.library.listing import read_list
+from training.library.listing import GENERATED, read_list
 from training.library.squares import SIDE
 
 WIDTH = 12
@@ -74,7 +74,7 @@ def test_the_tiles_of_a_pair_differ_in_nothing_but_the_round_trip():
 
 
 def test_nothing_that_is_measured_was_learned_from():
-    learned = read_list(supply.LIST)
+    learned = read_list(GENERATED)
     assert not {e.blob for e in learned} & {e.blob for e in read_list(evaluation.LIST)}
     assert {e.device for e in learned} == {"Nano Banana Pro", "Stable Diffusion 3", "unknown"}
     assert {e.licence for e in learned} <= {"Apache-2.0", "MIT", "CC0"}

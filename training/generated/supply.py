@@ -19,9 +19,6 @@ from training.library.gather import blob_id
 from training.library.listing import Entry, UnsuitablePhotosError, read_list
 from training.workspace import Arrays, Run, write_arrays
 
-LIST = Path(__file__).with_name("pictures.csv")
-"""The generated pictures. `device` names the generator."""
-
 _POLISHED = {"unsplash": 12, "unsplash_azure": 12, "clic2025": 12, "cid22": 6, "dreambooth": 1}
 """Folders, with their weights. With less, the heads learn to tell polished from plain."""
 _GENERATORS = {"Stable Diffusion 3": 0.3, "unknown": 2}
@@ -31,11 +28,11 @@ _USUAL = 900
 
 
 def generated_pictures(run: Run) -> list[Entry]:
-    entries = [entry for entry in read_list(LIST) if not entry.unfit]
+    entries = [entry for entry in read_list(run.generated_list) if not entry.unfit]
     if not all((run.photos / entry.name).is_file() for entry in entries):
         raise UnsuitablePhotosError(
             f"{run.photos} lacks generated pictures. Fetch them with: python -m "
-            f"training.library.gather {run.photos} --clones CLONES --list {LIST}"
+            f"training.library.gather {run.photos} --clones CLONES --list {run.generated_list}"
         )
     return entries
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 LIST = Path(__file__).with_name("photos.csv")
+GENERATED = LIST.parents[1] / "generated" / "pictures.csv"
+"""The generated pictures. `device` names the generator."""
 
 Role = Literal["cues", "fusion", "calibrate", "test"]
 ROLE_SHARES: dict[Role, float] = {"cues": 0.48, "fusion": 0.2, "calibrate": 0.2, "test": 0.12}

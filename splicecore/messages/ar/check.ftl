@@ -32,6 +32,6 @@ check-panels-unassessed = { $count ->
     [few] يتعذر تقييم أي صورة داخل هذا الملف. ما يلي يخص أكبرها. { $obstacle }
    *[other] يتعذر تقييم أي صورة داخل هذا الملف. ما يلي يخص أكبرها. { $obstacle }
 }
-check-other-traits = جرت ملاءمة { $file } على سمات أخرى. شغل training.clones.
+check-other-traits = جرت ملاءمة { $file } على سمات أخرى. شغل training.run.
 check-other-release = الملف { $file } من إصدار آخر. أعد تثبيت SpliceCheck.
 check-no-rates = النسب المقيسة للفحص مفقودة. أعد تثبيت SpliceCheck.

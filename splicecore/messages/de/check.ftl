@@ -34,6 +34,6 @@ check-panels-unassessed = { $count ->
    *[other] Kein Foto in dieser Datei ist auswertbar. Das Folgende gilt für das größte. { $obstacle }
 }
 
-check-other-traits = { $file } wurde mit anderen Merkmalen trainiert. Führen Sie training.clones aus.
+check-other-traits = { $file } wurde mit anderen Merkmalen trainiert. Führen Sie training.run aus.
 check-other-release = { $file } stammt aus einer anderen Version. Installieren Sie SpliceCheck neu.
 check-no-rates = Die gemessenen Quoten der Prüfung fehlen. Installieren Sie SpliceCheck neu.

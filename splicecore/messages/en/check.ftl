@@ -45,6 +45,6 @@ check-panels-unassessed = { $count ->
 
 ## Faults of the installation.
 
-check-other-traits = { $file } was fitted on other traits. Run training.clones.
+check-other-traits = { $file } was fitted on other traits. Run training.run.
 check-other-release = { $file } is from another release. Install SpliceCheck again.
 check-no-rates = The check's measured rates are missing. Install SpliceCheck again.

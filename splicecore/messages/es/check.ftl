@@ -34,6 +34,6 @@ check-panels-unassessed = { $count ->
    *[other] No se puede evaluar ninguna de las fotos de este archivo. Lo siguiente se refiere a la más grande. { $obstacle }
 }
 
-check-other-traits = { $file } se ajustó con otros rasgos. Ejecute training.clones.
+check-other-traits = { $file } se ajustó con otros rasgos. Ejecute training.run.
 check-other-release = { $file } es de otra versión. Vuelva a instalar SpliceCheck.
 check-no-rates = Faltan las tasas medidas del análisis. Vuelva a instalar SpliceCheck.

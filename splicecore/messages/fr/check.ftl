@@ -30,6 +30,6 @@ check-panels-unassessed = { $count ->
     [one] Seule compte la photo contenue dans ce fichier : ce qui suit porte donc sur cette partie. { $obstacle }
    *[other] Aucune photo de ce fichier ne peut être évaluée. Ce qui suit porte sur la plus grande. { $obstacle }
 }
-check-other-traits = { $file } a été ajusté sur d’autres caractéristiques. Lancez training.clones.
+check-other-traits = { $file } a été ajusté sur d’autres caractéristiques. Lancez training.run.
 check-other-release = { $file } vient d’une autre version. Réinstallez SpliceCheck.
 check-no-rates = Les taux mesurés de l’analyse sont introuvables. Réinstallez SpliceCheck.

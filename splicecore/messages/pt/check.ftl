@@ -34,6 +34,6 @@ check-panels-unassessed = { $count ->
    *[other] Não é possível avaliar nenhuma das fotos deste arquivo. O que se segue é sobre a maior. { $obstacle }
 }
 
-check-other-traits = { $file } foi ajustado com outras características. Execute training.clones.
+check-other-traits = { $file } foi ajustado com outras características. Execute training.run.
 check-other-release = { $file } é de outra versão. Instale o SpliceCheck de novo.
 check-no-rates = Faltam as taxas medidas da análise. Instale o SpliceCheck de novo.

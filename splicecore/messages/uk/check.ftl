@@ -34,6 +34,6 @@ check-panels-unassessed = { $count ->
    *[other] Жодне фото в цьому файлі не піддається оцінці. Далі йдеться про найбільше. { $obstacle }
 }
 
-check-other-traits = { $file } навчено на інших ознаках. Запустіть training.clones.
+check-other-traits = { $file } навчено на інших ознаках. Запустіть training.run.
 check-other-release = { $file } походить з іншого випуску. Перевстановіть SpliceCheck.
 check-no-rates = Бракує виміряних показників перевірки. Перевстановіть SpliceCheck.

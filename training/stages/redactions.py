@@ -1,9 +1,5 @@
-"""Trains the network that finds redactions: python -m training.redactions PHOTOS WORK
+"""Trains the network that finds redactions."""
 
-PHOTOS is the folder that training.library.gather fills. WORK keeps the checkpoint and the log.
-"""
-
-import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,61 +9,50 @@ from torch import Tensor
 from torch.nn import functional
 
 from splicecore.base.arrays import ByteArray, FloatArray
-from splicecore.base.paths import MODELS
 from splicecore.layout.redactions import INPUTS, NETWORK, STEP, WORKING_SIDE
 from splicecore.layout.sampling import reduced
-from splicecore.runtime.manifest import write_entry
 from training.export import export
 from training.fitting import Lessons, as_batch, fit
-from training.library.listing import read_list
-from training.library.shelf import Shelf
 from training.networks.redactions import RedactionNetwork
 from training.precision import fast_floats
 from training.recipe import Schedule
 from training.redactions.staging import SIDE, any_of, example
+from training.workspace import Run
 
-SEED = 0
-
-_BATCH, _HARD = 24, 5
+_MOST_PHOTOS = 2600  # All are held in memory.
+_HARD_IN_BATCH = 0.2
 _SEARCHES = 0.25, 0.5, 0.75  # The shares of the training after which hard places are sought.
 _HARD_SHARE = 0.12  # Of the photos.
 _BLURS_FACES = "mapillary_dubai"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Train the network that finds redactions.")
-    parser.add_argument("photos", type=Path)
-    parser.add_argument("work", type=Path)
-    parser.add_argument("--steps", type=int, default=4000)
-    parser.add_argument("--count", type=int, default=2600, help="of photos, all held in memory")
-    parser.add_argument("--models", type=Path, default=MODELS, help="the folder to write to")
-    args = parser.parse_args()
-    photos = _photos(args.photos, args.count)
-    torch.manual_seed(SEED)
+def perform(run: Run, folder: Path) -> None:
+    photos, seed = _photos(run), run.recipe.seed
+    torch.manual_seed(seed)
     network = RedactionNetwork()
-    args.work.mkdir(parents=True, exist_ok=True)
-    _train(network, photos, Schedule(steps=args.steps, rate=0.004, batch=_BATCH), args.work)
-    path = args.models / f"{NETWORK}.onnx"
+    _train(network, photos, run.recipe.redactions, seed, folder)
     examples = [[255 * torch.rand(2, 3, *shape)] for shape in ((104, 136), (200, 96))]
-    export(network, path, INPUTS, examples)
-    recipe = f"training.redactions, seed {SEED}: {args.steps} steps on {len(photos)} photos"
-    write_entry(path, INPUTS, recipe, "MIT")
+    export(network, run.models / f"{NETWORK}.onnx", INPUTS, examples)
+    run.list_model(f"{NETWORK}.onnx", INPUTS, "redactions")
 
 
-def _photos(folder: Path, count: int) -> list[ByteArray]:
+def _photos(run: Run) -> list[ByteArray]:
     """A quarter are at half the size, as the search sees each photo too."""
-    listed = read_list()
-    shelf = Shelf(folder, listed, "cues")
-    entries = [*shelf.entries, *Shelf(folder, listed, "fusion").entries]
+    shelf = run.shelf("cues")
+    entries = [*shelf.entries, *run.shelf("fusion").entries]
     entries = [entry for entry in entries if not entry.name.startswith(_BLURS_FACES)]
     return [
         reduced(shelf.photo(entry).rgb, WORKING_SIDE if number % 4 else WORKING_SIDE // 2)
-        for number, entry in enumerate(sorted(entries, key=lambda entry: entry.blob)[:count])
+        for number, entry in enumerate(sorted(entries, key=lambda entry: entry.blob)[:_MOST_PHOTOS])
     ]
 
 
 def _train(
-    network: RedactionNetwork, photos: Sequence[ByteArray], schedule: Schedule, work: Path
+    network: RedactionNetwork,
+    photos: Sequence[ByteArray],
+    schedule: Schedule,
+    seed: int,
+    work: Path,
 ) -> None:
     hard: list[ByteArray] = []
     searches = list(_SEARCHES)
@@ -78,15 +63,15 @@ def _train(
             hard.extend(_hard_places(network, photos))
         return [
             example(any_of(hard, rng), photos, rng, may_redact=rng.random() < 0.2)
-            if hard and place < _HARD
+            if hard and place < _HARD_IN_BATCH * schedule.batch
             else example(any_of(photos, rng), photos, rng)
             for place in range(schedule.batch)
         ]
 
-    fixed = np.random.default_rng(SEED)
+    fixed = np.random.default_rng(seed)
     watched = [example(rgb, photos, fixed) for rgb in photos[:96]]
     lessons = Lessons(draw, lambda batch: [_loss(network, batch)])
-    fit(network, lessons, lambda: {"fixed": _loss(network, watched).item()}, schedule, SEED, work)
+    fit(network, lessons, lambda: {"fixed": _loss(network, watched).item()}, schedule, seed, work)
 
 
 def _loss(network: RedactionNetwork, batch: Sequence[tuple[ByteArray, FloatArray]]) -> Tensor:
@@ -113,7 +98,3 @@ def _hard_places(network: RedactionNetwork, photos: Sequence[ByteArray]) -> list
     network.train()
     places.sort(key=lambda place: -place[0])
     return [rgb for _, rgb in places[: round(_HARD_SHARE * len(places))]]
-
-
-if __name__ == "__main__":
-    main()
