@@ -21,11 +21,12 @@ from benchmarks.halves import files
 from benchmarks.tables import publish, share, table
 from splicecore.base.paths import ROOT
 from splicecore.cases.examining import examine
-from splicecore.detectors.generated import heads, tiles, views
+from splicecore.detectors.generated import heads, tiles
 from splicecore.detectors.generated.panels import judge_panels
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
 from splicecore.layout.panels import find_panels
+from splicecore.runtime import descriptions
 from splicecore.runtime.bands import GRADES, Grade, band_of, grade_of
 from splicecore.runtime.rates import Count, Measured, write_rates
 from splicecore.synthesis.composites import Treatment
@@ -35,7 +36,7 @@ from training.library.listing import read_list
 from training.library.shelf import Shelf
 
 PAGE = ROOT / "docs" / "generated.md"
-RESTS_ON = f"{views.NETWORK}.onnx.gz", f"{tiles.NETWORK}.onnx.gz", heads.FILE
+RESTS_ON = f"{descriptions.NETWORK}.onnx.gz", f"{tiles.NETWORK}.onnx.gz", heads.FILE
 
 Copy = Callable[[Photo, int], Photo]
 COPIES: dict[str, Copy] = {
@@ -133,7 +134,7 @@ def baseline(fakes: list[Trial], untouched: list[Trial]) -> float:
 
 def levelled(photo: Photo, _seed: int) -> Photo:
     """A square of 512 px at quality 85, whatever the picture was."""
-    middle = cv2.resize(views.middle(photo.rgb), (512, 512), interpolation=cv2.INTER_AREA)
+    middle = cv2.resize(descriptions.middle(photo.rgb), (512, 512), interpolation=cv2.INTER_AREA)
     return Treatment(quality=85).apply(middle.astype(np.uint8))
 
 

@@ -8,7 +8,10 @@ from splicecore.messages import percent, say
 from splicecore.runtime.bands import GRADES, Grade, grade_of
 from splicecore.runtime.rates import Count, Measured, found_by_grade
 
-RESTS_ON = ("fusion.onnx", "scene.onnx.gz", "trace.onnx", "calibration.json")
+RESTS_ON = (
+    *("fusion.onnx", "scene.onnx.gz", "trace.onnx"),
+    *("generated.onnx.gz", "montage.json", "calibration.json"),
+)
 UNSEEN: dict[Grade, float] = {"good": 0.3, "worn": 0.0}
 """The most that fakes which guided nothing allow. docs/accuracy.md has their figures."""
 

@@ -67,6 +67,7 @@ class Recipe:
     redactions: Schedule
     clones: Examples
     classifier: Examples
+    montage: Examples
     pictures: Examples
     scene: Schedule
     views: Examples

@@ -13,7 +13,7 @@ from training.library.listing import GENERATED, LIST, UnsuitablePhotosError, rea
 from training.recipe import RunError, read_recipe
 
 STAGES = (
-    *("outlines", "round_trips", "redactions", "clones", "classifier"),
+    *("outlines", "round_trips", "redactions", "clones", "classifier", "montage"),
     *("pictures", "scene", "views", "trace", "readings", "fusion", "thresholds"),
     *("squares", "decoder", "generated"),
 )

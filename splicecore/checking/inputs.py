@@ -66,6 +66,8 @@ class Inputs:
     """(len(order.descriptors), rows, cols), float32."""
     maps: dict[str, FloatArray]
     """(rows, cols): the own map of each cue that applies."""
+    overall: dict[str, float]
+    """Each such cue's `Reading.overall`."""
 
     @property
     def usable(self) -> BoolArray:
@@ -77,7 +79,8 @@ class Inputs:
         own_channels, own_descriptors = self.order.planes_of(cue)
         channels[own_channels] = descriptors[own_descriptors] = 0
         maps = {key: values for key, values in self.maps.items() if key != cue}
-        return replace(self, channels=channels, descriptors=descriptors, maps=maps)
+        overall = self.overall | {cue: 0.0}
+        return replace(self, channels=channels, descriptors=descriptors, maps=maps, overall=overall)
 
 
 def fusion_inputs(photo: Photo, pool: int | None = None, order: InputOrder = INPUT_ORDER) -> Inputs:
@@ -86,13 +89,13 @@ def fusion_inputs(photo: Photo, pool: int | None = None, order: InputOrder = INP
     readings = side_by_side(*(partial(cue.measure, photo, grid) for cue in order.cues))
     channels = _named(_CONTEXT, context.channels(photo, grid))
     descriptors = _named(_CONTEXT, context.descriptors(grid))
-    maps = {}
+    maps, overall = {}, {}
     for cue, reading in zip(order.cues, readings, strict=True):
         if reading:
             _require_as_declared(cue, reading, grid)
             channels |= _named(cue.key, reading.channels)
             descriptors |= _named(cue.key, reading.descriptors)
-            maps[cue.key] = reading.display
+            maps[cue.key], overall[cue.key] = reading.display, reading.overall
     planes = {
         f"{name}.{i}": vectors[..., i]
         for name, vectors in descriptors.items()
@@ -104,6 +107,7 @@ def fusion_inputs(photo: Photo, pool: int | None = None, order: InputOrder = INP
         _stacked(channels, order.channels, grid),
         _stacked(planes, order.descriptors, grid),
         maps,
+        overall,
     )
 
 

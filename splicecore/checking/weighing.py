@@ -52,7 +52,7 @@ class Weighing:
     @property
     def strengths(self) -> FloatArray:
         """What the limit is applied to."""
-        return self.smoothed - self.doubt
+        return self.smoothed - self.doubt + sum(self.inputs.overall.values())
 
     def without(self, cue: str) -> "Weighing":
         """What the network says with the cue of this key silenced."""

@@ -31,7 +31,7 @@ EDITS: dict[Edit, float] = {
     rewrite: 0.015,
 }
 EDITED_SHARES = 0.0025, 0.5
-_FILL_SHARE, _STAGED_SHARE = 0.05, 0.16
+_FILL_SHARE, _STAGED_SHARE = 0.05, 0.19
 _TRIES = 30
 
 

@@ -58,6 +58,16 @@ def _flash(canvas: Canvas, rng: Rng) -> ByteArray:
     return _mixed(lit, dim, blur(_subject(canvas), rng.uniform(0.6, 3)))
 
 
+def _vivid_thing(canvas: Canvas, rng: Rng) -> ByteArray:
+    """A jersey, a safety vest or a flower, in a colour so strong that a channel clips."""
+    assert canvas.things
+    whole = Box(0, 0, *canvas.truth.shape[::-1])
+    thing = matte(one_of(list(canvas.things.logits), rng), canvas.rgb.shape, whole, canvas.rgb)
+    paint = rng.permutation([rng.uniform(30, 150), rng.uniform(-90, 40), rng.uniform(-170, -50)])
+    alpha = blur(np.clip(2 * thing - 0.5, 0, 1), rng.uniform(0.5, 1.5))
+    return _mixed(cv2.add(canvas.rgb, (*paint.tolist(), 0)), canvas.rgb, alpha)
+
+
 def _graded_sky(canvas: Canvas, rng: Rng) -> ByteArray:
     """Under a graduated filter, or under a soft mask round the subject."""
     if rng.random() < 0.5:
@@ -119,6 +129,7 @@ def _placard(canvas: Canvas, rng: Rng) -> ByteArray:
 _LOOKS: dict[Callable[[Canvas, Rng], ByteArray], float] = {
     _blurred_background: 0.3,
     _flash: 0.16,
+    _vivid_thing: 0.2,
     _graded_sky: 0.16,
     _placard: 0.2,
     _redacted: 0.13,

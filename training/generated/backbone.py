@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from splicecore.base.arrays import ByteArray
-from splicecore.detectors.generated.views import INPUTS, resized
+from splicecore.runtime.descriptions import INPUTS, resized
 from training.fitting import as_batch
 from training.networks.generated import Describer
 from training.packing import write_packed

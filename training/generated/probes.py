@@ -7,7 +7,8 @@ import numpy as np
 from sklearn.linear_model import Ridge
 
 from splicecore.base.arrays import BoolArray, FloatArray
-from splicecore.detectors.generated.heads import Heads, Look, unit
+from splicecore.detectors.generated.heads import Heads, Look
+from splicecore.runtime.descriptions import unit
 
 _PENALTY = 1.0
 _SHARES = {"whole": 0.7, "wording": 0.4}

@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.detectors.generated.heads import Look
-from splicecore.detectors.generated.views import SMALLEST_SIDE, describe, square
 from splicecore.imaging.loading import load_photo
+from splicecore.runtime.descriptions import SMALLEST_SIDE, describe, square
 from training.edits.chance import Rng, log_uniform
 from training.edits.circulation import resize
 from training.edits.looks import lettered

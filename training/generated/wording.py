@@ -7,7 +7,8 @@ import torch
 from transformers import AutoTokenizer, SiglipTextModel
 
 from splicecore.base.arrays import FloatArray
-from splicecore.detectors.generated.heads import MEDIA, Medium, unit
+from splicecore.detectors.generated.heads import MEDIA, Medium
+from splicecore.runtime.descriptions import unit
 from training.networks.generated import PRETRAINED
 
 _SUBJECTS = (
@@ -43,24 +44,34 @@ _MEDIA: dict[Medium, tuple[str, ...]] = {
 _TOKENS = 64
 
 
-def meanings() -> dict[str, FloatArray]:
-    """`wording`, `sentences` and `media`, as `Heads` holds them. The first is not yet scaled."""
-    tokenizer = AutoTokenizer.from_pretrained(PRETRAINED)
-    tower = SiglipTextModel.from_pretrained(PRETRAINED)
+class Reader:
+    """SigLIP 2's text tower."""
 
-    def embedded(sentences: Iterable[str]) -> FloatArray:
-        tokens = tokenizer(
+    def __init__(self) -> None:
+        self._tokenizer = AutoTokenizer.from_pretrained(PRETRAINED)
+        self._tower = SiglipTextModel.from_pretrained(PRETRAINED)
+
+    def meanings(self, sentences: Iterable[str]) -> FloatArray:
+        tokens = self._tokenizer(
             list(sentences), padding="max_length", max_length=_TOKENS, return_tensors="pt"
         )
         with torch.no_grad():
-            return unit(tower(**tokens).pooler_output.numpy())
+            return unit(self._tower(**tokens).pooler_output.numpy())
 
-    generated, taken = (
-        embedded(form.format(subject).strip(", ") for form in forms for subject in _SUBJECTS)
-        for forms in (_GENERATED, _TAKEN)
+    def way(self, start: Iterable[str], end: Iterable[str]) -> FloatArray:
+        """From the mean meaning of some sentences to that of others."""
+        return np.asarray(self.meanings(end).mean(axis=0) - self.meanings(start).mean(axis=0))
+
+
+def meanings() -> dict[str, FloatArray]:
+    """`wording`, `sentences` and `media`, as `Heads` holds them. The first is not yet scaled."""
+    reader = Reader()
+    taken, generated = (
+        [form.format(subject).strip(", ") for form in forms for subject in _SUBJECTS]
+        for forms in (_TAKEN, _GENERATED)
     )
     return {
-        "wording": generated.mean(axis=0) - taken.mean(axis=0),
-        "sentences": embedded(sentence for medium in MEDIA for sentence in _MEDIA[medium]),
+        "wording": reader.way(taken, generated),
+        "sentences": reader.meanings(sentence for medium in MEDIA for sentence in _MEDIA[medium]),
         "media": np.repeat(range(len(MEDIA)), [len(_MEDIA[medium]) for medium in MEDIA]),
     }

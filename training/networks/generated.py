@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import SiglipVisionModel
 
-from splicecore.detectors.generated.views import SIDE
+from splicecore.runtime.descriptions import SIDE
 from training.networks.levelling import TokenByToken, level
 
 PRETRAINED = "google/siglip2-base-patch16-224"

@@ -7,29 +7,17 @@ import numpy as np
 
 from splicecore.detectors.generated import heads as stored
 from splicecore.detectors.generated.heads import Heads, Look
-from splicecore.detectors.generated.views import INPUTS, NETWORK, middle
-from splicecore.imaging.loading import load_photo
-from splicecore.runtime.manifest import write_entry
 from training.generated import supply
-from training.generated.backbone import write_backbone
 from training.generated.probes import fit_heads, with_limit
 from training.generated.supply import Descriptions, is_polished
 from training.generated.wording import meanings
 from training.library.listing import Entry
-from training.networks.generated import PRETRAINED
 from training.workspace import Run, write_arrays
 
-_TYPICAL = 8
 _REPETITIVE = "mapillary_dubai", "openimages_doors"
 
 
-def perform(run: Run, folder: Path) -> None:
-    if not (folder / "squares-0").exists():
-        network = run.models / f"{NETWORK}.onnx.gz"
-        typical = _paths(run, run.shelf("cues").entries)[:_TYPICAL]
-        write_backbone(network, [middle(load_photo(path).rgb) for path in typical])
-        recipe = f"training.run: the picture tower of {PRETRAINED}, quantised"
-        write_entry(network, INPUTS, recipe, "Apache-2.0")
+def perform(run: Run, _folder: Path) -> None:
     calibrate(run, _fitted(run))
 
 

@@ -10,10 +10,9 @@ import numpy as np
 
 from splicecore.base.arrays import ByteArray, FloatArray, IntArray
 from splicecore.base.paths import MODELS
-from splicecore.base.threads import both
-from splicecore.detectors.generated.tiles import MOST_TILES, trace
-from splicecore.detectors.generated.views import describe, middle
+from splicecore.detectors.generated.tiles import trace
 from splicecore.messages import say
+from splicecore.runtime.descriptions import describe, middle, unit
 from splicecore.runtime.manifest import ModelMismatchError, read_manifest, verified_bytes
 
 FILE = "generated.npz"
@@ -37,11 +36,8 @@ class Look:
     short_side: int
 
     @classmethod
-    def of(cls, rgb: ByteArray, folder: Path = MODELS, most_tiles: int = MOST_TILES) -> "Look":
-        described, traced = both(
-            lambda: describe(middle(rgb), folder), lambda: trace(rgb, folder, most_tiles)
-        )
-        return cls(described, traced, min(rgb.shape[:2]))
+    def of(cls, rgb: ByteArray, folder: Path = MODELS) -> "Look":
+        return cls(describe(middle(rgb), folder), trace(rgb, folder), min(rgb.shape[:2]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,10 +64,6 @@ class Heads:
     def medium(self, look: Look) -> Medium:
         fits = self.sentences @ unit(look.described[1]) + _DOUBT * (self.media == 0)
         return MEDIA[int(self.media[fits.argmax()])]
-
-
-def unit(vectors: FloatArray) -> FloatArray:
-    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
 
 
 def load_heads(folder: Path = MODELS) -> Heads:

@@ -11,10 +11,10 @@ from splicecore.base.threads import shared_out
 from splicecore.cells.usable import require_evidence
 from splicecore.detectors.generated.heads import Look, Medium, load_heads
 from splicecore.detectors.generated.tiles import trace
-from splicecore.detectors.generated.views import SMALLEST_SIDE
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
 from splicecore.layout.cutting import cut_out, interior
+from splicecore.runtime.descriptions import SMALLEST_SIDE, description_of
 
 _MOST_PANELS = 6
 _PER_DOUBLING = 0.45
@@ -58,7 +58,8 @@ def _judge(photo: Photo, panel: Box, among: int) -> Judgement | None:
 
 def _glance(photo: Photo) -> Look:
     require_evidence(photo)
-    return Look.of(photo.rgb, most_tiles=_FIRST_TILES)
+    traced = trace(photo.rgb, most=_FIRST_TILES)
+    return Look(description_of(photo), traced, min(photo.height, photo.width))
 
 
 def _whole_trace(photo: Photo) -> float:

@@ -9,7 +9,7 @@ from splicecore.base.arrays import ByteArray
 from splicecore.base.grids import mirrored_out
 from splicecore.base.paths import MODELS
 from splicecore.base.threads import shared_out
-from splicecore.detectors.generated.views import INPUTS
+from splicecore.runtime.descriptions import INPUTS
 from splicecore.runtime.networks import load_network
 
 NETWORK = "decoder"

@@ -19,7 +19,7 @@ check-cue-jpeg_history-meaning = Wo die Spuren einer früheren JPEG-Speicherung 
 check-cue-jpeg_history-low = wie der Rest
 check-cue-jpeg_history-high = anders als der Rest
 check-cue-scene-title = Stimmigkeit der Szene
-check-cue-scene-meaning = Teile, deren Licht, Schärfe und Umriss nicht zum Rest passen. Auch Wirkliches kann fehl am Platz wirken, deshalb zählt dies zusammen mit den anderen Merkmalen.
+check-cue-scene-meaning = Teile, deren Licht, Schärfe und Umriss nicht zum Rest passen, und ob das Ganze wie eine Montage aussieht. Auch Wirkliches kann fehl am Platz wirken, deshalb zählt dies zusammen mit den anderen Merkmalen.
 check-cue-scene-low = passt
 check-cue-scene-high = passt nicht
 

@@ -25,7 +25,7 @@ check-cue-jpeg_history-meaning = Where the marks of an earlier JPEG save differ 
 check-cue-jpeg_history-low = like the rest
 check-cue-jpeg_history-high = unlike the rest
 check-cue-scene-title = Fit with the scene
-check-cue-scene-meaning = Parts whose light, sharpness and outline do not go with the rest. Real things can look out of place too, so this counts together with the other cues.
+check-cue-scene-meaning = Parts whose light, sharpness and outline do not go with the rest, and whether the whole looks like a montage. Real things can look out of place too, so this counts together with the other cues.
 check-cue-scene-low = fits
 check-cue-scene-high = does not fit
 

@@ -19,7 +19,7 @@ check-cue-jpeg_history-meaning = Dónde difieren del resto las señales de un gu
 check-cue-jpeg_history-low = como el resto
 check-cue-jpeg_history-high = distinto del resto
 check-cue-scene-title = Encaje en la escena
-check-cue-scene-meaning = Partes cuya luz, nitidez y contorno no casan con el resto. Las cosas reales también pueden parecer fuera de lugar, así que esto cuenta junto con las demás señales.
+check-cue-scene-meaning = Partes cuya luz, nitidez y contorno no casan con el resto, y si el conjunto parece un montaje. Las cosas reales también pueden parecer fuera de lugar, así que esto cuenta junto con las demás señales.
 check-cue-scene-low = encaja
 check-cue-scene-high = no encaja
 

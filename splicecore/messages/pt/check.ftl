@@ -19,7 +19,7 @@ check-cue-jpeg_history-meaning = Onde os traços de uma gravação anterior em J
 check-cue-jpeg_history-low = como o resto
 check-cue-jpeg_history-high = diferente do resto
 check-cue-scene-title = Encaixe na cena
-check-cue-scene-meaning = Partes cuja luz, nitidez e contorno não combinam com o resto. Coisas reais também podem parecer fora do lugar, por isso isto conta em conjunto com os outros indicadores.
+check-cue-scene-meaning = Partes cuja luz, nitidez e contorno não combinam com o resto, e se o conjunto parece uma montagem. Coisas reais também podem parecer fora do lugar, por isso isto conta em conjunto com os outros indicadores.
 check-cue-scene-low = combina
 check-cue-scene-high = não combina
 

@@ -13,9 +13,9 @@ from splicecore.detectors.generated import panels
 from splicecore.detectors.generated.heads import Look, load_heads
 from splicecore.detectors.generated.panels import judge_panels
 from splicecore.detectors.generated.tiles import MOST_TILES, TILE, tiles, trace
-from splicecore.detectors.generated.views import middle
 from splicecore.imaging.encoding import encode
 from splicecore.rendering import wording
+from splicecore.runtime.descriptions import middle
 from tests.cases import text
 
 PHOTOS = ["festival", "pier-earlier", "stock/dogs", "stock/stream", "stock/sunset"]
@@ -107,11 +107,16 @@ def test_the_photo_in_a_screenshot_is_judged_as_it_is_alone():
 def test_all_the_tiles_are_read_only_where_they_could_change_the_answer(monkeypatch):
     rgb, read = example("festival").rgb, []
     whole = load_heads().score(Look.of(rgb))
-    monkeypatch.setattr(panels, "trace", lambda rgb: read.append(rgb) or trace(rgb))
+
+    def noted(rgb, most=MOST_TILES):
+        read.append(most)
+        return trace(rgb, most=most)
+
+    monkeypatch.setattr(panels, "trace", noted)
     lower_the_limit(monkeypatch, -whole - 5)
-    assert judged(Photo.from_pixels(rgb))[0].score == pytest.approx(-5, abs=2) and not read
+    assert judged(Photo.from_pixels(rgb))[0].score == pytest.approx(-5, abs=2) and read == [3]
     lower_the_limit(monkeypatch, -whole - 0.5)
-    assert judged(Photo.from_pixels(rgb))[0].score == pytest.approx(-0.5) and len(read) == 1
+    assert judged(Photo.from_pixels(rgb))[0].score == pytest.approx(-0.5) and read[-1] == MOST_TILES
 
 
 def test_in_a_collage_the_photo_that_speaks_is_outlined_and_more_is_asked_of_it(monkeypatch):

@@ -7,6 +7,7 @@ import numpy as np
 
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.paths import MODELS
+from splicecore.imaging.photo import Photo
 from splicecore.runtime.networks import load_network
 
 NETWORK = "generated"
@@ -14,6 +15,15 @@ INPUTS = {"pixels": ["red", "green", "blue"]}
 SIDE = 224
 SMALLEST_SIDE = 160
 """Of the pictures that are judged."""
+
+
+def description_of(photo: Photo) -> FloatArray:
+    """`describe` of the photo's middle. The check and the detector of AI share one run."""
+    return photo.derived(_of_middle)
+
+
+def _of_middle(photo: Photo) -> FloatArray:
+    return describe(middle(photo.rgb))
 
 
 def middle(rgb: ByteArray) -> ByteArray:
@@ -36,3 +46,7 @@ def describe(view: ByteArray, folder: Path = MODELS) -> FloatArray:
 def resized(rgb: ByteArray) -> ByteArray:
     how = cv2.INTER_AREA if len(rgb) > SIDE else cv2.INTER_CUBIC
     return np.asarray(cv2.resize(rgb, (SIDE, SIDE), interpolation=how), np.uint8)
+
+
+def unit(vectors: FloatArray) -> FloatArray:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))

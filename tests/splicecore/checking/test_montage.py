@@ -1,0 +1,44 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from splicecore import Photo, check, examine, load_photo
+from splicecore.base.paths import EXAMPLES
+from splicecore.checking.cues import scene
+from splicecore.checking.montage import Montage, montage_odds
+from splicecore.checking.weighing import weigh
+from splicecore.runtime import descriptions
+
+
+def test_a_montage_gets_more_than_a_plain_photo():
+    plain = [load_photo(EXAMPLES / f"stock/{name}.jpg") for name in ("stream", "sunset")]
+    assert montage_odds(load_photo(EXAMPLES / "tower.jpg")) > max(map(montage_odds, plain)) + 0.5
+
+
+@pytest.mark.parametrize(("along", "odds"), [(-50, -1), (0.75, 0.25), (50, 2)])
+def test_no_look_moves_the_limit_far(along, odds):
+    described = np.array([[9.0, 9.0], [3.0, 0.0]])
+    assert Montage(np.array([along, 7.0]), usual=0.5).odds(described) == odds
+
+
+def test_the_look_is_added_everywhere_and_is_silenced_with_the_scene():
+    weighing = weigh(load_photo(EXAMPLES / "tower.jpg"))
+    neutral = replace(weighing, inputs=replace(weighing.inputs, overall={}))
+    look = weighing.inputs.overall["scene"]
+    assert look > 0 and np.allclose(weighing.strengths - neutral.strengths, look, atol=1e-4)
+    silenced = weighing.without("scene")
+    assert np.allclose(silenced.strengths, silenced.smoothed)
+
+
+@pytest.mark.parametrize("name", ["festival", "stock/dogs", "stock/stream", "stock/sunset"])
+def test_the_strongest_look_alone_accuses_no_untouched_example(name, monkeypatch):
+    monkeypatch.setattr(scene, "montage_odds", lambda _: 2.0)
+    assert check(load_photo(EXAMPLES / f"{name}.jpg")).verdict == "nothing_found"
+
+
+def test_a_photo_is_described_once_for_both_detectors(monkeypatch):
+    describe, views = descriptions.describe, []
+    monkeypatch.setattr(descriptions, "describe", lambda view: views.append(view) or describe(view))
+    examine(Photo.from_pixels(load_photo(EXAMPLES / "festival.jpg").rgb))
+    assert len(views) == 1
