@@ -15,7 +15,8 @@ cropped off the grid.
 
 The scene cue gives each place the odds that it was pasted, and that an outline crosses it. Such a
 network is apt to learn "an unusual thing". So training pastes things into like scenes with their
-tone matched, and shows the same things untouched in their own photos.
+tone matched, and shows the same things untouched in their own photos. `montage` adds how
+much the whole picture looks like one.
 
 In the fusion, one U-Net proposes a region, a second sees whether each block resembles its inside or
 its outside, and a last stage weighs it as a whole. Two such networks are trained apart, one is

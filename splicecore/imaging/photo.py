@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from splicecore.base.arrays import BoolArray, ByteArray, IntArray, require_rgb
+from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray, require_rgb
 from splicecore.imaging.jpeg_tables import nearest_quality
 from splicecore.messages import Message
 
@@ -50,6 +50,8 @@ class Photo:
     """The file that it was loaded from, for what that declares. Empty for bare pixels."""
     time: float | None = None
     """In seconds, if it is a frame of the video in `file`. Its `sha256` is then of its pixels."""
+    described: dict[bytes, FloatArray] = field(default_factory=dict, repr=False, kw_only=True)
+    """Descriptions by the hash of what was described. Parts that are cut from it share these."""
     _derived: dict[Callable[..., Any], Any] = field(default_factory=dict, init=False, repr=False)
     _locks: dict[Callable[..., Any], threading.Lock] = field(
         default_factory=dict, init=False, repr=False

@@ -1,5 +1,6 @@
 """The square of a picture that SigLIP 2 sees, and its description of it."""
 
+import hashlib
 from pathlib import Path
 
 import cv2
@@ -23,7 +24,11 @@ def description_of(photo: Photo) -> FloatArray:
 
 
 def _of_middle(photo: Photo) -> FloatArray:
-    return describe(middle(photo.rgb))
+    view = resized(middle(photo.rgb))
+    key = hashlib.sha256(view.data).digest()  # Each detector cuts a collage's photos out anew.
+    if key not in photo.described:
+        photo.described[key] = describe(view)
+    return photo.described[key]
 
 
 def middle(rgb: ByteArray) -> ByteArray:

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from splicecore import Photo, check, examine, load_photo
+from splicecore import check, examine, load_photo
 from splicecore.base.paths import EXAMPLES
 from splicecore.checking.cues import scene
 from splicecore.checking.montage import Montage, montage_odds
@@ -37,8 +37,9 @@ def test_the_strongest_look_alone_accuses_no_untouched_example(name, monkeypatch
     assert check(load_photo(EXAMPLES / f"{name}.jpg")).verdict == "nothing_found"
 
 
-def test_a_photo_is_described_once_for_both_detectors(monkeypatch):
+@pytest.mark.parametrize("name", ["festival", "post"])
+def test_a_photo_is_described_once_for_both_detectors(name, monkeypatch):
     describe, views = descriptions.describe, []
     monkeypatch.setattr(descriptions, "describe", lambda view: views.append(view) or describe(view))
-    examine(Photo.from_pixels(load_photo(EXAMPLES / "festival.jpg").rgb))
+    examine(EXAMPLES / f"{name}.jpg")
     assert len(views) == 1
