@@ -16,12 +16,11 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from benchmarks.commands import COMMAND
-from splicecore.base.paths import BUNDLED_MODELS, ROOT
+from splicecore.base.paths import BUNDLED_MODELS, EXAMPLES, ROOT
 from splicecore.imaging.encoding import encode
 from splicecore.imaging.loading import load_photo
 from splicecore.runtime.manifest import read_manifest
 from splicecore.synthesis.composites import random_crop
-from splicecore.synthesis.examples import EXAMPLES
 from training.library.gather import blob_id
 from training.library.listing import Entry
 from training.recipe import RECIPES
@@ -49,8 +48,8 @@ def list_of_crops(photos: Path, kind: str, examples: tuple[str, ...], count: int
 def main() -> None:
     with TemporaryDirectory() as scratch:
         photos, models = Path(scratch, "photos"), Path(scratch, "run", "models")
-        command = [sys.executable, "-m", "training.run", RECIPES / "short.toml", photos]
-        command += [models.parent, "--list", list_of_crops(photos, "photo", PHOTOS, 40)]
+        command: list[str | Path] = [sys.executable, "-m", "training.run", RECIPES / "short.toml"]
+        command += [photos, models.parent, "--list", list_of_crops(photos, "photo", PHOTOS, 40)]
         command += ["--generated", list_of_crops(photos, "generated", ("skyline",), 6)]
         subprocess.run(command, cwd=ROOT, check=True)
         made, bundled = read_manifest(models), read_manifest(BUNDLED_MODELS)

@@ -61,7 +61,7 @@ def _spot(truth: ByteArray, rng: Rng) -> tuple[int, int]:
     """A pixel on the outline of the edit, or any pixel of an untouched picture."""
     outline = _outline(truth)
     place = rng.choice(np.flatnonzero(outline)) if outline.any() else rng.integers(truth.size)
-    return divmod(int(place), truth.shape[1])
+    return divmod(int(place), int(truth.shape[1]))
 
 
 def varied(

@@ -112,10 +112,7 @@ def _with_cues(
     """Each region with the cues it rests on, found by asking the network again without each."""
     grid = evidence.inputs.grid
     odds = _place("check", SCALE, evidence.logits, photo, grid)
-    inputs = evidence.inputs
-    silenced = shared_out(
-        lambda key: pasted_logits(inputs.without(key)) - inputs.overall[key], list(cues)
-    )
+    silenced = shared_out(lambda key: pasted_logits(evidence.inputs.without(key)), list(cues))
     without = {
         key: _place("check", SCALE, logits, photo, grid)
         for key, logits in zip(cues, silenced, strict=True)

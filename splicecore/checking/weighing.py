@@ -24,8 +24,11 @@ LOWEST_QUALITY = 20
 LEAST_USABLE_SHARE = 0.1
 
 _MISREAD = 5  # By how much the quality of a buried save can be off.
-_TRUSTED = 2.0  # Log odds that the scene's look may add to what the other cues see.
-_MOST_DOUBT = 3.0  # Where they see nothing, the limit is this much higher.
+_ADDED, _DOUBT = (2, 5, 7, 8), (0, 3, 3, 4)
+"""The log odds that the scene's look adds to what the other cues see, and the doubt in them.
+
+It adds the most where they speak firmly against an edit, as round a vivid thing.
+"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +46,7 @@ class Weighing:
         traces_alone = reduce(Inputs.without, by_looks, inputs)
         logits, by_traces = shared_out(pasted_logits, [inputs, traces_alone])
         added = _smoothed(logits, inputs.grid) - _smoothed(by_traces, inputs.grid)
-        return cls(inputs, logits, (added - _TRUSTED).clip(0, _MOST_DOUBT))
+        return cls(inputs, logits, np.interp(added, _ADDED, _DOUBT).astype(np.float32))
 
     @property
     def smoothed(self) -> FloatArray:

@@ -59,14 +59,15 @@ def perform(run: Run, folder: Path) -> None:
     write_mapper(run, "scene", network, held_out)
 
 
-@torch.no_grad()
 def mistakes(network: Mapper, windows: Windows) -> list[Mistake]:
     """The strongest spots of those untouched pictures that look the most pasted."""
     peaks = {}
     for number in range(windows.count):
         picture = read_array(windows.folder, number, "overview")
         if not picture[..., 3].any():
-            odds = blur(logits_of(network, picture[None])[0][0, 0].cpu().numpy(), 1)
+            with torch.no_grad():
+                logits, _ = logits_of(network, picture[None])
+            odds = blur(logits[0, 0].cpu().numpy(), 1)
             row, col = divmod(int(odds.argmax()), odds.shape[1])
             peaks[Mistake(number, row * _CELL, col * _CELL)] = odds.max()
     ranked = sorted(peaks, key=peaks.__getitem__, reverse=True)

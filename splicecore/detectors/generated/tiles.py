@@ -24,10 +24,9 @@ _USUAL_TRACE = -2.0
 def trace(rgb: ByteArray, folder: Path = MODELS, most: int = MOST_TILES) -> float:
     """The mean log odds that a decoder drew the pixels, as `most` of the tiles foretell it."""
     every, network = tiles(rgb), load_network(NETWORK, INPUTS, folder=folder)
+    chosen = np.stack(_spread(every, most)).transpose(0, 3, 1, 2).astype(np.float32)
     # One at a time, since 8-bit arithmetic would take its ranges from all of them together.
-    odds = shared_out(
-        lambda tile: network(pixels=tile.transpose(2, 0, 1)[None]).mean(), _spread(every, most)
-    )
+    odds = shared_out(lambda tile: network(pixels=tile[None]).mean(), list(chosen))
     return float(np.average([_USUAL_TRACE, np.mean(odds)], weights=[1, len(every)]))
 
 

@@ -137,9 +137,6 @@ TOO_VIVID = pytest.mark.xfail(
     raises=AssertionError,
     reason="The scene network has learned what stands out, and is sure that this blob was pasted.",
 )
-ON_THE_LIMIT = pytest.mark.xfail(
-    raises=AssertionError, reason="It lies so near the limit that a processor's rounding decides."
-)
 
 
 def with_vivid_thing(paint, quality):
@@ -154,7 +151,7 @@ def with_vivid_thing(paint, quality):
         *((GREEN, quality) for quality in (None, 92, 80)),
         *((paint, None) for paint in (ORANGE, YELLOW)),
         *(pytest.param(ORANGE, quality, marks=TOO_VIVID) for quality in (92, 80)),
-        *(pytest.param(YELLOW, quality, marks=ON_THE_LIMIT) for quality in (92, 80)),
+        *((YELLOW, quality) for quality in (92, 80)),
     ],
 )
 def test_a_thing_so_vivid_that_a_channel_clips_is_no_finding(paint, quality):

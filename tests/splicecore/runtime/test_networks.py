@@ -74,10 +74,9 @@ def test_threads_that_ask_at_once_share_one_network(tmp_path):
     assert len({each.result().session for each in asked}) == 1
 
 
-def test_a_network_keeps_to_the_usable_cores_and_does_not_spin(monkeypatch):
-    monkeypatch.setattr(networks, "usable_cores", lambda: 3)
+def test_a_network_keeps_to_one_core_and_does_not_spin():
     options = networks.load_network("trace", INPUTS).session.get_session_options()
-    assert options.intra_op_num_threads == 3
+    assert options.intra_op_num_threads == 1
     assert options.get_session_config_entry("session.intra_op.allow_spinning") == "0"
 
 
