@@ -161,7 +161,7 @@ def _made_by(generated: Trials, prefix: str) -> Trials:
 
 def _listed_photos(photos: Path, half: Half, most: int | None) -> Trials:
     shelf = Shelf(photos, read_list(), "test" if half == "sealed" else "calibrate")
-    entries = sorted(shelf.entries, key=lambda entry: entry.blob)[:most]
+    entries = shelf.entries[:most]
     polished = [shelf.path(e) for e in entries if is_polished(e)]
     cameras = [shelf.path(e) for e in entries if e.device and not is_polished(e)]
     web = [shelf.path(e) for e in entries if not e.device and not is_polished(e)]

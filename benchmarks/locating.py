@@ -85,7 +85,7 @@ def main() -> None:
     args = parser.parse_args()
     shelf = Shelf(args.photos, read_list(), "test")
     from_web = [e for e in shelf.entries if e.name.startswith(("openimages", "coco", "cid22"))]
-    entries = sorted(from_web, key=lambda entry: entry.blob)[:PHOTOS]
+    entries = from_web[:PHOTOS]
     results = defaultdict(list)
     recent = [shelf.photo(entry).rgb for entry in entries[-3:]]
     for number, entry in enumerate(entries):

@@ -98,7 +98,7 @@ def news_set(data: Path, half: Half) -> PhotoSet:
 def listed_sets(photos: Path) -> list[PhotoSet]:
     """The listed photos in the test role: some as they are, and others as they reach a desk."""
     shelf = Shelf(photos, read_list(), "test")
-    entries = sorted(shelf.entries, key=lambda entry: entry.blob)
+    entries = shelf.entries
     from_web = [entry for entry in entries if not entry.device]
     web = [shelf.path(entry) for entry in from_web]
     objects = {number: coco_boxes().get(entry.name, ()) for number, entry in enumerate(from_web)}

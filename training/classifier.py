@@ -25,7 +25,7 @@ from training.edits.canvas import Canvas
 from training.edits.chance import Rng, log_uniform, one_of
 from training.edits.circulation import resize, save_jpeg
 from training.edits.pasting import insert
-from training.library.listing import Entry
+from training.library.listing import Entry, Role
 from training.library.shelf import Shelf
 
 SEED = 0
@@ -44,12 +44,10 @@ class Table:
 
 def fold_shelves(folder: Path, entries: list[Entry]) -> list[Shelf]:
     """The two roles whose things are outlined, as three like parts with no scene in common."""
-    scenes = sorted({entry.scene for entry in entries if entry.role == "cues"})
-    halves = [
-        Shelf(folder, [entry for entry in entries if entry.scene in half], "cues")
-        for half in (set(scenes[::2]), set(scenes[1::2]))
-    ]
-    return [*halves, Shelf(folder, entries, "fusion")]
+    roles: tuple[Role, ...] = "cues", "fusion"
+    scenes = sorted({entry.scene for entry in entries if entry.role in roles})
+    folds = (set(scenes[fold::3]) for fold in range(3))
+    return [Shelf(folder, [e for e in entries if e.scene in fold], *roles) for fold in folds]
 
 
 def pairs(shelf: Shelf, fold: int, count: int) -> Iterator[tuple[Photo, Photo]]:

@@ -16,10 +16,11 @@ from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from splicecore.batch.outputs import write_whole
+from training.precision import threads
 from training.recipe import Schedule
 
 _SECONDS_PER_CHECKPOINT = 60
-_VALIDATIONS = 6
+_VALIDATIONS = 3
 _WARM_UP_STEPS = 60
 _FEWEST_ROWS = 8  # A layer with fewer outputs gives the logits.
 
@@ -37,6 +38,21 @@ class Lessons(Generic[Batch]):
     losses: Callable[[Batch], Iterable[Tensor]]
     """The parts of that step's loss."""
     jobs: int = 1
+    split: Callable[[Batch], Iterable[Batch]] | None = None
+    """Cuts a batch into pieces for `jobs` threads, which is quicker than sharing out each sum."""
+
+    def learn(self, batch: Batch) -> Tensor:
+        """Adds the batch's gradients to the network's, and gives its loss."""
+        if self.split is None or self.jobs == 1:
+            return self._learn(batch)
+        return torch.stack(list(threads(self.jobs).map(self._learn, self.split(batch)))).sum()
+
+    def _learn(self, piece: Batch) -> Tensor:
+        parts = []
+        for loss in self.losses(piece):
+            loss.backward()
+            parts.append(loss.detach())
+        return torch.stack(parts).sum()
 
 
 @dataclass(frozen=True)
@@ -87,11 +103,7 @@ def fit(
     for step, batch in zip(tqdm(steps, folder.name, disable=None), batches, strict=True):
         network.train()
         torch.manual_seed(seed + step)
-        parts = []
-        for loss in lessons.losses(batch):
-            loss.backward()
-            parts.append(loss.detach())
-        recent.append(torch.stack(parts).sum())
+        recent.append(lessons.learn(batch))
         nn.utils.clip_grad_norm_(trained.values(), 1.0)
         share = min((step + 1) / _WARM_UP_STEPS, 1, 1.5 * (1 - step / schedule.steps))
         for optimiser in optimisers:
@@ -103,7 +115,7 @@ def fit(
         due = done * _VALIDATIONS // schedule.steps > step * _VALIDATIONS // schedule.steps
         if due:
             network.eval()
-            with torch.no_grad():
+            with torch.inference_mode():
                 line = json.dumps(
                     {"step": done, "loss": float(torch.stack(recent).mean()), **validate()}
                 )

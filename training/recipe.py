@@ -15,13 +15,13 @@ class RunError(Exception):
 @dataclass(frozen=True)
 class Outlines:
     photos: int
-    """The most of each role."""
+    """At most."""
 
 
 @dataclass(frozen=True)
 class RoundTrips:
     photos: int
-    """The most of each role."""
+    """At most."""
     decoders: int
 
 

@@ -17,7 +17,7 @@ from training.workspace import read_array
 _PARTS = (16, 20), (16, 20), (14, 24), (20, 16)
 _WHOLES = (24, 30), (24, 30), (20, 36), (30, 24)
 """In patches. A part costs a third of a whole, but only a whole shows what the app will show."""
-_ONLY_WHOLES_FROM, _WHOLES_BEFORE = 0.8, 0.12
+_ONLY_WHOLES_FROM, _WHOLES_BEFORE = 0.9, 0.08
 _MISTAKES_SHARE = 0.13
 _TRIES = 3
 _OUTLINE = np.ones((7, 7), np.uint8)

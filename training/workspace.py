@@ -40,8 +40,8 @@ class Run:
         """Starts as a copy of the bundled models. Each stage replaces its own files."""
         return self.folder / "models"
 
-    def shelf(self, role: Role) -> Shelf:
-        return Shelf(self.photos, self.entries, role)
+    def shelf(self, *roles: Role) -> Shelf:
+        return Shelf(self.photos, self.entries, *roles)
 
     def untouched(self, name: str) -> list[Path]:
         """The untouched photos of this evaluation set that may set a threshold."""

@@ -29,8 +29,6 @@ class Reading:
     """(rows, cols): the cue's own map, on `Cue.scale`. Higher is more suspect."""
     descriptors: Mapping[str, FloatArray] = field(default_factory=dict)
     """(rows, cols, length) for each of `Cue.descriptors`."""
-    overall: float = 0.0
-    """Log odds for the picture as a whole, which are added after the fusion."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,6 +24,11 @@ class InputOrder:
     cues: tuple[Cue, ...]
 
     @property
+    def by_looks(self) -> list[str]:
+        """The keys of the cues that see only the scene."""
+        return [cue.key for cue in self.cues if cue.sees_only_scene]
+
+    @property
     def channels(self) -> list[str]:
         of_cues = [f"{cue.key}.{name}" for cue in self.cues for name in cue.channels]
         return of_cues + [f"{_CONTEXT}.{name}" for name in context.CHANNELS]
@@ -66,8 +71,6 @@ class Inputs:
     """(len(order.descriptors), rows, cols), float32."""
     maps: dict[str, FloatArray]
     """(rows, cols): the own map of each cue that applies."""
-    overall: dict[str, float]
-    """Each such cue's `Reading.overall`."""
 
     @property
     def usable(self) -> BoolArray:
@@ -79,8 +82,7 @@ class Inputs:
         own_channels, own_descriptors = self.order.planes_of(cue)
         channels[own_channels] = descriptors[own_descriptors] = 0
         maps = {key: values for key, values in self.maps.items() if key != cue}
-        overall = self.overall | {cue: 0.0}
-        return replace(self, channels=channels, descriptors=descriptors, maps=maps, overall=overall)
+        return replace(self, channels=channels, descriptors=descriptors, maps=maps)
 
 
 def fusion_inputs(photo: Photo, pool: int | None = None, order: InputOrder = INPUT_ORDER) -> Inputs:
@@ -89,13 +91,13 @@ def fusion_inputs(photo: Photo, pool: int | None = None, order: InputOrder = INP
     readings = side_by_side(*(partial(cue.measure, photo, grid) for cue in order.cues))
     channels = _named(_CONTEXT, context.channels(photo, grid))
     descriptors = _named(_CONTEXT, context.descriptors(grid))
-    maps, overall = {}, {}
+    maps = {}
     for cue, reading in zip(order.cues, readings, strict=True):
         if reading:
             _require_as_declared(cue, reading, grid)
             channels |= _named(cue.key, reading.channels)
             descriptors |= _named(cue.key, reading.descriptors)
-            maps[cue.key], overall[cue.key] = reading.display, reading.overall
+            maps[cue.key] = reading.display
     planes = {
         f"{name}.{i}": vectors[..., i]
         for name, vectors in descriptors.items()
@@ -107,7 +109,6 @@ def fusion_inputs(photo: Photo, pool: int | None = None, order: InputOrder = INP
         _stacked(channels, order.channels, grid),
         _stacked(planes, order.descriptors, grid),
         maps,
-        overall,
     )
 
 

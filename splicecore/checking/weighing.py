@@ -1,20 +1,23 @@
 """What the fusion network makes of a photo, before any threshold."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 
 import numpy as np
 
 from splicecore.base.arrays import FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.grids import blur
-from splicecore.base.threads import shared_out
+from splicecore.base.threads import both, shared_out
 from splicecore.cells.blocks import BlockGrid
 from splicecore.cells.buried_jpeg import buried_quality
 from splicecore.cells.saves import saves
 from splicecore.cells.usable import require_evidence, survey
 from splicecore.checking.fusion import pasted_logits
 from splicecore.checking.inputs import Inputs, fusion_inputs
+from splicecore.checking.montage import montage_odds
 from splicecore.imaging.orientation import stored_photo
 from splicecore.imaging.photo import Photo
 from splicecore.messages import Message, percent
@@ -39,14 +42,15 @@ class Weighing:
     logits: FloatArray
     doubt: FloatArray | float = 0.0
     """The log odds to distrust in each block, because they rest on the look of the scene."""
+    montage: float = 0.0
+    """The log odds that the look of the whole adds to every block."""
 
     @classmethod
-    def of(cls, inputs: Inputs) -> "Weighing":
-        by_looks = [cue.key for cue in inputs.order.cues if cue.sees_only_scene]
-        traces_alone = reduce(Inputs.without, by_looks, inputs)
+    def of(cls, inputs: Inputs, montage: float = 0.0) -> "Weighing":
+        traces_alone = reduce(Inputs.without, inputs.order.by_looks, inputs)
         logits, by_traces = shared_out(pasted_logits, [inputs, traces_alone])
         added = _smoothed(logits, inputs.grid) - _smoothed(by_traces, inputs.grid)
-        return cls(inputs, logits, np.interp(added, _ADDED, _DOUBT).astype(np.float32))
+        return cls(inputs, logits, np.interp(added, _ADDED, _DOUBT).astype(np.float32), montage)
 
     @property
     def smoothed(self) -> FloatArray:
@@ -55,15 +59,18 @@ class Weighing:
     @property
     def strengths(self) -> FloatArray:
         """What the limit is applied to."""
-        return self.smoothed - self.doubt + sum(self.inputs.overall.values())
+        return self.smoothed - self.doubt + self.montage
 
     def without(self, cue: str) -> "Weighing":
         """What the network says with the cue of this key silenced."""
-        return Weighing.of(self.inputs.without(cue))
+        montage = 0.0 if cue in self.inputs.order.by_looks else self.montage
+        return Weighing.of(self.inputs.without(cue), montage)
 
 
 def weigh(photo: Photo) -> Weighing:
-    return Weighing.of(assessable_inputs(photo))
+    with assessable(photo):
+        inputs, montage = both(partial(fusion_inputs, photo), partial(montage_odds, photo))
+    return Weighing.of(inputs, montage)
 
 
 def _smoothed(logits: FloatArray, grid: BlockGrid) -> FloatArray:
@@ -72,17 +79,17 @@ def _smoothed(logits: FloatArray, grid: BlockGrid) -> FloatArray:
     return blur(np.where(grid.shown, logits, np.minimum(logits, 0)), reach)
 
 
-def assessable_inputs(photo: Photo) -> Inputs:
-    """Raises `TooLittleEvidenceError`, with advice, if no cue can work on this copy."""
+@contextmanager
+def assessable(photo: Photo) -> Iterator[None]:
+    """To measure the cues in. Raises `TooLittleEvidenceError` if none can work on this copy."""
     _require_size(photo)
     _require_quality(photo.jpeg.quality if photo.jpeg else None)
     stored = stored_photo(photo)  # Held here, so that it is turned only once.
     _require_detail(stored)
     if (buried := photo.derived(buried_quality)) and buried < LOWEST_QUALITY - _MISREAD:
         _require_quality(buried)
-    inputs = fusion_inputs(photo)
+    yield
     _require_quality(photo.derived(saves).quality)  # Earlier saves are found beside the other cues.
-    return inputs
 
 
 def _require_size(photo: Photo) -> None:

@@ -9,6 +9,7 @@ from tests.synthetic import camera_photo
 from training.library.gather import blob_id
 from training.library.listing import Entry, role_of
 from training.library.shelf import Shelf
+from training.library.things import NO_KIND, PERSON, head_of
 from training.workspace import write_arrays
 
 
@@ -25,11 +26,16 @@ def make_shelf(tmp_path):
             entries.append(Entry(f"{scene}.jpg", "a/b", "", "", blob_id(data), "", "X", scene, ""))
         shelf, rng = Shelf(tmp_path, entries, "cues"), np.random.default_rng(0)
         for entry in entries:
-            masks = np.array([blob_mask((128, 128), share, rng) for share in (0.05, 0.2)])
+            masks = np.array([blob_mask((256, 256), share, rng) for share in (0.05, 0.2)])
+            head = np.divide(head_of(masks[0]), 256) * (1, shape[0] / shape[1], 1)
             things = {
                 "logits": np.where(masks, 60, -60).astype(np.int8),
                 "meanings": rng.normal(0, 0.4, (2, 6)),
                 "salience": np.array([2.0, 0.5]),
+                "kinds": np.array([PERSON, NO_KIND]),
+                "hidden": np.zeros(2),
+                "heads": np.array([(0, *head)]),
+                "poses": rng.normal(0, 0.1, (1, 6)),
                 "scene": rng.normal(0, 0.4, 6),
             }
             shelf.prepared("things", entry).parent.mkdir(parents=True, exist_ok=True)

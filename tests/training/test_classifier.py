@@ -20,6 +20,7 @@ def test_training_is_seeded_and_has_both_classes_in_each_fold(make_shelf):
     first, second = (classifier.describe(shelves, 2) for _ in range(2))
     features = first.features[Descriptor()]
     assert np.array_equal(features, second.features[Descriptor()])
-    assert len(np.unique(features, axis=0)) == 8
+    assert len(np.unique(features[first.spliced], axis=0)) == 4
+    assert (features[first.spliced, None] != features[~first.spliced]).any(axis=2).all()
     assert first.features[Descriptor(extended=True)].shape == (8, 267)
     assert first.folds[first.spliced].tolist() == [0, 0, 1, 1]

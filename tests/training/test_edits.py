@@ -1,15 +1,18 @@
+import cv2
 import numpy as np
 import pytest
 
 from training.edits.canvas import Canvas
 from training.edits.circulation import pass_on
+from training.edits.heads import swap_head
 from training.edits.pasting import restage
 from training.edits.pictures import EDITED_SHARES, EDITS, random_picture
 from training.edits.staging import stage
 from training.library.listing import UnsuitablePhotosError
+from training.library.things import head_of
 
 
-@pytest.mark.parametrize("edit", [edit for edit in EDITS if edit is not restage])
+@pytest.mark.parametrize("edit", [swap_head, *(edit for edit in EDITS if edit is not restage)])
 def test_the_truth_marks_where_an_edit_changed_the_pixels(make_shelf, edit):
     shelf, marked = make_shelf(), 0
     entry = shelf.entries[0]
@@ -63,3 +66,22 @@ def test_an_honest_look_changes_the_picture_and_marks_nothing(make_shelf):
         assert canvas.rgb.shape == before.shape and not canvas.truth.any()
         changed += (canvas.rgb != before).any()
     assert changed >= 27
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_head_is_the_round_part_above_the_shoulders(seed):
+    x, y, radius = np.random.default_rng(seed).integers((90, 45, 15), (150, 70, 30)).tolist()
+    person = cv2.circle(np.zeros((256, 256), np.uint8), (x, y), radius, 1, -1)
+    person[y:, x - radius // 2 : x + radius // 2] = 1
+    person[y + 3 * radius // 2 :, x - 3 * radius : x + 2 * radius] = 1
+    assert head_of(person > 0) == pytest.approx((x, y, radius), abs=2)
+
+
+def test_a_swap_stays_on_the_head(make_shelf):
+    shelf = make_shelf()
+    for seed, entry in enumerate(shelf.entries):
+        canvas = Canvas(entry, shelf.photo(entry).rgb.copy(), shelf.things(entry))
+        swap_head(canvas, shelf, np.random.default_rng(seed))
+        x, y, radius = canvas.things.heads[0, 1:] * canvas.rgb.shape[1]
+        rows, cols = np.nonzero(canvas.truth)
+        assert len(rows) and np.hypot(cols - x, rows - y).max() < 3 * radius

@@ -1,6 +1,7 @@
 import itertools
 import json
 
+import numpy as np
 import pytest
 
 from training.recipe import Schedule
@@ -43,3 +44,11 @@ def test_a_stopped_training_ends_where_an_unbroken_one_does(tmp_path):
 def test_batches_that_other_processes_draw_give_the_same_weights(tmp_path):
     alone, helped = trained(tmp_path / "alone"), trained(tmp_path / "helped", jobs=2)
     assert all(torch.equal(alone[name], helped[name]) for name in alone)
+
+
+def test_a_batch_in_pieces_gives_the_gradient_and_loss_of_the_whole():
+    weight = torch.ones(6, requires_grad=True)
+    batch = draw(np.random.default_rng(0), 0)
+    lessons = Lessons(draw, lambda part: [(part * weight).square().sum()], 2, torch.Tensor.unbind)
+    assert lessons.learn(batch) == pytest.approx(float(batch.square().sum()), rel=1e-5)
+    assert torch.allclose(weight.grad, 2 * batch.square().sum(dim=(0, 1, 2)))

@@ -10,14 +10,8 @@ from training.library.shelf import Shelf
 
 
 def test_a_role_follows_from_the_scene_alone_and_never_changes():
-    assert [role_of(f"scene{n}") for n in range(6)] == [
-        "calibrate",
-        "calibrate",
-        "cues",
-        "fusion",
-        "cues",
-        "cues",
-    ]
+    roles = {0: "calibrate", 1: "calibrate", 2: "cues", 4: "cues", 10: "test", 12: "fusion"}
+    assert {number: role_of(f"scene{number}") for number in roles} == roles
 
 
 def test_the_listed_photos_fill_each_role_to_about_its_share():

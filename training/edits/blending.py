@@ -58,13 +58,13 @@ def matched(rgb: ByteArray, inside: BoolArray, like: ByteArray, strength: float)
 
 
 def blend_in(canvas: Canvas, piece: Piece, box: Box, care: float, rng: Rng) -> None:
-    """Lays a piece in `box`. With `care` near 1 its tone is well matched to the place."""
+    """Lays a piece in `box`. With `care` near 1 it is well matched, and with 0 left as it is."""
     rgb = piece.rgb
     if rng.random() < care:
-        rgb = matched(
-            rgb, piece.alpha > 0.5, canvas.rgb[box.slices], rng.uniform(0.25, 0.5 + care / 2)
-        )
-    elif rng.random() < 0.3:
+        # Stronger, and the piece would take on the colour of the ground, as no editor lets it.
+        strength = rng.uniform(0.1, 0.2 + care / 2)
+        rgb = matched(rgb, piece.alpha > 0.5, canvas.rgb[box.slices], strength)
+    elif care and rng.random() < 0.3:
         rgb = graded(rgb, 0.6, rng)
     if not np.ptp(canvas.rgb[::16, ::16], axis=2).any():  # Colour alone would give it away.
         rgb = np.asarray(cv2.transform(rgb, saturation(0)), np.uint8)

@@ -9,7 +9,7 @@ from splicecore.base.arrays import ByteArray, FloatArray, IntArray
 from splicecore.base.geometry import Box, bounding_box
 from splicecore.base.guided_filter import guided_filter
 from training.library.listing import Entry
-from training.library.things import Things
+from training.library.things import NO_KIND, Things
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +35,23 @@ class Canvas:
     def area(self) -> int:
         return self.truth.size
 
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, *self.truth.shape[::-1])
+
+    @property
+    def zoom(self) -> float:
+        """How much wider than usual an editor's brush is, for a large photo."""
+        return float(max(self.area / 1e6, 1) ** 0.5)
+
+    def subject(self) -> IntArray | None:
+        """The logits of its figures together, or else of what draws the eye."""
+        if self.things:
+            for chosen in self.things.kinds != NO_KIND, self.things.salience > 1:
+                if chosen.any():
+                    return np.asarray(self.things.logits[chosen].max(axis=0))
+        return None
+
     def overlap(self, piece: Piece, left: int, top: int) -> tuple[Box, Piece] | None:
         """The part of a piece with its corner here that lies on the canvas."""
         x, y = max(left, 0), max(top, 0)
@@ -51,7 +68,7 @@ class Canvas:
         self.truth[box.slices][alpha > 0.45] = 255
 
 
-def box_of(logits: IntArray, shape: tuple[int, ...], margin: int = 2) -> Box:
+def box_of(logits: IntArray, shape: tuple[int, ...], margin: int = 4) -> Box:
     """The box of a thing in a picture of `shape`, with a margin in steps of its coarse outline."""
     left, top, width, height = bounding_box(logits > 0)
     sides = np.clip(
@@ -77,5 +94,5 @@ def matte(logits: IntArray, shape: tuple[int, ...], box: Box, pixels: ByteArray)
         logits.astype(np.float32), to_coarse, (width, height), None, flags, cv2.BORDER_REPLICATE
     )
     rough = np.clip(fine / 24 + 0.5, 0, 1).astype(np.float32)
-    radius = max(round(0.7 / step_x), 2)
+    radius = max(round(1.1 / step_x), 2)
     return guided_filter(rough, pixels, radius, max(radius // 2, 1))

@@ -1,43 +1,46 @@
 """Edits that bring in pixels from another photo."""
 
+from functools import partial
+
 import cv2
 import numpy as np
 
-from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.geometry import Box, bounding_box
 from splicecore.base.grids import mirrored_out
 from splicecore.synthesis.composites import blob_mask, random_crop
-from training.edits.blending import blend_in, cast_shadow, cut_edge, partly_brushed, softened
+from training.edits.blending import blend_in, cast_shadow, cut_edge, softened
 from training.edits.canvas import Canvas, Piece, box_of, matte
 from training.edits.chance import Rng, log_uniform, one_of
 from training.edits.circulation import resize
+from training.edits.donors import best_thing, covering, cut_out, like_scene, scene_likeness
 from training.library.shelf import Shelf
-
-_MOST_ENLARGED = 1.6  # People look for a source that is large enough.
+from training.library.things import NO_KIND
 
 
 def insert(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
-    """A person or a thing, often from a like scene, standing in the lower part of the picture."""
+    """Mostly a whole figure, often from a like scene, standing where such a one could."""
     things = shelf.catalogue
-    area = _share(rng) * canvas.area
-    merit = 0.6 * np.minimum(things.salience, 1.5) + things.whole
-    merit += 0.35 * np.log(np.minimum(things.shares, 0.06))  # Larger things are outlined better.
-    merit += rng.gumbel(0, 0.45, len(merit))
-    if canvas.things and rng.random() < 0.6:
-        merit += 7 * things.scenes @ canvas.things.scene
-    piece, cut_off_below = _cut_out(shelf, _best(merit, canvas, shelf), area, canvas, rng)
-    height, width = piece.alpha.shape
+    merit = 0.6 * np.minimum(things.salience, 1.5) + 2 * things.whole - 4 * things.hidden
+    merit += 0.2 * np.log(np.minimum(things.shares, 0.06))  # Larger things are outlined better.
+    merit += 3 * (things.kinds != NO_KIND) * (rng.random() < 0.65)
+    merit += 6 * scene_likeness(canvas, shelf) * (rng.random() < 0.6)
+    chosen = best_thing(merit + rng.gumbel(0, 0.55, len(merit)), canvas, shelf)
     rows, cols = canvas.truth.shape
-    left = round(rng.uniform(0.08, 0.92) * cols - width / 2)
-    foot = rng.uniform(0.55, 1.03) if rng.random() < 0.75 else rng.uniform(0.15, 1)
-    top = rows - height + 3 if cut_off_below else max(round(foot * rows) - height, -height // 8)
-    if rng.random() < 0.3:
+    share, foot = _size_and_foot(canvas, int(things.kinds[chosen]), rng)
+    piece, cut_off_below = cut_out(shelf, chosen, share * canvas.area, canvas, rng)
+    height, width = piece.alpha.shape
+    top = rows - height + 3 if cut_off_below else max(round(foot * rows) - height, -height // 30)
+    places = [
+        Box(round(x * cols - width / 2), top, width, height) for x in rng.uniform(0.1, 0.9, 3)
+    ]
+    left = min(places, key=partial(_crowding, canvas)).left
+    if rng.random() < 0.35:
         cast_shadow(canvas, piece, left, top, rng)
     if placed := canvas.overlap(piece, left, top):
         box, part = placed
-        if rng.random() < 0.3:
-            part = _behind_things(canvas, part, box)
-        blend_in(canvas, part, box, 0.7, rng)
+        if rng.random() < 0.5:
+            part = _behind_subject(canvas, part, box)
+        blend_in(canvas, part, box, 0.65, rng)
 
 
 def replace(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
@@ -48,9 +51,10 @@ def replace(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
     place = box_of(canvas.things.logits[number], canvas.rgb.shape, 0)
     things = shelf.catalogue
     merit = 14 * things.meanings @ canvas.things.meanings[number] + things.whole
-    chosen = _best(merit + rng.gumbel(0, 0.7, len(merit)), canvas, shelf)
+    merit += (things.kinds != NO_KIND) - 4 * things.hidden
+    chosen = best_thing(merit + rng.gumbel(0, 0.7, len(merit)), canvas, shelf)
     area = (canvas.things.logits[number] > 0).mean() * canvas.area * rng.uniform(1, 1.5)
-    piece, _ = _cut_out(shelf, chosen, area, canvas, rng)
+    piece, _ = cut_out(shelf, chosen, area, canvas, rng)
     if rng.random() < 0.3:  # As a face is swapped: only its middle, with a soft edge all round.
         piece = Piece(piece.rgb, softened(piece.alpha, rng.uniform(0.05, 0.16) * area**0.5))
     height, width = piece.alpha.shape
@@ -71,27 +75,21 @@ def refill(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
     merit = rng.gumbel(0, 0.7, len(things.places))
     if rng.random() < 0.6:
         merit += 14 * things.meanings @ canvas.things.meanings[number]
-    entry, index = things.places[_best(merit, canvas, shelf)]
+    entry, index = things.places[best_thing(merit, canvas, shelf)]
     donor, outlines = shelf.photo(entry).rgb, shelf.things(entry)
     assert outlines
-    source = box_of(outlines.logits[index], donor.shape, 6)
-    blend_in(canvas, Piece(_covering(donor[source.slices], box, rng), alpha), box, 0.5, rng)
+    source = box_of(outlines.logits[index], donor.shape, 10)
+    blend_in(canvas, Piece(covering(donor[source.slices], box, rng), alpha), box, 0.5, rng)
 
 
 def restage(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
     """The subject stays, and gets a new background. The smaller part counts as the foreign one."""
-    if not canvas.things or not (canvas.things.salience > 1).any() or canvas.truth.any():
+    if (logits := canvas.subject()) is None or canvas.truth.any():
         return
-    logits = canvas.things.logits[canvas.things.salience > 1].max(axis=0)
-    whole, box = Box(0, 0, *canvas.truth.shape[::-1]), box_of(logits, canvas.rgb.shape, 3)
+    box = box_of(logits, canvas.rgb.shape)
     subject = canvas.rgb[box.slices].copy()
-    alpha = cut_edge(matte(logits, canvas.rgb.shape, box, subject), rng, _zoom(canvas))
-    likeness = 10 * shelf.catalogue.scenes @ canvas.things.scene
-    entry, _ = shelf.catalogue.places[
-        _best(likeness + rng.gumbel(0, 1, len(likeness)), canvas, shelf)
-    ]
-    canvas.rgb = _covering(shelf.photo(entry).rgb, whole, rng).copy()
-    canvas.things = shelf.things(entry)
+    alpha = cut_edge(matte(logits, canvas.rgb.shape, box, subject), rng, canvas.zoom)
+    canvas.rgb, canvas.things = like_scene(canvas, shelf, rng), None
     blend_in(canvas, Piece(subject, alpha), box, 0.5, rng)
 
 
@@ -113,9 +111,9 @@ def patch(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
     if mask.mean() < 0.004:
         return
     box = grown(bounding_box(mask), 8, canvas)
-    alpha = cut_edge(mask[box.slices].astype(np.float32), rng, _zoom(canvas))
+    alpha = cut_edge(mask[box.slices].astype(np.float32), rng, canvas.zoom)
     if rng.random() < 0.25:
-        alpha = softened(alpha, log_uniform(4, 20, rng) * _zoom(canvas))
+        alpha = softened(alpha, log_uniform(4, 20, rng) * canvas.zoom)
     among = shelf.from_cameras if canvas.entry.device else shelf.entries
     others = [entry for entry in among if entry.scene != canvas.entry.scene]
     donor = shelf.photo(shelf.draw(rng, others)).rgb
@@ -130,10 +128,7 @@ def patch(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
 def band(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
     """The ground or the sky of a like scene, from side to side, along a line drawn by hand."""
     rows, cols = canvas.truth.shape
-    likeness = 12 * shelf.catalogue.scenes @ canvas.things.scene if canvas.things else 0
-    merit = likeness + rng.gumbel(0, 1, len(shelf.catalogue.places))
-    entry, _ = shelf.catalogue.places[_best(merit, canvas, shelf)]
-    donor = _covering(shelf.photo(entry).rgb, Box(0, 0, cols, rows), rng)
+    donor = like_scene(canvas, shelf, rng)
     across = np.linspace(0, 1, cols)
     line = rng.uniform(0.15, 0.45) + rng.normal(0, 0.15) * (across - 0.5)
     for bends, height in (4, 0.04), (14, 0.012), (60, 0.003):
@@ -141,7 +136,7 @@ def band(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
     mask = np.arange(rows)[:, None] < rows * line.clip(0.02)
     mask = mask[::-1] if rng.random() < 0.7 else mask
     box = grown(bounding_box(mask), 8, canvas)
-    alpha = cut_edge(mask[box.slices].astype(np.float32), rng, _zoom(canvas))
+    alpha = cut_edge(mask[box.slices].astype(np.float32), rng, canvas.zoom)
     blend_in(canvas, Piece(donor[box.slices], alpha), box, 0.5, rng)
 
 
@@ -152,7 +147,8 @@ def own_thing(canvas: Canvas, rng: Rng, largest: float, salient: bool = True) ->
     fitting = np.flatnonzero((canvas.things.logits > 0).mean(axis=(1, 2)) < largest)
     if not len(fitting):
         return None
-    merit = np.log(canvas.things.salience[fitting]) * (1 if salient else -0.5)
+    merit = np.log(canvas.things.salience[fitting]) + (canvas.things.kinds[fitting] != NO_KIND)
+    merit *= 1 if salient else -0.5
     return int(fitting[np.argmax(merit + rng.gumbel(0, 0.7, len(fitting)))])
 
 
@@ -163,55 +159,30 @@ def grown(box: Box, margin: int, canvas: Canvas) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def _share(rng: Rng) -> float:
-    return log_uniform(0.003, 0.03, rng) if rng.random() < 0.3 else log_uniform(0.02, 0.3, rng)
+def _size_and_foot(canvas: Canvas, kind: int, rng: Rng) -> tuple[float, float]:
+    """Shares of the canvas's area and height: like those of a figure of this kind, if one shows."""
+    if canvas.things and kind != NO_KIND and kind in canvas.things.kinds and rng.random() < 0.75:
+        fellow = canvas.things.logits[rng.choice(np.flatnonzero(canvas.things.kinds == kind))] > 0
+        _, top, _, height = bounding_box(fellow)
+        farther = rng.uniform(-0.1, 0.35)
+        return fellow.mean() * (1 - farther) ** 2, (top + height * (1 - farther / 2)) / len(fellow)
+    share = log_uniform(0.003, 0.03, rng) if rng.random() < 0.3 else log_uniform(0.02, 0.25, rng)
+    return share, rng.uniform(0.55, 1.03) if rng.random() < 0.8 else rng.uniform(0.15, 1)
 
 
-def _zoom(canvas: Canvas) -> float:
-    return float(max(canvas.area / 1e6, 1) ** 0.5)
+def _crowding(canvas: Canvas, box: Box) -> float:
+    """How much of the subject and of earlier pieces lies in `box`, beyond what does no harm."""
+    taken = canvas.truth[::8, ::8] > 0
+    if (logits := canvas.subject()) is not None:
+        taken |= cv2.resize(logits.astype(np.float32), taken.shape[::-1]) > 0
+    left, top, width, height = np.floor_divide(box, 8)
+    under = taken[max(top, 0) : top + height, max(left, 0) : left + width]
+    return max(float(under.sum() / (under.size + 1)), 0.15)
 
 
-def _best(merit: FloatArray, canvas: Canvas, shelf: Shelf) -> int:
-    return int(np.where(shelf.catalogue.scene_names == canvas.entry.scene, -np.inf, merit).argmax())
-
-
-def _cut_out(shelf: Shelf, index: int, area: float, canvas: Canvas, rng: Rng) -> tuple[Piece, bool]:
-    """A catalogued thing at about this area, and whether its photo's lower edge cuts it off."""
-    entry, number = shelf.catalogue.places[index]
-    donor, things = shelf.photo(entry).rgb, shelf.things(entry)
-    assert things
-    logits = things.logits[number]
-    box = box_of(logits, donor.shape, 3)
-    scale = (area / ((logits > 0).mean() * donor.size / 3)) ** 0.5
-    scale = min(scale, _MOST_ENLARGED * _zoom(canvas), 1.1 * len(canvas.rgb) / box.height)
-    scale = max(scale, 16 / min(box.width, box.height))
-    rgb = donor[box.slices]
-    if not 0.75 < scale < 1.3 or rng.random() < 0.5:
-        rgb = resize(rgb, scale, rng)
-    alpha = cut_edge(matte(logits, donor.shape, box, rgb), rng, _zoom(canvas))
-    cut_off_below = bool((logits[-1] > 0).mean() > 0.05)
-    if rng.random() < 0.3 and not cut_off_below:
-        alpha = partly_brushed(alpha, rng)
-    if rng.random() < 0.5:
-        rgb, alpha = np.ascontiguousarray(rgb[:, ::-1]), np.ascontiguousarray(alpha[:, ::-1])
-    if rng.random() < 0.2 and not cut_off_below:
-        size = alpha.shape[::-1]
-        turn = cv2.getRotationMatrix2D((size[0] / 2, size[1] / 2), rng.normal(0, 8), 0.92)
-        rgb = np.asarray(cv2.warpAffine(rgb, turn, size, None, cv2.INTER_CUBIC), np.uint8)
-        alpha = np.asarray(cv2.warpAffine(alpha, turn, size), np.float32)
-    return Piece(rgb, alpha), cut_off_below
-
-
-def _behind_things(canvas: Canvas, piece: Piece, box: Box) -> Piece:
-    if not canvas.things or not (canvas.things.salience > 1).any():
+def _behind_subject(canvas: Canvas, piece: Piece, box: Box) -> Piece:
+    if (logits := canvas.subject()) is None:
         return piece
-    logits = canvas.things.logits[canvas.things.salience > 1].max(axis=0)
     front = matte(logits, canvas.rgb.shape, box, canvas.rgb[box.slices])
     alpha = piece.alpha * np.clip(2 - 3 * front, 0, 1)
     return Piece(piece.rgb, alpha) if alpha.sum() > 0.4 * piece.alpha.sum() else piece
-
-
-def _covering(rgb: ByteArray, box: Box, rng: Rng) -> ByteArray:
-    scale = max(box.height / rgb.shape[0], box.width / rgb.shape[1])
-    shape = box.height, box.width
-    return random_crop(mirrored_out(resize(rgb, min(scale, 2.5), rng), shape), shape, rng)

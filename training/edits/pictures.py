@@ -10,6 +10,7 @@ from splicecore.synthesis.composites import random_crop
 from training.edits.canvas import Canvas
 from training.edits.chance import Rng, log_uniform, one_of, weighted
 from training.edits.circulation import SMALLEST_SIDE, circulate, export, resize, save_jpeg
+from training.edits.heads import swap_head
 from training.edits.looks import filtered, lettered
 from training.edits.pasting import band, insert, patch, refill, replace, restage
 from training.edits.retouching import double, erase, regenerate, rewrite
@@ -20,18 +21,20 @@ from training.library.shelf import Shelf
 Edit = Callable[[Canvas, Shelf, Rng], None]
 
 EDITS: dict[Edit, float] = {
-    insert: 0.44,
-    replace: 0.22,
-    restage: 0.08,
-    patch: 0.11,
-    refill: 0.08,
-    band: 0.06,
-    erase: 0.07,
+    insert: 0.5,
+    replace: 0.13,
+    restage: 0.14,
+    patch: 0.07,
+    refill: 0.05,
+    band: 0.04,
+    erase: 0.05,
     double: 0.05,
     rewrite: 0.015,
 }
 EDITED_SHARES = 0.0025, 0.5
-_FILL_SHARE, _STAGED_SHARE = 0.05, 0.19
+_FILL_SHARE, _STAGED_SHARE = 0.04, 0.16
+_SWAPPED_SHARE = 0.33
+"""Of the edits of a photo in which a head shows."""
 _TRIES = 30
 
 
@@ -56,11 +59,12 @@ def random_picture(
         else:
             continue
         rgb, truth = _reframed(canvas.rgb, canvas.truth, rng)
-        if edited and not EDITED_SHARES[0] < truth.mean() / 255 < EDITED_SHARES[1]:
-            continue
         rgb = filtered(rgb, rng)
         if rng.random() < 0.1:
-            rgb = lettered(rgb, rng)
+            plain, rgb = rgb, lettered(rgb, rng)
+            truth = truth * (plain == rgb).all(axis=2)
+        if edited and not EDITED_SHARES[0] < truth.mean() / 255 < EDITED_SHARES[1]:
+            continue
         if original and np.array_equal(rgb, original.rgb) and rng.random() < 0.5:
             return circulate(original, truth, rng)
         return circulate(export(rgb, rng), truth, rng)
@@ -73,7 +77,8 @@ def random_picture(
 def _host(shelf: Shelf, rng: Rng, large: bool) -> Entry:
     if large:
         return shelf.draw(rng, shelf.from_cameras)
-    return shelf.draw(rng, shelf.catalogue.entries if rng.random() < 0.45 else None)
+    # A figure must show in its own photo as often as in others, or it would be learned by heart.
+    return shelf.draw(rng, shelf.catalogue.with_figures if rng.random() < 0.4 else None)
 
 
 def _filled(shelf: Shelf, entry: Entry, rng: Rng, edited: bool) -> Canvas:
@@ -89,8 +94,12 @@ def _work_on(canvas: Canvas, shelf: Shelf, rng: Rng, edited: bool, large: bool) 
     if rng.random() < _STAGED_SHARE:
         stage(canvas, rng)
     for _ in range(weighted({1: 0.68, 2: 0.2, 3: 0.08, 4: 0.04}, rng) if edited else 0):
-        edit = patch if large and rng.random() < 0.5 else weighted(EDITS, rng)
-        edit(canvas, shelf, rng)
+        if large and rng.random() < 0.5:
+            patch(canvas, shelf, rng)
+        elif canvas.things and len(canvas.things.heads) and rng.random() < _SWAPPED_SHARE:
+            swap_head(canvas, shelf, rng)
+        else:
+            weighted(EDITS, rng)(canvas, shelf, rng)
 
 
 def as_found(rgb: ByteArray, rng: Rng) -> ByteArray:
@@ -112,8 +121,8 @@ def _reframed(rgb: ByteArray, truth: ByteArray, rng: Rng) -> tuple[ByteArray, By
     """Often cropped, so that a network cannot learn the few thousand photos by heart."""
     if rng.random() < 0.015:
         return with_blurred_sides(rgb, truth, rng)
-    if rng.random() < 0.7:
+    if rng.random() < 0.55:
         return rgb, truth
-    rows, cols = np.clip(truth.shape * rng.uniform(0.55, 1, 2), SMALLEST_SIDE, truth.shape)
+    rows, cols = np.clip(truth.shape * rng.uniform(0.5, 1, 2), SMALLEST_SIDE, truth.shape)
     part = random_crop(np.dstack([rgb, truth]), (int(rows), int(cols)), rng)
     return part[..., :3].copy(), part[..., 3].copy()

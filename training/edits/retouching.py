@@ -24,8 +24,8 @@ def erase(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
     if (number := own_thing(canvas, rng, 0.12)) is None:
         return
     assert canvas.things
-    logits = cv2.dilate(canvas.things.logits[number].astype(np.int16), np.ones((5, 5), np.uint8))
-    box = box_of(np.asarray(logits, np.int16), canvas.rgb.shape, 4)
+    logits = cv2.dilate(canvas.things.logits[number].astype(np.int16), np.ones((9, 9), np.uint8))
+    box = box_of(np.asarray(logits, np.int16), canvas.rgb.shape, 8)
     here = canvas.rgb[box.slices]
     hole = matte(np.asarray(logits, np.int16), canvas.rgb.shape, box, here) > 0.3
     rows, cols = canvas.truth.shape
@@ -57,7 +57,7 @@ def regenerate(canvas: Canvas, decoded: ByteArray, rng: Rng) -> None:
         shift = rng.integers(16, 64, 2) * rng.choice([-1, 1], 2)
         wider = np.pad(decoded, [(64, 64), (64, 64), (0, 0)], "symmetric")
         decoded = _healed(canvas.rgb, np.roll(wider, shift, (0, 1))[64:-64, 64:-64], alpha)
-    canvas.lay(Piece(decoded, alpha), Box(0, 0, *canvas.truth.shape[::-1]))
+    canvas.lay(Piece(decoded, alpha), canvas.whole)
 
 
 def brushed_mask(shape: tuple[int, ...], rng: Rng) -> FloatArray:
@@ -75,7 +75,7 @@ def double(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
         return
     assert canvas.things
     logits = canvas.things.logits[number]
-    box = box_of(logits, canvas.rgb.shape, 3)
+    box = box_of(logits, canvas.rgb.shape)
     rgb = canvas.rgb[box.slices]
     alpha = cut_edge(matte(logits, canvas.rgb.shape, box, rgb), rng)
     if rng.random() < 0.5:

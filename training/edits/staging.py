@@ -7,7 +7,7 @@ import numpy as np
 from cv2.typing import MatLike
 from PIL import Image, ImageDraw, ImageFont
 
-from splicecore.base.arrays import ByteArray, FloatArray
+from splicecore.base.arrays import ByteArray, FloatArray, IntArray
 from splicecore.base.geometry import Box
 from splicecore.base.grids import blur
 from training.edits.canvas import Canvas, box_of, matte
@@ -37,10 +37,14 @@ def with_blurred_sides(rgb: ByteArray, truth: ByteArray, rng: Rng) -> tuple[Byte
 
 def _subject(canvas: Canvas) -> FloatArray:
     assert canvas.things
-    logits = canvas.things.logits[canvas.things.salience >= min(canvas.things.salience.max(), 1)]
-    whole = Box(0, 0, *canvas.truth.shape[::-1])
-    subject = matte(logits.max(axis=0), canvas.rgb.shape, whole, canvas.rgb)
-    return np.asarray(np.clip(2 * subject - 0.5, 0, 1), np.float32)
+    logits = canvas.subject()
+    most_salient = canvas.things.logits[canvas.things.salience.argmax()]
+    return _opacity(canvas, most_salient if logits is None else logits)
+
+
+def _opacity(canvas: Canvas, logits: IntArray) -> FloatArray:
+    belonging = matte(logits, canvas.rgb.shape, canvas.whole, canvas.rgb)
+    return np.asarray(np.clip(2 * belonging - 0.5, 0, 1), np.float32)
 
 
 def _mixed(inside: MatLike, outside: MatLike, alpha: FloatArray) -> ByteArray:
@@ -61,10 +65,9 @@ def _flash(canvas: Canvas, rng: Rng) -> ByteArray:
 def _vivid_thing(canvas: Canvas, rng: Rng) -> ByteArray:
     """A jersey, a safety vest or a flower, in a colour so strong that a channel clips."""
     assert canvas.things
-    whole = Box(0, 0, *canvas.truth.shape[::-1])
-    thing = matte(one_of(list(canvas.things.logits), rng), canvas.rgb.shape, whole, canvas.rgb)
+    thing = _opacity(canvas, one_of(list(canvas.things.logits), rng))
     paint = rng.permutation([rng.uniform(30, 150), rng.uniform(-90, 40), rng.uniform(-170, -50)])
-    alpha = blur(np.clip(2 * thing - 0.5, 0, 1), rng.uniform(0.5, 1.5))
+    alpha = blur(thing, rng.uniform(0.5, 1.5))
     return _mixed(cv2.add(canvas.rgb, (*paint.tolist(), 0)), canvas.rgb, alpha)
 
 

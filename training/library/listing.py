@@ -11,8 +11,8 @@ GENERATED = LIST.parents[1] / "generated" / "pictures.csv"
 """The generated pictures. `device` names the generator."""
 
 Role = Literal["cues", "fusion", "calibrate", "test"]
-ROLE_SHARES: dict[Role, float] = {"cues": 0.48, "fusion": 0.2, "calibrate": 0.2, "test": 0.12}
-"""The cues are surer of their own photos than of new ones, so the fusion learns from others."""
+ROLE_SHARES: dict[Role, float] = {"cues": 0.62, "fusion": 0.06, "calibrate": 0.2, "test": 0.12}
+"""The cues are surer of their own photos than of new ones, so the fusion needs others too."""
 
 
 class UnsuitablePhotosError(Exception):

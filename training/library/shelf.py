@@ -1,13 +1,13 @@
-"""The photos of one role. Each is read from the folder only when it is needed."""
+"""The photos of one role, or of several. Each is read from the folder only when it is needed."""
 
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
-from splicecore.base.arrays import FloatArray
 from splicecore.imaging.loading import load_photo
 from splicecore.imaging.photo import Photo
+from training.library.catalogue import Catalogue
 from training.library.listing import Entry, Role, UnsuitablePhotosError
 from training.library.squares import DECODERS
 from training.library.things import Things
@@ -19,12 +19,15 @@ _WEIGHTS = {"mapillary_dubai": 0.25, "openimages_doors": 0.4, "dreambooth": 0.7,
 
 
 class Shelf:
-    def __init__(self, folder: Path, entries: list[Entry], role: Role) -> None:
+    def __init__(self, folder: Path, entries: list[Entry], *roles: Role) -> None:
         self.folder = folder
-        self.entries = [entry for entry in entries if entry.role == role and not entry.unfit]
+        own = (entry for entry in entries if entry.role in roles and not entry.unfit)
+        self.entries = sorted(own, key=lambda entry: entry.blob)
+        """In a fixed order that favours no source, so the first few are a fair sample."""
         if len({entry.scene for entry in self.entries}) < FEWEST_SCENES:
             raise UnsuitablePhotosError(
-                f'The list has fewer than {FEWEST_SCENES} scenes in the role "{role}". Add photos.'
+                f'The list has fewer than {FEWEST_SCENES} scenes in the role "{roles[0]}". '
+                "Add photos."
             )
         if missing := [entry.name for entry in self.entries if not self.path(entry).is_file()]:
             raise UnsuitablePhotosError(
@@ -68,32 +71,5 @@ class Shelf:
         return self
 
     @cached_property
-    def catalogue(self) -> "Catalogue":
-        return Catalogue(self)
-
-
-class Catalogue:
-    """Every thing that was outlined on a shelf, without its outline."""
-
-    def __init__(self, shelf: Shelf) -> None:
-        self.places: list[tuple[Entry, int]] = []
-        meanings, scenes, salience, whole, shares = [], [], [], [], []
-        for entry in shelf.entries:
-            if things := shelf.things(entry):
-                for number, logits in enumerate(things.logits):
-                    self.places.append((entry, number))
-                    meanings.append(things.meanings[number])
-                    scenes.append(things.scene)
-                    salience.append(things.salience[number])
-                    shares.append((logits > 0).mean())
-                    whole.append(max(logits[0].max(), logits[:, [0, -1]].max()) <= 0)
-        self.entries = list(dict.fromkeys(entry for entry, _ in self.places))
-        if len({entry.scene for entry in self.entries}) < 2:
-            raise UnsuitablePhotosError("Too few of the photos show anything that can be cut out.")
-        self.meanings: FloatArray = np.array(meanings)
-        self.scenes: FloatArray = np.array(scenes)
-        self.salience: FloatArray = np.array(salience)
-        self.shares: FloatArray = np.array(shares)
-        self.whole = np.array(whole)
-        """Not cut off by the top or a side of its photo."""
-        self.scene_names = np.array([entry.scene for entry, _ in self.places])
+    def catalogue(self) -> Catalogue:
+        return Catalogue((entry, self.things(entry)) for entry in self.entries)

@@ -57,7 +57,7 @@ class Block(nn.Module):
         query, key, value = (
             self.qkv(self.norm1(x)).unflatten(2, (3, HEADS, -1)).permute(2, 0, 3, 1, 4)
         )
-        if x.is_cuda:
+        if x.is_cuda or torch.is_inference_mode_enabled():
             attended = functional.scaled_dot_product_attention(query, key, value)
         else:  # On a processor, that trains three times slower.
             attended = ((query * (WIDTH // HEADS) ** -0.5) @ key.mT).softmax(dim=3) @ value

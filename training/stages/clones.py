@@ -17,7 +17,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from tqdm import tqdm
 
 from splicecore.batch.outputs import write_whole
 from splicecore.clones.scorer import NAME
@@ -25,32 +24,26 @@ from training.clones.fitting import fit_scorer, limit_for
 from training.clones.samples import crushed, labelled_pairs, picture_from, real_repeats
 from training.library.listing import Entry
 from training.library.shelf import Shelf
-from training.workspace import Run
+from training.workspace import Arrays, Run, read_array
 
 FALSE_ALARMS = 0.006
 """Of the photos for calibration. About 0.4% of those do hold a clone or a digital frame."""
 
-Place = tuple[Shelf, Entry]
-
 
 def perform(run: Run, folder: Path) -> None:
-    cues, fusion, calibrate = (run.shelf(role) for role in ("cues", "fusion", "calibrate"))
-    count, seed = run.recipe.clones.count, run.recipe.seed
-    places = _places(cues, fusion)
+    shelf, calibrate = run.shelf("cues", "fusion"), run.shelf("calibrate")
+    count, seed, entries = run.recipe.clones.count, run.recipe.seed, shelf.entries
+    staged, worn = partial(_staged, seed, shelf), partial(_crushed, seed, shelf)
     pictures = [
-        *_measured(folder / "fit", places[:count], partial(_staged, seed)),
-        *_measured(folder / "crushed", places[::-1][: count // 4], partial(_crushed, seed)),
+        *_measured(run, folder / "fit", entries[:count], staged),
+        *_measured(run, folder / "crushed", entries[::-1][: count // 4], worn),
     ]
     scorer = fit_scorer([pair for pairs in pictures for pair in pairs], seed)
-    untouched = _measured(folder / "calibrate", _places(calibrate), _untouched)
+    repeats = partial(_untouched, calibrate)
+    untouched = _measured(run, folder / "calibrate", calibrate.entries, repeats)
     scorer = replace(scorer, limit=limit_for(scorer, untouched, FALSE_ALARMS))
     write_whole(run.models / NAME, scorer.to_json().encode())
     run.list_model(NAME, {"traits": scorer.names}, "clones")
-
-
-def _places(*shelves: Shelf) -> list[Place]:
-    places = [(shelf, entry) for shelf in shelves for entry in shelf.entries]
-    return sorted(places, key=lambda place: place[1].blob)
 
 
 def _staged(seed: int, shelf: Shelf, entry: Entry) -> object:
@@ -72,13 +65,10 @@ def _untouched(shelf: Shelf, entry: Entry) -> object:
 
 
 def _measured(
-    folder: Path, places: Sequence[Place], measure: Callable[[Shelf, Entry], object]
+    run: Run, folder: Path, entries: Sequence[Entry], measure: Callable[[Entry], object]
 ) -> list[Any]:
-    folder.mkdir(parents=True, exist_ok=True)
-    results = []
-    for shelf, entry in tqdm(places, folder.name, disable=None):
-        path = folder / f"{entry.blob}.json"
-        if not path.exists():
-            write_whole(path, json.dumps(measure(shelf, entry), default=float).encode())
-        results.append(json.loads(path.read_bytes()))
-    return results
+    def as_text(number: int) -> Arrays:
+        return {"json": json.dumps(measure(entries[number]), default=float)}
+
+    run.make_files(folder, len(entries), as_text)
+    return [json.loads(read_array(folder, number, "json").item()) for number in range(len(entries))]

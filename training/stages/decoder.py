@@ -40,8 +40,7 @@ def perform(run: Run, folder: Path) -> None:
 
 def supply(run: Run) -> tuple[Tiles, ByteArray]:
     """The tiles to learn from, and pairs of tiles from other photos."""
-    shelves = run.shelf("cues"), run.shelf("fusion")
-    paths = sorted((path for shelf in shelves for path in shelf.round_trips), key=lambda p: p.name)
+    paths = sorted(run.shelf("cues", "fusion").round_trips, key=lambda path: path.name)
     apart = max(round(_HELD_OUT * len(paths)), 2)
     rng = np.random.default_rng(run.recipe.seed)
     held_out = np.concatenate([paired_tiles(np.load(path)["pair"], rng) for path in paths[:apart]])

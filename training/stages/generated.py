@@ -31,7 +31,7 @@ def calibrate(run: Run, heads: Heads) -> None:
 
 
 def _fitted(run: Run) -> Heads:
-    photos = run.shelf("cues").entries + run.shelf("fusion").entries
+    photos = run.shelf("cues", "fusion").entries
     polished = [entry for entry in photos if is_polished(entry)]
     everyday = [entry for entry in photos if not is_polished(entry) and _is_kept(entry)]
     generated = supply.generated_pictures(run)

@@ -26,7 +26,7 @@ _TYPICAL = 8
 
 def perform(run: Run, _folder: Path) -> None:
     shelf, network = run.shelf("cues"), run.models / f"{NETWORK}.onnx.gz"
-    typical = sorted(shelf.entries, key=lambda entry: entry.blob)[:_TYPICAL]
+    typical = shelf.entries[:_TYPICAL]
     write_backbone(network, [middle(shelf.photo(entry).rgb) for entry in typical])
     recipe = f"training.run: the picture tower of {PRETRAINED}, quantised"
     write_entry(network, INPUTS, recipe, "Apache-2.0")
@@ -35,7 +35,7 @@ def perform(run: Run, _folder: Path) -> None:
 
 def write_wording(run: Run) -> None:
     shelf, wording = run.shelf("calibrate"), Reader().way(_PHOTOS, _MONTAGES).astype(float)
-    entries = sorted(shelf.entries, key=lambda entry: entry.blob)[: run.recipe.montage.count]
+    entries = shelf.entries[: run.recipe.montage.count]
     squares = (middle(shelf.photo(entry).rgb) for entry in entries)
     along = np.array([wording @ unit(describe(square, run.models)[1]) for square in squares])
     scale = _SPREAD / along.std()

@@ -6,18 +6,16 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from training.library.boxes import coco_boxes
 from training.library.cutting import Cutter
 from training.workspace import Run, write_arrays
 
 
 def perform(run: Run, _folder: Path) -> None:
+    shelf = run.shelf("cues", "fusion")
+    # Street views hold little to cut out.
+    entries = [entry for entry in shelf.entries if not entry.name.startswith("mapillary")]
     cutter = Cutter()
-    for shelf in run.shelf("cues"), run.shelf("fusion"):
-        # Street views hold little to cut out. The hash gives a fixed order that favours no set.
-        entries = [entry for entry in shelf.entries if not entry.name.startswith("mapillary")]
-        entries.sort(key=lambda entry: (entry.name not in coco_boxes(), entry.blob))
-        for entry in tqdm(entries[: run.recipe.outlines.photos], "outlines", disable=None):
-            if not (path := shelf.prepared("things", entry)).exists():
-                rng = np.random.default_rng(int(entry.blob, 16))
-                write_arrays(path, asdict(cutter.things(entry.name, shelf.photo(entry).rgb, rng)))
+    for entry in tqdm(entries[: run.recipe.outlines.photos], "outlines", disable=None):
+        if not (path := shelf.prepared("things", entry)).exists():
+            rng = np.random.default_rng(int(entry.blob, 16))
+            write_arrays(path, asdict(cutter.things(entry.name, shelf.photo(entry).rgb, rng)))

@@ -1,12 +1,18 @@
-"""Measures every cue on pictures of scenes that no cue was trained on, for the fusion to learn."""
+"""Measures every cue on new pictures, for the fusion to learn.
 
+Half show scenes that no cue was trained on, where the cues err as they will in use. Those are too
+few to serve alone.
+"""
+
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from splicecore.base.errors import TooLittleEvidenceError
-from splicecore.checking.weighing import assessable_inputs
+from splicecore.checking.inputs import fusion_inputs
+from splicecore.checking.weighing import assessable
 from splicecore.imaging.orientation import to_stored
 from training.edits.pictures import random_picture
 from training.library.listing import UnsuitablePhotosError
@@ -19,21 +25,21 @@ _TRIES = 20
 
 def perform(run: Run, folder: Path) -> None:
     wanted, seed = run.recipe.readings, run.recipe.seed + 2
-    shelf = run.shelf("fusion").catalogued()
-    run.make_files(folder / "training", wanted.count, partial(_reading, shelf, seed))
-    held_out = partial(_reading, shelf, seed + 1)
-    run.make_files(folder / "held_out", wanted.held_out, held_out)
+    unseen, seen = run.shelf("fusion").catalogued(), run.shelf("cues").catalogued()
+    run.make_files(folder / "training", wanted.count, partial(_reading, (unseen, seen), seed))
+    run.make_files(folder / "held_out", wanted.held_out, partial(_reading, (unseen,), seed + 1))
 
 
-def _reading(shelf: Shelf, seed: int, number: int) -> Arrays:
+def _reading(shelves: Sequence[Shelf], seed: int, number: int) -> Arrays:
     """Planes (n, rows, cols): the channels, the descriptors, which blocks have grain, the truth."""
-    rng = np.random.default_rng([seed, number])
+    rng, shelf = np.random.default_rng([seed, number]), shelves[number % len(shelves)]
     edited = rng.random() < _EDITED_SHARE
     large = bool(shelf.from_cameras) and rng.random() < _LARGE_SHARE
     for _ in range(_TRIES):
         photo, truth = random_picture(shelf, rng, edited, large)
         try:
-            inputs = assessable_inputs(photo)
+            with assessable(photo):
+                inputs = fusion_inputs(photo)
         except TooLittleEvidenceError:
             continue
         grid = inputs.grid

@@ -38,12 +38,11 @@ def perform(run: Run, folder: Path) -> None:
 
 def _photos(run: Run) -> list[ByteArray]:
     """A quarter are at half the size, as the search sees each photo too."""
-    shelf = run.shelf("cues")
-    entries = [*shelf.entries, *run.shelf("fusion").entries]
-    entries = [entry for entry in entries if not entry.name.startswith(_BLURS_FACES)]
+    shelf = run.shelf("cues", "fusion")
+    entries = [entry for entry in shelf.entries if not entry.name.startswith(_BLURS_FACES)]
     return [
         reduced(shelf.photo(entry).rgb, WORKING_SIDE if number % 4 else WORKING_SIDE // 2)
-        for number, entry in enumerate(sorted(entries, key=lambda entry: entry.blob)[:_MOST_PHOTOS])
+        for number, entry in enumerate(entries[:_MOST_PHOTOS])
     ]
 
 

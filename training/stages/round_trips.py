@@ -18,13 +18,12 @@ _AT_ONCE = 8
 
 
 def perform(run: Run, _folder: Path) -> None:
-    for name in DECODERS[: run.recipe.round_trips.decoders]:
-        decoder = Decoder(name)
-        for shelf in run.shelf("cues"), run.shelf("fusion"):
-            entries = sorted(shelf.entries, key=lambda entry: entry.blob)
-            wanted = entries[: run.recipe.round_trips.photos]
-            missing = [entry for entry in wanted if not shelf.prepared(name, entry).exists()]
-            _send(shelf, missing, name, decoder, run.jobs)
+    shelf, wanted = run.shelf("cues", "fusion"), run.recipe.round_trips
+    for name in DECODERS[: wanted.decoders]:
+        missing = [
+            e for e in shelf.entries[: wanted.photos] if not shelf.prepared(name, e).exists()
+        ]
+        _send(shelf, missing, name, Decoder(name), run.jobs)
 
 
 def _send(shelf: Shelf, entries: list[Entry], name: str, decoder: Decoder, jobs: int) -> None:

@@ -22,14 +22,16 @@ from splicecore.batch.outputs import write_whole
 from splicecore.checking.cues.scene import PATCH
 from training.fitting import Lessons, fit
 from training.networks.mapper import Mapper, logits_of
+from training.precision import DEVICE, threads
 from training.stages.mappers import write_mapper
 from training.stages.scoring import missed_overlap, summary, wrong_peak
 from training.windows import Mistake, Windows, with_outline
 from training.workspace import Run, read_array
 
-_RANK = 32
+_RANK = 16
 _FIRST_ROUND = 0.25
-_MISTAKEN_SHARE = 0.25
+_MOST_SEARCHED, _MISTAKEN_SHARE = 7000, 0.3
+_PIXELS_PER_PIECE = 140_000
 _CELL = PATCH // 2
 
 
@@ -41,10 +43,11 @@ def perform(run: Run, folder: Path) -> None:
     validate = partial(validation, network, held_out)
 
     def losses(batch: Tensor) -> Iterator[Tensor]:
-        yield loss(*logits_of(network, batch))
+        yield loss(*logits_of(network, batch)) * len(batch) / schedule.batch
 
     def train(number: int, steps: int, windows: Windows) -> None:
-        own, lessons = folder / f"round-{number}", Lessons(windows.draw, losses, run.jobs)
+        own = folder / f"round-{number}"
+        lessons = Lessons(windows.draw, losses, run.jobs, _pieces if DEVICE == "cpu" else None)
         own.mkdir(exist_ok=True)
         seed = run.recipe.seed + number
         fit(network, lessons, validate, replace(schedule, steps=steps), seed, own)
@@ -53,23 +56,33 @@ def perform(run: Run, folder: Path) -> None:
     first = int(np.ceil(_FIRST_ROUND * schedule.steps))
     train(1, first, windows)
     if not (kept := folder / "mistakes.json").exists():
-        write_whole(kept, json.dumps([astuple(m) for m in mistakes(network, windows)]).encode())
+        found = mistakes(network, windows, run.jobs)
+        write_whole(kept, json.dumps([astuple(mistake) for mistake in found]).encode())
     mined = [Mistake(*stored) for stored in json.loads(kept.read_bytes())]
     train(2, schedule.steps - first, replace(windows, mistakes=mined))
     write_mapper(run, "scene", network, held_out)
 
 
-def mistakes(network: Mapper, windows: Windows) -> list[Mistake]:
+def _pieces(batch: Tensor) -> tuple[Tensor, ...]:
+    """Small enough to stay in a processor's cache."""
+    return batch.split(max(_PIXELS_PER_PIECE // batch[0, ..., 0].numel(), 1))
+
+
+def mistakes(network: Mapper, windows: Windows, jobs: int) -> list[Mistake]:
     """The strongest spots of those untouched pictures that look the most pasted."""
-    peaks = {}
-    for number in range(windows.count):
+
+    def strongest_spot(number: int) -> tuple[Mistake, float] | None:
         picture = read_array(windows.folder, number, "overview")
-        if not picture[..., 3].any():
-            with torch.no_grad():
-                logits, _ = logits_of(network, picture[None])
-            odds = blur(logits[0, 0].cpu().numpy(), 1)
-            row, col = divmod(int(odds.argmax()), odds.shape[1])
-            peaks[Mistake(number, row * _CELL, col * _CELL)] = odds.max()
+        if picture[..., 3].any():
+            return None
+        with torch.inference_mode():
+            logits, _ = logits_of(network, picture[None])
+        odds = blur(logits[0, 0].cpu().numpy(), 1)
+        row, col = divmod(int(odds.argmax()), odds.shape[1])
+        return Mistake(number, row * _CELL, col * _CELL), float(odds.max())
+
+    numbers = range(min(windows.count, _MOST_SEARCHED))
+    peaks = dict(filter(None, threads(jobs).map(strongest_spot, numbers)))
     ranked = sorted(peaks, key=peaks.__getitem__, reverse=True)
     return ranked[: round(_MISTAKEN_SHARE * len(ranked))]
 

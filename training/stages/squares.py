@@ -16,7 +16,7 @@ from training.workspace import Arrays, Run
 def perform(run: Run, folder: Path) -> None:
     classes = {
         "generated": supply.generated_pictures(run),
-        "photos": run.shelf("cues").entries + run.shelf("fusion").entries,
+        "photos": run.shelf("cues", "fusion").entries,
     }
     for name, entries in classes.items():
         weights = {run.photos / entry.name: supply.weight_of(entry) for entry in entries}

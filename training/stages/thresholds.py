@@ -44,7 +44,7 @@ _MOST_REFERENCES = 3
 
 def perform(run: Run, folder: Path) -> None:
     shelf, wanted = run.shelf("calibrate"), run.recipe.thresholds
-    entries = sorted(shelf.entries, key=lambda entry: (not entry.device, entry.blob))
+    entries = sorted(shelf.entries, key=lambda entry: not entry.device)
     measure = partial(_peaks, shelf, entries, run.recipe.seed)
     peaks = _measured(run, folder / "peaks", len(entries[: wanted.photos]), measure)
     aims, limits = wanted.false_alarms, dict(thresholds.limits())
@@ -157,7 +157,7 @@ def _to_box(shelf: Shelf) -> list[Entry]:
     scenes = Counter(entry.scene for entry in shelf.entries)
     return sorted(
         shelf.entries,
-        key=lambda entry: (not (entry.name in coco_boxes() or scenes[entry.scene] > 1), entry.blob),
+        key=lambda entry: not (entry.name in coco_boxes() or scenes[entry.scene] > 1),
     )
 
 

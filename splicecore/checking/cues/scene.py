@@ -10,10 +10,8 @@ from scipy.special import expit
 
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.scoremap import Scale
-from splicecore.base.threads import both
 from splicecore.cells.blocks import BlockGrid
 from splicecore.checking.cue import Cue, Reading, odds_channels
-from splicecore.checking.montage import montage_odds
 from splicecore.imaging.orientation import orientation_of, to_stored, to_upright
 from splicecore.imaging.photo import Photo
 from splicecore.runtime.networks import load_network
@@ -46,11 +44,9 @@ def scene_logits(small: ByteArray) -> FloatArray:
 
 def measure(photo: Photo, grid: BlockGrid) -> Reading:
     turn = orientation_of(photo)  # The network knows which way up things stand.
-    logits, montage = both(
-        lambda: scene_logits(to_upright(overview(grid.reduced), turn)), lambda: montage_odds(photo)
-    )
+    logits = scene_logits(to_upright(overview(grid.reduced), turn))
     area, outline = (grid.from_map(to_stored(plane, turn)) for plane in logits)
-    return Reading(odds_channels(area=area, outline=outline), display=expit(area), overall=montage)
+    return Reading(odds_channels(area=area, outline=outline), display=expit(area))
 
 
 CUE = Cue(

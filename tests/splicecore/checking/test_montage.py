@@ -5,7 +5,6 @@ import pytest
 
 from splicecore import check, examine, load_photo
 from splicecore.base.paths import EXAMPLES
-from splicecore.checking.cues import scene
 from splicecore.checking.montage import Montage, montage_odds
 from splicecore.checking.weighing import weigh
 from splicecore.runtime import descriptions
@@ -24,8 +23,8 @@ def test_no_look_moves_the_limit_far(along, odds):
 
 def test_the_look_is_added_everywhere_and_is_silenced_with_the_scene():
     weighing = weigh(load_photo(EXAMPLES / "tower.jpg"))
-    neutral = replace(weighing, inputs=replace(weighing.inputs, overall={}))
-    look = weighing.inputs.overall["scene"]
+    neutral = replace(weighing, montage=0)
+    look = weighing.montage
     assert look > 0 and np.allclose(weighing.strengths - neutral.strengths, look, atol=1e-4)
     silenced = weighing.without("scene")
     assert np.allclose(silenced.strengths, silenced.smoothed)
@@ -33,7 +32,7 @@ def test_the_look_is_added_everywhere_and_is_silenced_with_the_scene():
 
 @pytest.mark.parametrize("name", ["festival", "stock/dogs", "stock/stream", "stock/sunset"])
 def test_the_strongest_look_alone_accuses_no_untouched_example(name, monkeypatch):
-    monkeypatch.setattr(scene, "montage_odds", lambda _: 2.0)
+    monkeypatch.setattr("splicecore.checking.weighing.montage_odds", lambda _: 2.0)
     assert check(load_photo(EXAMPLES / f"{name}.jpg")).verdict == "nothing_found"
 
 
