@@ -41,6 +41,15 @@ class Schedule:
 
 
 @dataclass(frozen=True)
+class Rounds:
+    steps: list[int]
+    sets: list[int]
+    """The pictures are cut into equal sets. These are the one that each round learns from."""
+    rate: float
+    batch: int
+
+
+@dataclass(frozen=True)
 class Calibration:
     photos: int
     false_alarms: dict[str, float]
@@ -69,7 +78,7 @@ class Recipe:
     classifier: Examples
     montage: Examples
     pictures: Examples
-    scene: Schedule
+    scene: Rounds
     views: Examples
     trace: Schedule
     readings: Examples

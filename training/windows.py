@@ -35,7 +35,7 @@ class Mistake:
 @dataclass(frozen=True)
 class Windows:
     folder: Path
-    count: int
+    numbers: range
     batch: int
     mistakes: Sequence[Mistake]
 
@@ -50,7 +50,7 @@ class Windows:
             mistake = one_of(self.mistakes, rng)
             picture = read_array(self.folder, mistake.picture, "overview")
             return varied(picture, (mistake.row, mistake.col), shape, rng)
-        for number in rng.integers(self.count, size=_TRIES):
+        for number in rng.integers(self.numbers.start, self.numbers.stop, _TRIES):
             picture = read_array(self.folder, number, "overview")
             if (picture.shape[0] > picture.shape[1]) == (shape[0] > shape[1]):
                 break

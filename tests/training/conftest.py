@@ -38,8 +38,8 @@ def make_shelf(tmp_path):
                 "poses": rng.normal(0, 0.1, (1, 6)),
                 "scene": rng.normal(0, 0.4, 6),
             }
-            shelf.prepared("things", entry).parent.mkdir(parents=True, exist_ok=True)
-            write_arrays(shelf.prepared("things", entry), things)
+            shelf.prepared("outlines", entry).parent.mkdir(parents=True, exist_ok=True)
+            write_arrays(shelf.prepared("outlines", entry), things)
         return shelf
 
     return make

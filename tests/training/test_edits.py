@@ -2,11 +2,12 @@ import cv2
 import numpy as np
 import pytest
 
+from splicecore.cells.saves import saves
 from training.edits.canvas import Canvas
 from training.edits.circulation import pass_on
 from training.edits.heads import swap_head
 from training.edits.pasting import restage
-from training.edits.pictures import EDITED_SHARES, EDITS, random_picture
+from training.edits.pictures import EDITED_SHARES, EDITS, fresh_picture, random_picture
 from training.edits.staging import stage
 from training.library.listing import UnsuitablePhotosError
 from training.library.things import head_of
@@ -85,3 +86,11 @@ def test_a_swap_stays_on_the_head(make_shelf):
         x, y, radius = canvas.things.heads[0, 1:] * canvas.rgb.shape[1]
         rows, cols = np.nonzero(canvas.truth)
         assert len(rows) and np.hypot(cols - x, rows - y).max() < 3 * radius
+
+
+def test_fresh_pictures_often_keep_the_history_that_their_edit_lacks(make_shelf):
+    shelf = make_shelf((400, 480))
+    pictures = [fresh_picture(shelf, np.random.default_rng(seed), True) for seed in range(16)]
+    assert all(truth.any() and truth.shape == photo.rgb.shape[:2] for photo, truth in pictures)
+    assert sum(saves(photo).partial is not None for photo, _ in pictures) >= 4
+    assert not fresh_picture(shelf, np.random.default_rng(0), False)[1].any()

@@ -20,7 +20,7 @@ def run(tmp_path):
 
 def test_a_recipe_with_a_misspelt_setting_is_refused(tmp_path):
     text = (RECIPES / "release.toml").read_text(encoding="utf-8")
-    assert read_recipe(RECIPES / "release.toml").scene.steps > 0
+    assert read_recipe(RECIPES / "release.toml").scene.steps[0] > 0
     (tmp_path / "mine.toml").write_text(text.replace("steps", "stps", 1), encoding="utf-8")
     with pytest.raises(RunError, match="stps"):
         read_recipe(tmp_path / "mine.toml")

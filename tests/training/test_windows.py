@@ -21,7 +21,7 @@ def test_a_mined_picture_comes_far_more_often_than_its_share(tmp_path):
         write_arrays(tmp_path / f"{number}.npz", {"overview": picture})
 
     def share(mistakes):
-        batch = Windows(tmp_path, 50, 200, mistakes).draw(np.random.default_rng(0), 0)
+        batch = Windows(tmp_path, range(50), 200, mistakes).draw(np.random.default_rng(0), 0)
         return batch[:, 0, 0, 3].astype(bool).mean()
 
     assert share([]) < 0.06 and 0.09 < share([Mistake(7, 10, 10)]) < 0.25

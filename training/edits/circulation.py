@@ -38,6 +38,11 @@ def save_jpeg(rgb: ByteArray, lowest: int, highest: int, rng: Rng) -> Photo:
     return load_photo(encode(rgb, "JPEG", qtables=tables, subsampling=one_of((0, 2), rng)))
 
 
+def save_webp(rgb: ByteArray, lowest: int, highest: int, rng: Rng) -> Photo:
+    quality = int(rng.integers(lowest, highest + 1))
+    return load_photo(encode(rgb, "WEBP", quality=quality, method=0))
+
+
 def export(rgb: ByteArray, rng: Rng) -> Photo:
     """The save from an editor."""
     kind = weighted({"lossless": 0.17, "fine": 0.33, "usual": 0.5}, rng)
@@ -66,7 +71,7 @@ def pass_on(photo: Photo, truth: ByteArray, rng: Rng) -> tuple[Photo, ByteArray]
     if step == "png" or (step == "screenshot" and rng.random() < 0.5):
         return Photo.from_pixels(rgb), truth
     if step == "webp":
-        return load_photo(encode(rgb, "WEBP", quality=int(rng.integers(70, 92)), method=0)), truth
+        return save_webp(rgb, 70, 91, rng), truth
     if rng.random() < 0.12:
         return save_jpeg(rgb, 30, 68, rng), truth
     return save_jpeg(rgb, 68, 88 if step == "shrink" else 97, rng), truth

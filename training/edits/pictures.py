@@ -9,7 +9,7 @@ from splicecore.imaging.photo import Photo
 from splicecore.synthesis.composites import random_crop
 from training.edits.canvas import Canvas
 from training.edits.chance import Rng, log_uniform, one_of, weighted
-from training.edits.circulation import SMALLEST_SIDE, circulate, export, resize, save_jpeg
+from training.edits.circulation import SMALLEST_SIDE, circulate, export, pass_on, resize, save_jpeg
 from training.edits.heads import swap_head
 from training.edits.looks import filtered, lettered
 from training.edits.pasting import band, insert, patch, refill, replace, restage
@@ -36,6 +36,10 @@ _FILL_SHARE, _STAGED_SHARE = 0.04, 0.16
 _SWAPPED_SHARE = 0.33
 """Of the edits of a photo in which a head shows."""
 _TRIES = 30
+_UNSUITABLE = (
+    f"No picture could be made in {_TRIES} tries. The photos need at least "
+    f"{SMALLEST_SIDE} pixels a side, and must show things that can be cut out."
+)
 
 
 def random_picture(
@@ -55,7 +59,10 @@ def random_picture(
         elif min(original.height, original.width) >= SMALLEST_SIDE:
             rgb = original.rgb if large else as_found(original.rgb, rng)
             canvas = Canvas(entry, rgb.copy(), shelf.things(entry))
-            _work_on(canvas, shelf, rng, edited, large)
+            if rng.random() < _STAGED_SHARE:
+                stage(canvas, rng)
+            if edited:
+                _edit(canvas, shelf, rng, large)
         else:
             continue
         rgb, truth = _reframed(canvas.rgb, canvas.truth, rng)
@@ -63,15 +70,35 @@ def random_picture(
         if rng.random() < 0.1:
             plain, rgb = rgb, lettered(rgb, rng)
             truth = truth * (plain == rgb).all(axis=2)
-        if edited and not EDITED_SHARES[0] < truth.mean() / 255 < EDITED_SHARES[1]:
+        if edited and not _is_fair(truth):
             continue
         if original and np.array_equal(rgb, original.rgb) and rng.random() < 0.5:
             return circulate(original, truth, rng)
         return circulate(export(rgb, rng), truth, rng)
-    raise UnsuitablePhotosError(
-        f"No picture could be made in {_TRIES} tries. The photos need at least "
-        f"{SMALLEST_SIDE} pixels a side, and must show things that can be cut out."
-    )
+    raise UnsuitablePhotosError(_UNSUITABLE)
+
+
+def fresh_picture(shelf: Shelf, rng: Rng, edited: bool) -> tuple[Photo, ByteArray]:
+    """As `random_picture`, but mostly straight from the editor, with the photo's traces intact."""
+    for _ in range(_TRIES):
+        entry = _host(shelf, rng, large=False)
+        rgb = shelf.photo(entry).rgb
+        if min(rgb.shape[:2]) < SMALLEST_SIDE:
+            continue
+        if (found := as_found(rgb, rng)) is not rgb and rng.random() < 0.6:
+            found = save_jpeg(found, 55, 92, rng).rgb
+        canvas = Canvas(entry, found.copy(), shelf.things(entry))
+        if edited:
+            _edit(canvas, shelf, rng, large=False)
+            if not _is_fair(canvas.truth):
+                continue
+        photo = export(filtered(canvas.rgb, rng) if rng.random() < 0.3 else canvas.rgb, rng)
+        return pass_on(photo, canvas.truth, rng) if rng.random() < 0.15 else (photo, canvas.truth)
+    raise UnsuitablePhotosError(_UNSUITABLE)
+
+
+def _is_fair(truth: ByteArray) -> bool:
+    return bool(EDITED_SHARES[0] < truth.mean() / 255 < EDITED_SHARES[1])
 
 
 def _host(shelf: Shelf, rng: Rng, large: bool) -> Entry:
@@ -90,10 +117,8 @@ def _filled(shelf: Shelf, entry: Entry, rng: Rng, edited: bool) -> Canvas:
     return canvas
 
 
-def _work_on(canvas: Canvas, shelf: Shelf, rng: Rng, edited: bool, large: bool) -> None:
-    if rng.random() < _STAGED_SHARE:
-        stage(canvas, rng)
-    for _ in range(weighted({1: 0.68, 2: 0.2, 3: 0.08, 4: 0.04}, rng) if edited else 0):
+def _edit(canvas: Canvas, shelf: Shelf, rng: Rng, large: bool) -> None:
+    for _ in range(weighted({1: 0.68, 2: 0.2, 3: 0.08, 4: 0.04}, rng)):
         if large and rng.random() < 0.5:
             patch(canvas, shelf, rng)
         elif canvas.things and len(canvas.things.heads) and rng.random() < _SWAPPED_SHARE:

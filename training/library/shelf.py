@@ -46,7 +46,7 @@ class Shelf:
         return self.folder / "prepared" / kind / f"{entry.blob}.npz"
 
     def things(self, entry: Entry) -> Things | None:
-        path = self.prepared("things", entry)
+        path = self.prepared("outlines", entry)
         return Things.load(path) if path.is_file() else None
 
     def draw(self, rng: np.random.Generator, among: list[Entry] | None = None) -> Entry:

@@ -134,6 +134,12 @@ class Mapper(nn.Module):
         summary = self.summary.to(grid.dtype).expand(grid.shape[0], -1, -1)
         return torch.cat([summary, tokens], dim=1), grid
 
+    def damp(self, kept: float) -> None:
+        """Moves the backbone back towards the published one (Wortsman et al. 2022)."""
+        for layer in self.modules():
+            if isinstance(layer, Adapted):
+                layer.up.data *= kept
+
     def finish(self, typical: Tensor) -> None:
         """Leaves the same result, from plain layers. `typical` pixels show which are loud."""
         x, _ = self._tokens(typical)

@@ -3,25 +3,22 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as entropy
 
-from splicecore.base.arrays import FloatArray
-from splicecore.base.grids import blur
-from splicecore.checking.cue import odds_channels
 from splicecore.checking.inputs import INPUT_ORDER
-from training.edits.chance import Rng
+from training.edits.chance import Rng, one_of
 from training.export import export
 from training.fitting import Lessons, fit
 from training.networks.fusion import Fusion, FusionPair
+from training.stages.readings import KINDS
 from training.stages.scoring import missed_overlap, summary, wrong_peak
 from training.workspace import Run, read_array
 
 _SPLIT = len(INPUT_ORDER.channels), len(INPUT_ORDER.descriptors), 1, 1
-_SILENCED = 0.15
-_WEAKENED, _MOST_WEAKENED = 0.5, 7.0
+_SILENCED, _SCENE_SILENCED = 0.1, 0.45
+"""The scene gives most scripted edits away, and would leave the other cues little to learn."""
 
 
 def perform(run: Run, folder: Path) -> None:
@@ -41,7 +38,7 @@ def perform(run: Run, folder: Path) -> None:
 def _train(network: Fusion, run: Run, seed: int, folder: Path) -> None:
     def draw(rng: Rng, _done: float) -> list[Tensor]:
         numbers = rng.integers(run.recipe.readings.count, size=run.recipe.fusion.batch)
-        return [_varied(_planes(run, "training", number), rng) for number in numbers]
+        return [_varied(_planes(run, one_of(KINDS, rng), number), rng) for number in numbers]
 
     def losses(pictures: list[Tensor]) -> Iterator[Tensor]:
         for planes in pictures:
@@ -67,22 +64,10 @@ def _planes(run: Run, part: str, number: int) -> Tensor:
 
 def _varied(planes: Tensor, rng: Rng) -> Tensor:
     """Turned, and at times with cues silenced, as `check` does to say what a region rests on."""
-    if rng.random() < _WEAKENED:
-        _weaken_scene(planes[0].numpy(), rng.uniform(0, _MOST_WEAKENED))
     for cue in INPUT_ORDER.cues:
-        if rng.random() < _SILENCED:
+        if rng.random() < (_SCENE_SILENCED if cue.sees_only_scene else _SILENCED):
             channels, descriptors = INPUT_ORDER.planes_of(cue.key)
             planes[:, channels + [_SPLIT[0] + place for place in descriptors]] = 0
     planes = planes.flip([axis for axis in (2, 3) if rng.random() < 0.5])
     planes = planes.transpose(2, 3) if rng.random() < 0.5 else planes
     return planes.contiguous(memory_format=torch.channels_last)
-
-
-def _weaken_scene(planes: FloatArray, by: float) -> None:
-    """Lowers its log odds on the piece: it is surer of scripted edits than of people's."""
-    on_piece = np.minimum(3 * blur(planes[-1], 2), 1)
-    for name in "area", "outline":
-        odds = 3 * (planes[INPUT_ORDER.channels.index(f"scene.{name}_odds")] - 1)
-        lowered = np.maximum(odds - by * on_piece, np.minimum(odds, np.median(odds)))
-        for channel, values in odds_channels(**{name: lowered}).items():
-            planes[INPUT_ORDER.channels.index(f"scene.{channel}")] = values

@@ -16,6 +16,6 @@ def perform(run: Run, _folder: Path) -> None:
     entries = [entry for entry in shelf.entries if not entry.name.startswith("mapillary")]
     cutter = Cutter()
     for entry in tqdm(entries[: run.recipe.outlines.photos], "outlines", disable=None):
-        if not (path := shelf.prepared("things", entry)).exists():
+        if not (path := shelf.prepared("outlines", entry)).exists():
             rng = np.random.default_rng(int(entry.blob, 16))
             write_arrays(path, asdict(cutter.things(entry.name, shelf.photo(entry).rgb, rng)))

@@ -14,10 +14,13 @@ from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.checking.inputs import fusion_inputs
 from splicecore.checking.weighing import assessable
 from splicecore.imaging.orientation import to_stored
-from training.edits.pictures import random_picture
+from training.edits.pictures import fresh_picture, random_picture
 from training.library.listing import UnsuitablePhotosError
 from training.library.shelf import Shelf
 from training.workspace import Arrays, Run
+
+KINDS = "circulated", "fresh"
+"""The folders of pictures in any state of circulation, and of those straight from the editor."""
 
 _EDITED_SHARE, _LARGE_SHARE = 0.55, 0.04
 _TRIES = 20
@@ -26,17 +29,23 @@ _TRIES = 20
 def perform(run: Run, folder: Path) -> None:
     wanted, seed = run.recipe.readings, run.recipe.seed + 2
     unseen, seen = run.shelf("fusion").catalogued(), run.shelf("cues").catalogued()
-    run.make_files(folder / "training", wanted.count, partial(_reading, (unseen, seen), seed))
-    run.make_files(folder / "held_out", wanted.held_out, partial(_reading, (unseen,), seed + 1))
+    for number, kind in enumerate(KINDS):
+        reading = partial(_reading, (unseen, seen), kind == "fresh", seed + 2 * number)
+        run.make_files(folder / kind, wanted.count, reading)
+    held_out = partial(_reading, (unseen,), False, seed + 1)
+    run.make_files(folder / "held_out", wanted.held_out, held_out)
 
 
-def _reading(shelves: Sequence[Shelf], seed: int, number: int) -> Arrays:
+def _reading(shelves: Sequence[Shelf], fresh: bool, seed: int, number: int) -> Arrays:
     """Planes (n, rows, cols): the channels, the descriptors, which blocks have grain, the truth."""
     rng, shelf = np.random.default_rng([seed, number]), shelves[number % len(shelves)]
     edited = rng.random() < _EDITED_SHARE
     large = bool(shelf.from_cameras) and rng.random() < _LARGE_SHARE
     for _ in range(_TRIES):
-        photo, truth = random_picture(shelf, rng, edited, large)
+        if fresh:
+            photo, truth = fresh_picture(shelf, rng, edited)
+        else:
+            photo, truth = random_picture(shelf, rng, edited, large)
         try:
             with assessable(photo):
                 inputs = fusion_inputs(photo)

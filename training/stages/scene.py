@@ -1,7 +1,7 @@
 """Trains the scene cue's adapters and head on the overviews of the pictures.
 
-After a first round, the network goes over the untouched pictures. The second and longer round
-shows it again and again the spots that it took for pasted.
+Before each round but the first, the network goes over untouched pictures. The round then shows it
+again and again the spots that it took for pasted.
 """
 
 import json
@@ -10,7 +10,6 @@ from dataclasses import astuple, replace
 from functools import partial
 from pathlib import Path
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -23,49 +22,54 @@ from splicecore.checking.cues.scene import PATCH
 from training.fitting import Lessons, fit
 from training.networks.mapper import Mapper, logits_of
 from training.precision import DEVICE, threads
+from training.recipe import Schedule
 from training.stages.mappers import write_mapper
 from training.stages.scoring import missed_overlap, summary, wrong_peak
 from training.windows import Mistake, Windows, with_outline
 from training.workspace import Run, read_array
 
 _RANK = 16
-_FIRST_ROUND = 0.25
+_KEPT = 0.75
+"""Of the adapters. In full they fit the scripted edits better, and those by people worse."""
 _MOST_SEARCHED, _MISTAKEN_SHARE = 7000, 0.3
 _PIXELS_PER_PIECE = 140_000
 _CELL = PATCH // 2
 
 
 def perform(run: Run, folder: Path) -> None:
-    pictures, counts, schedule = run.folder / "pictures", run.recipe.pictures, run.recipe.scene
+    pictures, counts, rounds = run.folder / "pictures", run.recipe.pictures, run.recipe.scene
     torch.manual_seed(run.recipe.seed)
     network = Mapper.pretrained(_RANK)
     held_out = [read_array(pictures / "held_out", n, "overview") for n in range(counts.held_out)]
     validate = partial(validation, network, held_out)
 
     def losses(batch: Tensor) -> Iterator[Tensor]:
-        yield loss(*logits_of(network, batch)) * len(batch) / schedule.batch
+        yield loss(*logits_of(network, batch)) * len(batch) / rounds.batch
 
-    def train(number: int, steps: int, windows: Windows) -> None:
-        own = folder / f"round-{number}"
-        lessons = Lessons(windows.draw, losses, run.jobs, _pieces if DEVICE == "cpu" else None)
+    size = counts.count // (max(rounds.sets) + 1)
+    for number, (steps, own_set) in enumerate(zip(rounds.steps, rounds.sets, strict=True), 1):
+        own, numbers = folder / f"round-{number}", range(own_set * size, (own_set + 1) * size)
         own.mkdir(exist_ok=True)
-        seed = run.recipe.seed + number
-        fit(network, lessons, validate, replace(schedule, steps=steps), seed, own)
-
-    windows = Windows(pictures / "training", counts.count, schedule.batch, mistakes=())
-    first = int(np.ceil(_FIRST_ROUND * schedule.steps))
-    train(1, first, windows)
-    if not (kept := folder / "mistakes.json").exists():
-        found = mistakes(network, windows, run.jobs)
-        write_whole(kept, json.dumps([astuple(mistake) for mistake in found]).encode())
-    mined = [Mistake(*stored) for stored in json.loads(kept.read_bytes())]
-    train(2, schedule.steps - first, replace(windows, mistakes=mined))
+        windows = Windows(pictures / "training", numbers, rounds.batch, mistakes=())
+        if number > 1:
+            windows = _with_mistakes(windows, network, own / "mistakes.json", run.jobs)
+        lessons = Lessons(windows.draw, losses, run.jobs, _pieces if DEVICE == "cpu" else None)
+        schedule = Schedule(steps, rounds.rate, rounds.batch)
+        fit(network, lessons, validate, schedule, run.recipe.seed + number, own)
+    network.damp(_KEPT)
     write_mapper(run, "scene", network, held_out)
 
 
 def _pieces(batch: Tensor) -> tuple[Tensor, ...]:
     """Small enough to stay in a processor's cache."""
     return batch.split(max(_PIXELS_PER_PIECE // batch[0, ..., 0].numel(), 1))
+
+
+def _with_mistakes(windows: Windows, network: Mapper, kept: Path, jobs: int) -> Windows:
+    if not kept.exists():
+        found = mistakes(network, windows, jobs)
+        write_whole(kept, json.dumps([astuple(mistake) for mistake in found]).encode())
+    return replace(windows, mistakes=[Mistake(*row) for row in json.loads(kept.read_bytes())])
 
 
 def mistakes(network: Mapper, windows: Windows, jobs: int) -> list[Mistake]:
@@ -81,7 +85,7 @@ def mistakes(network: Mapper, windows: Windows, jobs: int) -> list[Mistake]:
         row, col = divmod(int(odds.argmax()), odds.shape[1])
         return Mistake(number, row * _CELL, col * _CELL), float(odds.max())
 
-    numbers = range(min(windows.count, _MOST_SEARCHED))
+    numbers = windows.numbers[:_MOST_SEARCHED]
     peaks = dict(filter(None, threads(jobs).map(strongest_spot, numbers)))
     ranked = sorted(peaks, key=peaks.__getitem__, reverse=True)
     return ranked[: round(_MISTAKEN_SHARE * len(ranked))]

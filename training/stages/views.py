@@ -16,7 +16,7 @@ from splicecore.imaging.photo import Photo
 from splicecore.synthesis.composites import random_crop
 from training.edits.cameras import denoised, developed, reshot
 from training.edits.chance import Rng, weighted
-from training.edits.circulation import export, resize, save_jpeg
+from training.edits.circulation import export, resize, save_jpeg, save_webp
 from training.edits.looks import filtered, graded
 from training.library.listing import UnsuitablePhotosError
 from training.library.shelf import Shelf
@@ -28,6 +28,7 @@ LOOK = 4
 
 _TILE, _TILES = 80, 4
 _KINDS = {"native": 0.45, "resized": 0.15, "reshot": 0.25, "developed": 0.15}
+_WEBP_SHARE = 0.12
 _COARSE = (ORDER > 0) & (ORDER <= 2)
 
 
@@ -61,7 +62,8 @@ def _ending(rng: Rng) -> Callable[[ByteArray], Photo]:
 
     def finish(rgb: ByteArray) -> Photo:
         same = np.random.default_rng(seed)
-        return export(resize(rgb, scale, same), same)
+        rgb = resize(rgb, scale, same)
+        return save_webp(rgb, 80, 95, same) if same.random() < _WEBP_SHARE else export(rgb, same)
 
     return finish
 
