@@ -89,7 +89,7 @@ def _number_places(
     places = []
     for region in regions:
         own = _contours(_squares_of(region, labels, score_map), score_map, to_view)
-        others = np.asarray(cv2.fillPoly(marked.copy(), own, 0))
+        others = np.asarray(cv2.fillPoly(marked.copy(), own, 0), np.uint8)
         line = max(own, key=len)
         beside = line[:: len(line) // _PLACES_TRIED + 1, None] + _SIDES * round(1.2 * radius)
         tried = beside.reshape(-1, 2).clip(radius, np.subtract(size, radius + 1)).tolist()

@@ -17,7 +17,7 @@ class Catalogue:
         self.places: list[tuple[Entry, int]] = []
         self.heads: list[tuple[Entry, int]] = []
         self.with_figures: list[Entry] = []
-        rows = defaultdict(list)
+        rows: dict[str, list[object]] = defaultdict(list)
         for entry, things in outlined:
             if not things:
                 continue
@@ -30,7 +30,7 @@ class Catalogue:
             rows["scenes"] += [things.scene] * len(inside)
             rows["radii"] += list(things.heads[:, 3])
             rows["shares"] += list(inside.mean(axis=(1, 2)))
-            rows["cut"] += list(inside[:, 1].any(axis=1) | inside[:, :, [1, -2]].any(axis=(1, 2)))
+            rows["cut"] += [mask[1].any() or mask[:, [1, -2]].any() for mask in inside]
         self.scene_names = np.array([entry.scene for entry, _ in self.places])
         if len(set(self.scene_names)) < 2:
             raise UnsuitablePhotosError("Too few of the photos show anything that can be cut out.")

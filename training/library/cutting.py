@@ -39,8 +39,11 @@ class Cutter:
         self._dino = Dinov2Model.from_pretrained(_DINO, attn_implementation="eager").to(FAST_FLOAT)
         self._finder = Finder()
 
-    @torch.inference_mode()
     def things(self, name: str, rgb: ByteArray, rng: np.random.Generator) -> Things:
+        with torch.inference_mode():
+            return self._things(name, rgb, rng)
+
+    def _things(self, name: str, rgb: ByteArray, rng: np.random.Generator) -> Things:
         seen = self._dino(_input(rgb, 14 * _DINO_PATCHES), output_attentions=True)
         tokens = seen.last_hidden_state[0].float()
         attention = seen.attentions[-1][0, :, 0, 1:].float().mean(dim=0)
@@ -87,7 +90,7 @@ class Cutter:
         parts = functional.adaptive_avg_pool2d(
             tokens.T.unflatten(1, (_HEAD_PATCHES, -1)), _POSE_PARTS
         )
-        return functional.normalize(parts.flatten(), dim=0).numpy()
+        return np.asarray(functional.normalize(parts.flatten(), dim=0))
 
     def _outlines(
         self, name: str, rgb: ByteArray, attention: torch.Tensor, rng: np.random.Generator

@@ -60,9 +60,9 @@ def perform(run: Run, folder: Path) -> None:
     write_mapper(run, "scene", network, held_out)
 
 
-def _pieces(batch: Tensor) -> tuple[Tensor, ...]:
+def _pieces(batch: Tensor) -> list[Tensor]:
     """Small enough to stay in a processor's cache."""
-    return batch.split(max(_PIXELS_PER_PIECE // batch[0, ..., 0].numel(), 1))
+    return list(batch.split(max(_PIXELS_PER_PIECE // batch[0, ..., 0].numel(), 1)))
 
 
 def _with_mistakes(windows: Windows, network: Mapper, kept: Path, jobs: int) -> Windows:
