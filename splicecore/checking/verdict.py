@@ -112,13 +112,11 @@ def _with_cues(
     """Each region with the cues it rests on, found by asking the network again without each."""
     grid = evidence.inputs.grid
     odds = _place("check", SCALE, evidence.logits, photo, grid)
-
-    def silenced(key: str) -> ScoreMap:
-        montage = evidence.montage if key in evidence.inputs.order.by_looks else 0
-        logits = pasted_logits(evidence.inputs.without(key)) - montage
-        return _place("check", SCALE, logits, photo, grid)
-
-    without = dict(zip(cues, shared_out(silenced, list(cues)), strict=True))
+    silenced = shared_out(lambda key: pasted_logits(evidence.inputs.without(key)), list(cues))
+    without = {
+        key: _place("check", SCALE, logits, photo, grid)
+        for key, logits in zip(cues, silenced, strict=True)
+    }
     return tuple(
         replace(region, cues=credited_cues(region, odds, without, cues))
         for region in fused.regions()

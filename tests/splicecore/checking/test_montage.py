@@ -3,13 +3,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from splicecore import Photo, check, examine, load_photo
+from splicecore import check, examine, load_photo
 from splicecore.base.paths import EXAMPLES
-from splicecore.checking import verdict
 from splicecore.checking.montage import Montage, montage_odds
-from splicecore.checking.weighing import Weighing, weigh
+from splicecore.checking.weighing import weigh
 from splicecore.runtime import descriptions
-from tests.synthetic import camera_photo
 
 
 def test_a_montage_gets_more_than_a_plain_photo():
@@ -44,15 +42,3 @@ def test_a_photo_is_described_once_for_both_detectors(name, monkeypatch):
     monkeypatch.setattr(descriptions, "describe", lambda view: views.append(view) or describe(view))
     examine(EXAMPLES / f"{name}.jpg")
     assert len(views) == 1
-
-
-@pytest.mark.parametrize(("look", "credited"), [(0.0, False), (2.0, True)])
-def test_a_region_that_the_look_lifts_names_the_scene(look, credited, monkeypatch):
-    photo = Photo.from_pixels(camera_photo(shape=(240, 320)))
-    inputs = weigh(photo).inputs
-    logits = np.full(inputs.grid.shape, -5, np.float32)
-    logits[8:16, 8:16] = 6
-    monkeypatch.setattr(verdict, "pasted_logits", lambda _: logits)
-    flat = replace(inputs, maps=dict.fromkeys(inputs.maps, np.zeros_like(logits)))
-    (region,) = verdict.conclude(photo, Weighing(flat, logits, montage=look)).regions
-    assert ("scene" in region.cues) == credited
