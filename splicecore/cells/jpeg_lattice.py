@@ -4,6 +4,8 @@ Decoding leaves every DCT coefficient on a multiple of its step, but for the rou
 A frequency's step is the largest that all blocks keep to.
 """
 
+from itertools import product
+
 import cv2
 import numpy as np
 
@@ -23,6 +25,9 @@ _LEAST_FILLED = 0.15
 _FEWEST_FREQUENCIES = 6
 _FEWEST_MISSES = 4
 _COARSE_STEPS = np.arange(255, 3, -1)
+_SCOUTS = 400  # Blocks that try every place of the grid.
+_LEAST_WHOLENESS = 0.08
+_SURE_OF_ONE, _SURE_OF_ANY = 2.0, 3.5  # Chance alone spreads by 0.7.
 
 
 def table_in_pixels(rgb: ByteArray, unclipped: BoolArray) -> IntArray | None:
@@ -31,7 +36,9 @@ def table_in_pixels(rgb: ByteArray, unclipped: BoolArray) -> IntArray | None:
     if len(blocks) < _FEWEST_BLOCKS:
         return None
     steps = np.array([_step(sizes) for sizes in np.abs(blocks.T)])
-    if (steps >= _COARSE_STEPS[-1]).sum() < _FEWEST_FREQUENCIES and not _are_whole(blocks):
+    if (steps >= _COARSE_STEPS[-1]).sum() < _FEWEST_FREQUENCIES and not _wholeness(
+        blocks, _SURE_OF_ONE
+    ):
         return None
     table = completed_table(steps.reshape(CELL, CELL))
     return None if _some_area_departs(rgb, unclipped, table) else table
@@ -39,13 +46,38 @@ def table_in_pixels(rgb: ByteArray, unclipped: BoolArray) -> IntArray | None:
 
 def were_saved(rgb: ByteArray, cells: BoolArray) -> bool:
     """Whether these unclipped cells show a save on the picture's grid, however fine its steps."""
-    return _are_whole(_detailed_blocks(rgb, cells))
+    return _wholeness(_detailed_blocks(rgb, cells), _SURE_OF_ONE) > 0
+
+
+def grid_corner(rgb: ByteArray) -> tuple[int, int]:
+    """The left and top of the first whole block of a save, which a crop or a mirror has moved.
+
+    It is (0, 0) unless much of the picture shows a save elsewhere.
+    """
+    reach = np.arange(2 * CELL - 1)
+    spots = np.random.default_rng(0).integers(
+        np.array(rgb.shape[:2]) // CELL - 1, size=(_SCOUTS, 2)
+    )
+    tops, lefts = np.unique(spots, axis=0).T[..., None, None] * CELL
+    patches = rgb[tops + reach[:, None], lefts + reach]
+
+    def blocks_at(left: int, top: int) -> FloatArray:
+        column = patches[:, top : top + CELL, left : left + CELL].reshape(-1, CELL, 3)
+        return _detailed(block_dct(column, range(len(patches)))[:, 0])
+
+    if _wholeness(blocks_at(0, 0), _SURE_OF_ONE):
+        return 0, 0
+    corners = product(range(CELL), range(CELL))
+    return max(corners, key=lambda corner: _wholeness(blocks_at(*corner), _SURE_OF_ANY))
 
 
 def _detailed_blocks(rgb: ByteArray, unclipped: BoolArray) -> FloatArray:
     """The coefficients (n, 64) of blocks from all over the picture."""
     rows = range(0, len(unclipped), unclipped.size // _MOST_BLOCKS + 1)
-    blocks = np.concatenate([_row_of_blocks(rgb, row)[unclipped[row]] for row in rows])
+    return _detailed(np.concatenate([_row_of_blocks(rgb, row)[unclipped[row]] for row in rows]))
+
+
+def _detailed(blocks: FloatArray) -> FloatArray:
     return np.asarray(blocks[np.linalg.norm(blocks[:, 1:], axis=1) > _LEAST_DETAIL])
 
 
@@ -75,11 +107,15 @@ def _step(sizes: FloatArray) -> int:
     return next((step for step in (3, 2) if (_misses(sizes, step) ** 2).mean() < allowed), 1)
 
 
-def _are_whole(blocks: FloatArray) -> bool:
-    """Whether the coefficients gather round whole numbers, as they do after any save."""
+def _wholeness(blocks: FloatArray, sureness: float) -> float:
+    """How far the coefficients gather round whole numbers: about 0.19 after any save.
+
+    It is 0 where chance could explain it, which is `sureness` over the root of their number.
+    """
     waves = np.cos(2 * np.pi * blocks[np.abs(blocks) > _LARGEST_ROUNDING])
-    # Their mean is about 0.19 after a save, and 0 without one.
-    return len(waves) > 0 and bool(waves.mean() > max(0.08, 2 / np.sqrt(len(waves))))
+    count = max(len(waves), 1)
+    mean = float(waves.sum()) / count
+    return mean if mean > max(_LEAST_WHOLENESS, sureness / count**0.5) else 0
 
 
 def _some_area_departs(rgb: ByteArray, unclipped: BoolArray, table: IntArray) -> bool:

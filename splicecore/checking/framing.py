@@ -1,4 +1,4 @@
-"""Carries the finding on a picture over to the same picture with a line drawn round it."""
+"""Carries the finding on a picture over to the same picture with a few more pixels round it."""
 
 from dataclasses import replace
 

@@ -7,18 +7,19 @@ from itertools import product
 from splicecore.base.errors import TooLittleEvidenceError
 from splicecore.base.geometry import Box
 from splicecore.base.threads import both, shared_out
+from splicecore.cells.grid import CELL
 from splicecore.checking.discounting import discounted, without_overlays
 from splicecore.checking.finding import Finding
 from splicecore.checking.framing import framed
 from splicecore.checking.merging import merged
 from splicecore.checking.twins import with_clones
 from splicecore.checking.verdict import assess, conclude
-from splicecore.checking.weighing import Weighing, weigh
+from splicecore.checking.weighing import SMALLEST_SIDE, Weighing, weigh
 from splicecore.clones.search import Clone, find_clones
 from splicecore.imaging.photo import Photo, require_photo
 from splicecore.layout import boxes
 from splicecore.layout.backdrops import photo_on_backdrop
-from splicecore.layout.cutting import cut_out, interior
+from splicecore.layout.cutting import cut_out, interior, on_saved_grid
 from splicecore.layout.documents import holds_only_text, is_document
 from splicecore.layout.hairlines import inside_hairline
 from splicecore.layout.overlays import overlays_on
@@ -136,8 +137,7 @@ def _find_pastes(
             return box, _text(part)
         drawn = [cover for cover in covers if boxes.shared(cover, panel)]
         drawn += [] if panel == whole else _corners(panel)
-        within = [boxes.moved(each, -box.left, -box.top) for each in drawn]
-        return box, _assess_panel(part, within, len(panels), weigh)
+        return box, _assess_on_grid(part, _within(box, drawn), len(panels), weigh)
 
     parts = dict(shared_out(assess_one, panels))
     finding = parts[whole] if whole in parts else merged(photo, parts)
@@ -152,6 +152,19 @@ def _find_pastes(
 def _text(page: Photo) -> Finding:
     obstacle = Message("check-document")
     return Finding("cannot_assess", None, None, band_of(page), obstacle, is_document=True)
+
+
+def _within(part: Box, drawn: list[Box]) -> list[Box]:
+    return [boxes.moved(each, -part.left, -part.top) for each in drawn]
+
+
+def _assess_on_grid(panel: Photo, drawn: list[Box], count: int, weigh: Weigh) -> Finding:
+    """The cues read earlier saves only on the grid of those, off which a crop moves the pixels."""
+    whole = Box(0, 0, panel.width, panel.height)
+    can_spare_a_cell = min(panel.width, panel.height) >= SMALLEST_SIDE + CELL
+    inside = on_saved_grid(panel) if can_spare_a_cell else whole
+    finding = _assess_panel(cut_out(panel, inside), _within(inside, drawn), count, weigh)
+    return finding if inside == whole else framed(finding, inside, whole)
 
 
 def _assess_panel(panel: Photo, drawn: list[Box], count: int, weigh: Weigh) -> Finding:

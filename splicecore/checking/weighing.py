@@ -46,7 +46,7 @@ class Weighing:
     """The log odds that the look of the whole adds to every block."""
 
     @classmethod
-    def of(cls, inputs: Inputs, montage: float = 0.0) -> "Weighing":
+    def of(cls, inputs: Inputs, montage: float) -> "Weighing":
         traces_alone = reduce(Inputs.without, inputs.order.by_looks, inputs)
         logits, by_traces = shared_out(pasted_logits, [inputs, traces_alone])
         added = _smoothed(logits, inputs.grid) - _smoothed(by_traces, inputs.grid)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from splicecore.base.geometry import Box
 from splicecore.cells.grid import CELL
+from splicecore.cells.jpeg_lattice import grid_corner
 from splicecore.imaging.orientation import overhang_of
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
@@ -23,8 +24,14 @@ def interior(photo: Photo, panel: Box) -> Box:
     return boxes.between(left, top, right, bottom) if left < right and top < bottom else panel
 
 
+def on_saved_grid(photo: Photo) -> Box:
+    """The part of a lossless photo that starts on the grid of the JPEG that it was cut from."""
+    left, top = (0, 0) if photo.lossy else grid_corner(photo.rgb)
+    return boxes.between(left, top, photo.width, photo.height)
+
+
 def cut_out(photo: Photo, box: Box) -> Photo:
-    """The part of the photo in a box from `interior`. It keeps the file's coding."""
+    """The part of the photo in one of the boxes above. It keeps the file's coding."""
     if box == (0, 0, photo.width, photo.height):
         return photo
     transparent = None if photo.transparent is None else photo.transparent[box.slices]

@@ -72,7 +72,7 @@ def test_the_look_of_the_scene_accuses_alone_only_on_strong_evidence(
         return np.full(inputs.grid.shape, limit + above, np.float32)
 
     monkeypatch.setattr(weighing, "pasted_logits", logits)
-    assert conclude(photo, Weighing.of(inputs), credited=False).verdict == verdict
+    assert conclude(photo, Weighing.of(inputs, 0), credited=False).verdict == verdict
 
 
 def test_another_jpeg_history_is_outlined():
@@ -88,6 +88,20 @@ def test_a_lossless_copy_of_a_spliced_jpeg_gets_the_same_answer():
     original, copy = check(jpeg), check(load_photo(encode(jpeg.rgb, "PNG")))
     assert (copy.verdict, copy.band) == ("inconsistent", original.band)
     assert copy.score == pytest.approx(original.score, abs=0.05)
+
+
+@pytest.mark.parametrize("move", [lambda rgb: rgb[3:, 5:], lambda rgb: rgb[:, -4::-1]])
+def test_a_lossless_crop_or_mirror_keeps_the_jpeg_history_and_the_place(move):
+    finding = check(Photo.from_pixels(move(Treatment(quality=95).apply(saved_twice()).rgb)))
+    assert (finding.verdict, finding.band, finding.is_cropped) == ("inconsistent", "high", False)
+    assert "jpeg_history" in finding.regions[0].cues
+    assert f1(finding.map.mask(), move(truth())) > 0.9
+
+
+def test_a_lossless_crop_of_a_worn_copy_is_still_a_worn_one():
+    crop = Treatment(quality=80).apply(camera_photo(shape=(520, 640))).rgb[3:, 5:]
+    finding = check(Photo.from_pixels(crop))
+    assert (finding.verdict, finding.band) == ("nothing_found", "low")
 
 
 def test_a_spliced_jpeg_is_still_found_after_a_finer_save():
