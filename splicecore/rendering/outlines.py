@@ -77,23 +77,33 @@ def _number_places(
     threshold: float,
     radius: int,
 ) -> list[tuple[int, int]]:
-    """Beside each region's own outline: the highest place that hides no region or number."""
-    labels, _ = ndimage.label(score_map.grid > threshold, np.ones((3, 3)))
-    taken = np.zeros(size[::-1], np.uint8)
-    cv2.fillPoly(taken, _contours(labels > 0, score_map, to_view), 1)
+    """Beside each region's own outline: the highest place that hides no region or number.
 
-    def under(place: tuple[int, int]) -> ByteArray:
-        return taken[place[1] - radius : place[1] + radius, place[0] - radius : place[0] + radius]
+    Where it can, a number keeps away from other regions, for which it could be taken.
+    """
+    labels, _ = ndimage.label(score_map.grid > threshold, np.ones((3, 3)))
+    marked = np.zeros(size[::-1], np.uint8)
+    cv2.fillPoly(marked, _contours(labels > 0, score_map, to_view), 1)
+    taken = marked.copy()
 
     places = []
     for region in regions:
-        line = max(_contours(_squares_of(region, labels, score_map), score_map, to_view), key=len)
+        own = _contours(_squares_of(region, labels, score_map), score_map, to_view)
+        others = np.asarray(cv2.fillPoly(marked.copy(), own, 0), np.uint8)
+        line = max(own, key=len)
         beside = line[:: len(line) // _PLACES_TRIED + 1, None] + _SIDES * round(1.2 * radius)
         tried = beside.reshape(-1, 2).clip(radius, np.subtract(size, radius + 1)).tolist()
-        place = min(((x, y) for x, y in tried), key=lambda xy: (int(under(xy).sum()), xy[1]))
-        under(place)[:] = 1
-        places.append(place)
+        *_, y, x = min(
+            (_around(taken, x, y, radius).sum(), _around(others, x, y, 2 * radius).any(), y, x)
+            for x, y in tried
+        )
+        _around(taken, x, y, radius)[:] = 1
+        places.append((x, y))
     return places
+
+
+def _around(plane: ByteArray, x: int, y: int, reach: int) -> ByteArray:
+    return plane[max(y - reach, 0) : y + reach, max(x - reach, 0) : x + reach]
 
 
 def without_regions(score_map: ScoreMap, regions: Sequence[Region]) -> ScoreMap:
