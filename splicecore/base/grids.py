@@ -44,6 +44,6 @@ def contrast(values: FloatArray, reach: int) -> FloatArray:
 
 
 def mirrored_out(rgb: ByteArray, shape: tuple[int, int]) -> ByteArray:
-    """A copy of `rgb`, mirrored downwards and to the right until it holds `shape`."""
+    """`rgb` itself if it holds `shape`, and else mirrored downwards and to the right to do so."""
     below, beside = np.maximum(np.subtract(shape, rgb.shape[:2]), 0)
-    return np.pad(rgb, [(0, below), (0, beside), (0, 0)], "symmetric")
+    return np.pad(rgb, [(0, below), (0, beside), (0, 0)], "symmetric") if below or beside else rgb

@@ -15,12 +15,12 @@ from training.workspace import write_arrays
 
 @pytest.fixture
 def make_shelf(tmp_path):
-    """Five made-up photos in the role "cues", each with two outlined things."""
+    """Made-up photos in the role "cues", each with two outlined things."""
 
-    def make(shape=(240, 320)):
+    def make(shape=(240, 320), count=5):
         scenes = (name for n in itertools.count() if role_of(name := f"scene{n}") == "cues")
         entries = []
-        for seed, scene in zip(range(5), scenes, strict=False):
+        for seed, scene in zip(range(count), scenes, strict=False):
             data = encode(camera_photo(seed, shape), "JPEG", quality=90)
             (tmp_path / f"{scene}.jpg").write_bytes(data)
             entries.append(Entry(f"{scene}.jpg", "a/b", "", "", blob_id(data), "", "X", scene, ""))

@@ -16,11 +16,10 @@ def test_the_folds_share_no_scene_and_hold_no_photo_for_testing(tmp_path):
 
 
 def test_training_is_seeded_and_has_both_classes_in_each_fold(make_shelf):
-    shelves = [make_shelf()] * 2
+    shelves = [make_shelf(count=12)] * 2
     first, second = (classifier.describe(shelves, 2) for _ in range(2))
     features = first.features[Descriptor()]
     assert np.array_equal(features, second.features[Descriptor()])
-    assert len(np.unique(features[first.spliced], axis=0)) == 4
-    assert (features[first.spliced, None] != features[~first.spliced]).any(axis=2).all()
+    assert len(np.unique(features, axis=0)) == 8
     assert first.features[Descriptor(extended=True)].shape == (8, 267)
     assert first.folds[first.spliced].tolist() == [0, 0, 1, 1]

@@ -9,9 +9,17 @@ from training.library.listing import ROLE_SHARES, Entry, UnsuitablePhotosError, 
 from training.library.shelf import Shelf
 
 
-def test_a_role_follows_from_the_scene_alone_and_never_changes():
-    roles = {0: "calibrate", 1: "calibrate", 2: "cues", 4: "cues", 10: "test", 12: "fusion"}
+def test_a_role_follows_from_the_scene_alone():
+    roles = {2: "cues", 3: "cues", 4: "cues", 5: "cues", 12: "fusion"}
     assert {number: role_of(f"scene{number}") for number in roles} == roles
+
+
+def test_no_scene_ever_leaves_or_joins_the_roles_that_train_nothing():
+    for role, numbers in (
+        ("calibrate", [0, 1, 6, 11, 18, 20, 23, 24]),
+        ("test", [10, 16, 25, 27, 28]),
+    ):
+        assert [number for number in range(30) if role_of(f"scene{number}") == role] == numbers
 
 
 def test_the_listed_photos_fill_each_role_to_about_its_share():

@@ -57,17 +57,22 @@ def matched(rgb: ByteArray, inside: BoolArray, like: ByteArray, strength: float)
     return np.asarray(cv2.transform(rgb, transform), np.uint8)
 
 
+def grey_like(canvas: Canvas, rgb: ByteArray) -> ByteArray:
+    """Without colour if the canvas has none, since that alone would give a piece away."""
+    has_colour = np.ptp(canvas.rgb[::16, ::16], axis=2).any()
+    return rgb if has_colour else np.asarray(cv2.transform(rgb, saturation(0)), np.uint8)
+
+
 def blend_in(canvas: Canvas, piece: Piece, box: Box, care: float, rng: Rng) -> None:
-    """Lays a piece in `box`. With `care` near 1 it is well matched, and with 0 left as it is."""
+    """Lays a piece in `box`. With `care` near 1 it is well matched, and near 0 mostly not."""
     rgb = piece.rgb
     if rng.random() < care:
         # Stronger, and the piece would take on the colour of the ground, as no editor lets it.
         strength = rng.uniform(0.1, 0.2 + care / 2)
         rgb = matched(rgb, piece.alpha > 0.5, canvas.rgb[box.slices], strength)
-    elif care and rng.random() < 0.3:
+    elif rng.random() < 0.3:
         rgb = graded(rgb, 0.6, rng)
-    if not np.ptp(canvas.rgb[::16, ::16], axis=2).any():  # Colour alone would give it away.
-        rgb = np.asarray(cv2.transform(rgb, saturation(0)), np.uint8)
+    rgb = grey_like(canvas, rgb)
     if rng.random() < 0.25 * care:
         rgb = np.asarray(cv2.GaussianBlur(rgb, (0, 0), log_uniform(0.4, 1.3, rng)), np.uint8)
     if rng.random() < 0.12 * care:

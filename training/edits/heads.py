@@ -5,7 +5,8 @@ import numpy as np
 
 from splicecore.base.arrays import ByteArray, FloatArray
 from splicecore.base.geometry import Box
-from training.edits.blending import blend_in, cut_edge, matched
+from splicecore.layout import boxes
+from training.edits.blending import cut_edge, grey_like, matched
 from training.edits.canvas import Canvas, Piece, matte
 from training.edits.chance import Rng
 from training.edits.circulation import resize
@@ -33,11 +34,11 @@ def swap_head(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
     if not (placed := canvas.overlap(piece, left, top)):
         return
     box, part = placed
-    skin = face[box._replace(left=box.left - left, top=box.top - top).slices] > 0.5
+    skin = face[boxes.moved(box, -left, -top).slices] > 0.5
     if skin.any():
         old_skin = canvas.rgb[box.slices][skin][None]
         rgb = matched(part.rgb, skin, old_skin, rng.uniform(0.4, 1))
-        blend_in(canvas, Piece(rgb, part.alpha), box, 0, rng)
+        canvas.lay(Piece(grey_like(canvas, rgb), part.alpha), box)
 
 
 def _like_head(canvas: Canvas, own: int, side: int, shelf: Shelf, rng: Rng) -> Piece:

@@ -5,6 +5,7 @@ from functools import partial
 import cv2
 import numpy as np
 
+from splicecore.base.arrays import BoolArray
 from splicecore.base.geometry import Box, bounding_box
 from splicecore.base.grids import mirrored_out
 from splicecore.synthesis.composites import blob_mask, random_crop
@@ -33,7 +34,7 @@ def insert(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
     places = [
         Box(round(x * cols - width / 2), top, width, height) for x in rng.uniform(0.1, 0.9, 3)
     ]
-    left = min(places, key=partial(_crowding, canvas)).left
+    left = min(places, key=partial(_crowding, _taken(canvas))).left
     if rng.random() < 0.35:
         cast_shadow(canvas, piece, left, top, rng)
     if placed := canvas.overlap(piece, left, top):
@@ -44,7 +45,7 @@ def insert(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
 
 
 def replace(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
-    """A thing gives way to a like one: a head to a head, a car to a car."""
+    """A thing gives way to a like one: a dog to a dog, a car to a car."""
     if (number := own_thing(canvas, rng, 0.25)) is None:
         return
     assert canvas.things
@@ -55,7 +56,7 @@ def replace(canvas: Canvas, shelf: Shelf, rng: Rng) -> None:
     chosen = best_thing(merit + rng.gumbel(0, 0.7, len(merit)), canvas, shelf)
     area = (canvas.things.logits[number] > 0).mean() * canvas.area * rng.uniform(1, 1.5)
     piece, _ = cut_out(shelf, chosen, area, canvas, rng)
-    if rng.random() < 0.3:  # As a face is swapped: only its middle, with a soft edge all round.
+    if rng.random() < 0.3:  # Only its middle, with a soft edge all round.
         piece = Piece(piece.rgb, softened(piece.alpha, rng.uniform(0.05, 0.16) * area**0.5))
     height, width = piece.alpha.shape
     left, top = place.left + (place.width - width) // 2, place.top + (place.height - height) // 2
@@ -170,11 +171,16 @@ def _size_and_foot(canvas: Canvas, kind: int, rng: Rng) -> tuple[float, float]:
     return share, rng.uniform(0.55, 1.03) if rng.random() < 0.8 else rng.uniform(0.15, 1)
 
 
-def _crowding(canvas: Canvas, box: Box) -> float:
-    """How much of the subject and of earlier pieces lies in `box`, beyond what does no harm."""
+def _taken(canvas: Canvas) -> BoolArray:
+    """Where the subject and earlier pieces lie, at every eighth pixel."""
     taken = canvas.truth[::8, ::8] > 0
     if (logits := canvas.subject()) is not None:
         taken |= cv2.resize(logits.astype(np.float32), taken.shape[::-1]) > 0
+    return taken
+
+
+def _crowding(taken: BoolArray, box: Box) -> float:
+    """How much of `box` is taken, beyond what does no harm."""
     left, top, width, height = np.floor_divide(box, 8)
     under = taken[max(top, 0) : top + height, max(left, 0) : left + width]
     return max(float(under.sum() / (under.size + 1)), 0.15)

@@ -44,7 +44,10 @@ class Entry:
 
 
 def role_of(scene: str) -> Role:
-    """Follows from the scene's name alone, so no photo changes role when the list changes."""
+    """Follows from the scene's name alone, so no photo changes role when the list changes.
+
+    Only the border between "cues" and "fusion" may ever move. The other two train nothing.
+    """
     position = int.from_bytes(hashlib.sha256(scene.encode()).digest()[:8]) / 2**64
     for role, share in ROLE_SHARES.items():
         position -= share

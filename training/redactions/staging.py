@@ -47,7 +47,7 @@ def any_of(photos: Sequence[ByteArray], rng: Rng) -> ByteArray:
 
 def _square(rgb: ByteArray, side: int, rng: Rng) -> ByteArray:
     """Of a few, mostly the one with the most skin: faces are what is hidden, and are smooth."""
-    rgb = rgb if min(rgb.shape[:2]) >= side else mirrored_out(rgb, (side, side))
+    rgb = mirrored_out(rgb, (side, side))
     tried = [random_crop(rgb, (side, side), rng) for _ in range(rng.choice([1, 3]))]
     square = max(tried, key=lambda each: float(_skin(each[::8, ::8]).mean()))
     square = np.ascontiguousarray(square)

@@ -40,7 +40,7 @@ def _reading(shelves: Sequence[Shelf], fresh: bool, seed: int, number: int) -> A
     """Planes (n, rows, cols): the channels, the descriptors, which blocks have grain, the truth."""
     rng, shelf = np.random.default_rng([seed, number]), shelves[number % len(shelves)]
     edited = rng.random() < _EDITED_SHARE
-    large = bool(shelf.from_cameras) and rng.random() < _LARGE_SHARE
+    large = not fresh and bool(shelf.from_cameras) and rng.random() < _LARGE_SHARE
     for _ in range(_TRIES):
         if fresh:
             photo, truth = fresh_picture(shelf, rng, edited)

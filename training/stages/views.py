@@ -80,7 +80,7 @@ def _view(shelf: Shelf, backdrops: list[ByteArray], rng: Rng) -> ByteArray:
         rgb = shelf.photo(shelf.draw(rng, shelf.from_cameras if rng.random() < 0.08 else None)).rgb
         if kind == "resized":
             rgb = resize(rgb[:1200, :1600], rng.uniform(0.4, 1.2), rng)
-        rgb = mirrored_out(rgb, tile) if min(rgb.shape[:2]) < _TILE else rgb
+        rgb = mirrored_out(rgb, tile)
         tiles = [random_crop(rgb, tile, rng, 16) for _ in range(_TILES**2)]
     else:
         chosen = rng.integers(len(backdrops), size=_TILES**2)

@@ -32,9 +32,7 @@ def trace(rgb: ByteArray, folder: Path = MODELS, most: int = MOST_TILES) -> floa
 
 def tiles(rgb: ByteArray) -> list[ByteArray]:
     """Each (TILE, TILE, 3), spread evenly over the picture."""
-    rgb = at_web_size(rgb)
-    if min(rgb.shape[:2]) < TILE:
-        rgb = mirrored_out(rgb, (TILE, TILE))
+    rgb = mirrored_out(at_web_size(rgb), (TILE, TILE))
     tops, lefts = (range(side % TILE // 2, side - TILE + 1, TILE) for side in rgb.shape[:2])
     every = [rgb[top : top + TILE, left : left + TILE] for top in tops for left in lefts]
     return _spread(every, MOST_TILES)
