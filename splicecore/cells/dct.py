@@ -2,6 +2,7 @@
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from splicecore.base.arrays import ByteArray, FloatArray, IntArray
 from splicecore.cells.grid import CELL
@@ -23,6 +24,17 @@ def frequency_planes(rgb: ByteArray, rows: range, frequencies: IntArray) -> Floa
     """Some of the same coefficients, as (len(frequencies), len(rows), width // 8)."""
     planes = TRANSFORM[:, frequencies].T @ _blocks(rgb, rows).reshape(-1, CELL * CELL).T
     return np.asarray(planes).reshape(len(frequencies), len(rows), -1)
+
+
+def blocks_on_every_grid(rgb: ByteArray, most: int) -> FloatArray:
+    """Luma (spots, tops, lefts, 64): at spots all over, the block that starts at each pixel."""
+    reach, cells = np.arange(2 * CELL - 1), np.array(rgb.shape[:2]) // CELL
+    spots = np.unique(np.random.default_rng(0).integers(cells - 1, size=(most, 2)), axis=0)
+    tops, lefts = spots.T[..., None, None] * CELL
+    patches = rgb[tops + reach[:, None], lefts + reach]
+    luma = cv2.cvtColor(np.concatenate(patches), cv2.COLOR_RGB2GRAY).reshape(patches.shape[:3])
+    blocks = sliding_window_view(luma.astype(np.float32), (CELL, CELL), axis=(1, 2))
+    return blocks.reshape(len(spots), CELL, CELL, CELL * CELL)
 
 
 def squashed_sizes(coefficients: FloatArray) -> FloatArray:

@@ -6,7 +6,7 @@ first save on this grid. Everything here works on the pixels as stored, before a
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import cv2
 import numpy as np
@@ -58,6 +58,14 @@ class JpegHistory:
     earlier_steps: IntArray
     """For each of FREQUENCIES; 1 where none shows."""
 
+    @cached_property
+    def lack(self) -> FloatArray:
+        """How clearly the area round each cell lacks the earlier save: from −1 (has it) to 1."""
+        reach = max(1.5, np.sqrt(self.evidence[..., 0].size) / 80)
+        evidence = blur(self.evidence[..., :4], reach)
+        pasted, host = evidence[..., 0::2].sum(axis=2), evidence[..., 1::2].sum(axis=2)
+        return np.asarray((pasted - host) / (pasted + host + 1))
+
 
 @dataclass(frozen=True, eq=False)
 class Quantised:
@@ -94,12 +102,17 @@ def quantised(rgb: ByteArray, table: IntArray | None) -> Quantised:
     return Quantised(steps, [means, *others])
 
 
-def jpeg_history(saved: Quantised, intact: BoolArray) -> JpegHistory | None:
-    """The evidence in each `intact` cell, or None if no earlier compression shows."""
+def jpeg_history(
+    saved: Quantised, intact: BoolArray, noise: float = _ROUNDING_NOISE
+) -> JpegHistory | None:
+    """The evidence in each `intact` cell, or None if no earlier compression shows.
+
+    `noise` is how far a coefficient was moved between the two saves, as a standard deviation.
+    """
     steps, levels = saved.steps, saved.levels
     counts = [saved.counts(i, intact, _LEVELS if i else _MEAN_LEVELS) for i in range(_FITTED)]
-    fits = [_fit(counts[i], int(steps[i])) for i in range(1, _FITTED)]
-    gains = np.array([_mean_gains(counts[0], int(steps[0])), *(gain for gain, _ in fits)])
+    fits = [_fit(counts[i], int(steps[i]), noise) for i in range(1, _FITTED)]
+    gains = np.array([_mean_gains(counts[0], int(steps[0]), noise), *(gain for gain, _ in fits)])
     earlier = _earlier_steps(gains)
     if earlier is None:
         return None
@@ -107,7 +120,7 @@ def jpeg_history(saved: Quantised, intact: BoolArray) -> JpegHistory | None:
     evidence = np.zeros((len(EVIDENCE), *intact.shape), np.float32)
     by_steps, by_mean, model_free = evidence[0:2], evidence[2:4], evidence[4:6]
     for i, plane in enumerate(levels):
-        comb = combs(int(steps[i]), _LEVELS if i else _MEAN_LEVELS)[earlier[i] - 1]
+        comb = combs(int(steps[i]), _LEVELS if i else _MEAN_LEVELS, noise)[earlier[i] - 1]
         ratios = -np.log((1 - _STRAY_SHARE) * comb + _STRAY_SHARE)
         if i:
             ratios[: _first_level(steps[i])] = 0
@@ -129,7 +142,7 @@ def shared_steps(saved: Quantised, intact: BoolArray) -> IntArray | None:
     for i in range(1, len(FREQUENCIES)):
         first, step = _first_level(steps[i]), int(steps[i])
         counts = saved.counts(i, intact, _LEVELS)[first:]
-        comb = combs(step, _LEVELS)[:, first:]
+        comb = combs(step, _LEVELS, _ROUNDING_NOISE)[:, first:]
         gains = np.log((1 - _RARE_STRAYS) * comb + _RARE_STRAYS) @ counts
         if gains.max() > max(_LEAST_GAIN, _LEAST_GAIN_EACH * counts.sum()):
             earlier[i] = gains.argmax() + 1
@@ -139,21 +152,22 @@ def shared_steps(saved: Quantised, intact: BoolArray) -> IntArray | None:
     # A small piece has few high frequencies, so those alone cannot show that it shares a save.
     if (earlier > steps)[:_LOWEST].sum() < _FEWEST_SHARED:
         return None
-    mean_gains = _mean_gains(saved.counts(0, intact, _MEAN_LEVELS), int(steps[0]))
+    mean_gains = _mean_gains(saved.counts(0, intact, _MEAN_LEVELS), int(steps[0]), _ROUNDING_NOISE)
     earlier[0] = mean_gains.argmax() + 1 if mean_gains.max() > _LEAST_GAIN else 1
     share = blur(in_gaps * intact, 1.5) / (blur(by_chance * intact, 1.5) + 1)
     return earlier if share.max() < _MOST_IN_GAPS else None
 
 
 @lru_cache(maxsize=64)
-def combs(step: int, levels: int) -> FloatArray:
+def combs(step: int, levels: int, noise: float) -> FloatArray:
     """How much likelier each level is after two saves than one, for earlier steps of 1, 2, ..."""
     edges = (np.arange(levels + 1) - 0.5) * step
     earlier = np.arange(1, _LARGEST_STEP + 1)[:, None]
     nearest = np.round(edges / earlier)
+    reach = round(3 * noise)
     # How many multiples of the earlier step lie below each edge, once noise has moved them.
     below = nearest + sum(
-        ndtr((edges - (nearest + side) * earlier) / _ROUNDING_NOISE) for side in (-1, 0, 1)
+        ndtr((edges - (nearest + side) * earlier) / noise) for side in range(-reach, reach + 1)
     )
     return np.asarray(np.diff(below) * earlier / step, np.float32)
 
@@ -198,7 +212,7 @@ def _first_level(step: int) -> int:
     return 2 if step == 1 else 1
 
 
-def _fit(counts: IntArray, step: int) -> tuple[FloatArray, FloatArray]:
+def _fit(counts: IntArray, step: int, noise: float) -> tuple[FloatArray, FloatArray]:
     """The gain in log-likelihood from each earlier step, and each level's model-free log ratio.
 
     Each candidate is a Poisson regression of the counts on its comb times a smooth curve.
@@ -209,7 +223,7 @@ def _fit(counts: IntArray, step: int) -> tuple[FloatArray, FloatArray]:
     seen = counts[used].astype(float)
     if len(seen) < 4 or seen.sum() < 30:
         return np.zeros(_LARGEST_STEP), free
-    shapes = _HOST_SHARE * combs(step, _LEVELS)[:, used] + 1 - _HOST_SHARE
+    shapes = _HOST_SHARE * combs(step, _LEVELS, noise)[:, used] + 1 - _HOST_SHARE
     size = np.log(np.arange(_LEVELS)[used] * step + 2.0)
     basis = np.vander((size - size.mean()) / size.std(), 3)
     expected = np.broadcast_to(seen + 1, shapes.shape)
@@ -224,9 +238,9 @@ def _fit(counts: IntArray, step: int) -> tuple[FloatArray, FloatArray]:
     return (misfit[0] - misfit) / (1 + seen.sum() / 1500 + misfit.min() / len(seen) / 4), free
 
 
-def _mean_gains(counts: IntArray, step: int) -> FloatArray:
+def _mean_gains(counts: IntArray, step: int, noise: float) -> FloatArray:
     """The same gains for the blocks' means, which smooth blocks have too. Their curve is flat."""
     # The root keeps one large even area from posing as a peak of the comb.
     weights = np.sqrt(counts)
-    gains = np.log(_HOST_SHARE * combs(step, _MEAN_LEVELS) + 1 - _HOST_SHARE) @ weights
+    gains = np.log(_HOST_SHARE * combs(step, _MEAN_LEVELS, noise) + 1 - _HOST_SHARE) @ weights
     return np.asarray(gains / (1 + weights.sum() / 1500))

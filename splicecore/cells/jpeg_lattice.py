@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
-from splicecore.cells.dct import block_dct
+from splicecore.cells.dct import TRANSFORM, block_dct, blocks_on_every_grid
 from splicecore.cells.grid import CELL
 from splicecore.imaging.jpeg_tables import completed_table
 
@@ -54,21 +54,15 @@ def grid_corner(rgb: ByteArray) -> tuple[int, int]:
 
     It is (0, 0) unless much of the picture shows a save elsewhere.
     """
-    reach = np.arange(2 * CELL - 1)
-    spots = np.random.default_rng(0).integers(
-        np.array(rgb.shape[:2]) // CELL - 1, size=(_SCOUTS, 2)
-    )
-    tops, lefts = np.unique(spots, axis=0).T[..., None, None] * CELL
-    patches = rgb[tops + reach[:, None], lefts + reach]
+    blocks = blocks_on_every_grid(rgb, _SCOUTS)
 
-    def blocks_at(left: int, top: int) -> FloatArray:
-        column = patches[:, top : top + CELL, left : left + CELL].reshape(-1, CELL, 3)
-        return _detailed(block_dct(column, range(len(patches)))[:, 0])
+    def wholeness(left: int, top: int, sureness: float) -> float:
+        return _wholeness(_detailed(blocks[:, top, left] @ TRANSFORM), sureness)
 
-    if _wholeness(blocks_at(0, 0), _SURE_OF_ONE):
+    if wholeness(0, 0, _SURE_OF_ONE):
         return 0, 0
     corners = product(range(CELL), range(CELL))
-    return max(corners, key=lambda corner: _wholeness(blocks_at(*corner), _SURE_OF_ANY))
+    return max(corners, key=lambda corner: wholeness(*corner, _SURE_OF_ANY))
 
 
 def _detailed_blocks(rgb: ByteArray, unclipped: BoolArray) -> FloatArray:

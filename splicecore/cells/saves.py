@@ -9,8 +9,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from splicecore.base.arrays import BoolArray, ByteArray, FloatArray, IntArray
-from splicecore.base.grids import blur
+from splicecore.base.arrays import BoolArray, ByteArray, IntArray
 from splicecore.cells.buried_jpeg import buried_quality
 from splicecore.cells.double_jpeg import (
     COARSEST_MODELLED,
@@ -22,7 +21,9 @@ from splicecore.cells.double_jpeg import (
 )
 from splicecore.cells.grid import CELL
 from splicecore.cells.jpeg_lattice import table_in_pixels, were_saved
+from splicecore.cells.lossy_marks import has_webp_grid
 from splicecore.cells.usable import survey
+from splicecore.cells.veiled_jpeg import veiled_history
 from splicecore.imaging.jpeg_tables import completed_table, nearest_quality
 from splicecore.imaging.orientation import stored_photo
 from splicecore.imaging.photo import Photo
@@ -31,7 +32,7 @@ _MOST_CLIPPED_PIXELS = 4  # More of them move a block's coefficients off the JPE
 _MARGIN = 6
 _FINEST_QUALITY = 97
 _MOST_SAVES = 3
-_LEAST_LACK = 0.15
+_LEAST_LACK, _LEAST_VEILED_LACK = 0.15, 0.3
 _CLEAR_LACK = 0.65  # A shared save under one that is hardly finer can seem lacking up to here.
 
 
@@ -41,6 +42,15 @@ class Saves:
     """The luma steps (8, 8) of the earliest save that the whole picture shares, if there is one."""
     partial: JpegHistory | None
     """A still earlier save, which some area lacks."""
+    veiled: JpegHistory | None = None
+    """Failing that, one on another grid or under another format. No area need lack it."""
+
+    @property
+    def lacked(self) -> JpegHistory | None:
+        """Whichever of the two some area lacks."""
+        if self.veiled and self.veiled.lack.max() > _LEAST_VEILED_LACK:
+            return self.veiled
+        return self.partial
 
     @property
     def quality(self) -> int | None:
@@ -58,6 +68,8 @@ def saves(photo: Photo) -> Saves:
     if not photo.lossy:
         table = _table_of_lossless(photo.rgb, cells.usable & (cells.clipped == 0))
     intact = cells.usable & (cells.clipped <= _MOST_CLIPPED_PIXELS)
+    if table is None and _had_another_format(photo):
+        return Saves(None, None, veiled_history(photo, None, intact))
     unclippable = cells.usable & _far_from_clipping(photo.rgb)
     for _ in range(_MOST_SAVES):
         saved = quantised(photo.rgb, table)
@@ -65,27 +77,34 @@ def saves(photo: Photo) -> Saves:
             table = _peeled(table, steps)
             continue
         history = jpeg_history(saved, intact)
-        if history is None or _lack(history).max() > _LEAST_LACK:
+        if history is None and table is not None:
+            return Saves(table, None, veiled_history(photo, table, intact))
+        if history is None or history.lack.max() > _LEAST_LACK:
             return Saves(table, history)
         table = _peeled(table, history.earlier_steps)
     return Saves(table, None)
 
 
 def worst_quality(photo: Photo) -> int | None:
-    """The lowest quality of all the JPEG saves that show, also under a resizing.
+    """The lowest quality of all the JPEG saves that show, also under a resizing or a crop.
 
     A save that some area clearly lacks is left out. It came before an edit, and gives that away.
     """
     shown, buried = photo.derived(saves), photo.derived(buried_quality)
-    qualities = [shown.quality]
-    if shown.partial is None:
+    qualities, history = [shown.quality], shown.partial or shown.veiled
+    if history is None:
         qualities.append(buried)
-    elif _lack(shown.partial).max() < _CLEAR_LACK:
-        earlier = _peeled(shown.shared_table, shown.partial.earlier_steps)
+    elif history.lack.max() < _CLEAR_LACK:
+        earlier = _peeled(shown.shared_table, history.earlier_steps)
         qualities += [buried, nearest_quality(earlier)]
     elif buried and buried < COARSEST_MODELLED:
         qualities.append(buried)
     return min(filter(None, qualities), default=None)
+
+
+def _had_another_format(photo: Photo) -> bool:
+    """Whether a lossy save other than JPEG came last. A grey GIF loses nothing."""
+    return (photo.lossy and photo.format != "GIF") or has_webp_grid(photo.rgb)
 
 
 def _table_of_lossless(rgb: ByteArray, unclipped: BoolArray) -> IntArray | None:
@@ -97,7 +116,7 @@ def _table_of_lossless(rgb: ByteArray, unclipped: BoolArray) -> IntArray | None:
     history = jpeg_history(quantised(rgb, table), unclipped)
     if history is None:
         return table
-    lacking = unclipped & (_lack(history) > _LEAST_LACK)
+    lacking = unclipped & (history.lack > _LEAST_LACK)
     return table if not lacking.any() or were_saved(rgb, lacking) else None
 
 
@@ -106,14 +125,6 @@ def _far_from_clipping(rgb: ByteArray) -> BoolArray:
     rows, cols = (length // CELL for length in rgb.shape[:2])
     inside = cv2.inRange(rgb[: rows * CELL, : cols * CELL], (_MARGIN,) * 3, (255 - _MARGIN,) * 3)
     return np.asarray(cv2.resize(inside, (cols, rows), interpolation=cv2.INTER_AREA) == 255)
-
-
-def _lack(history: JpegHistory) -> FloatArray:
-    """How clearly the area round each cell lacks the earlier save: from −1 (has it) to 1."""
-    reach = max(1.5, np.sqrt(history.evidence[..., 0].size) / 80)
-    evidence = blur(history.evidence[..., :4], reach)
-    pasted, host = evidence[..., 0::2].sum(axis=2), evidence[..., 1::2].sum(axis=2)
-    return np.asarray((pasted - host) / (pasted + host + 1))
 
 
 def _peeled(table: IntArray | None, earlier_steps: IntArray) -> IntArray:

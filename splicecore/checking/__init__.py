@@ -10,8 +10,8 @@ another camera, so such cells are left out.
 The JPEG history tests every earlier step of 28 low frequencies against a smooth curve, by Poisson
 regression. If one of libjpeg's tables explains the result, it gives the higher frequencies too.
 Each block then gets a likelihood ratio for having been through that save. The cue is silent unless
-some area lacks it. A lossless copy of a JPEG is judged as that JPEG, unless it was turned or
-cropped off the grid.
+some area lacks it. A lossless copy of a JPEG is judged as that JPEG, on its grid if it was cropped
+or mirrored. A fine later save on another grid, or in another format, counts as noise.
 
 The scene cue gives each place the odds that it was pasted, and that an outline crosses it. Such a
 network is apt to learn "an unusual thing". So training pastes things into like scenes with their

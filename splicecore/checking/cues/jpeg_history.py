@@ -13,7 +13,7 @@ from splicecore.imaging.photo import Photo
 
 
 def measure(photo: Photo, grid: BlockGrid) -> Reading | None:
-    history = photo.derived(saves).partial
+    history = photo.derived(saves).lacked
     if history is None:
         return None
     evidence = grid.from_cells(history.evidence)
