@@ -55,6 +55,7 @@ SLIGHT: dict[str, Copy] = {
     "As PNG": _changed(np.asarray, "PNG", compress_level=1),
     "Mirrored": _changed(np.fliplr, "PNG", compress_level=1),
     "Cropped by 3 px": _changed(lambda plane: plane[3:-3, 3:-3], "PNG", compress_level=1),
+    "Cropped, as JPEG 92": _changed(lambda plane: plane[3:-3, 3:-3], "JPEG", quality=92),
     "As WebP 90": _changed(np.asarray, "WEBP", quality=90),
 }
 """Changes that should not change an answer."""

@@ -30,7 +30,8 @@ _MISREAD = 5  # By how much the quality of a buried save can be off.
 _ADDED, _DOUBT = (2, 5, 7, 8), (0, 3, 3, 4)
 """The log odds that the scene's look adds to what the other cues see, and the doubt in them.
 
-It adds the most where they speak firmly against an edit, as round a vivid thing.
+It adds the most where they speak firmly against an edit, as round a vivid thing. The doubt is
+doubled where a colour is so vivid that it has lost its grain, since no trace can second it there.
 """
 
 
@@ -49,8 +50,11 @@ class Weighing:
     def of(cls, inputs: Inputs, montage: float) -> "Weighing":
         traces_alone = reduce(Inputs.without, inputs.order.by_looks, inputs)
         logits, by_traces = shared_out(pasted_logits, [inputs, traces_alone])
-        added = _smoothed(logits, inputs.grid) - _smoothed(by_traces, inputs.grid)
-        return cls(inputs, logits, np.interp(added, _ADDED, _DOUBT).astype(np.float32), montage)
+        grid = inputs.grid
+        added = _smoothed(logits, grid) - _smoothed(by_traces, grid)
+        grainless = _smoothed(1 - grid.fill, grid)
+        doubt = np.interp(added, _ADDED, _DOUBT) * (1 + grainless)
+        return cls(inputs, logits, doubt.astype(np.float32), montage)
 
     @property
     def smoothed(self) -> FloatArray:

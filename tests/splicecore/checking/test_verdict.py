@@ -146,11 +146,6 @@ def test_a_caption_bar_and_a_highlight_are_not_assessed_and_no_finding(quality):
 
 
 ORANGE, GREEN, YELLOW = (60, -90, -160), (-160, 20, -40), (170, 40, -60)
-TOO_VIVID = pytest.mark.xfail(
-    strict=True,
-    raises=AssertionError,
-    reason="The scene network has learned what stands out, and is sure that this blob was pasted.",
-)
 
 
 def with_vivid_thing(paint, quality):
@@ -159,15 +154,8 @@ def with_vivid_thing(paint, quality):
     return check(Treatment(quality=quality).apply(shoot(light, 4))), thing
 
 
-@pytest.mark.parametrize(
-    ("paint", "quality"),
-    [
-        *((GREEN, quality) for quality in (None, 92, 80)),
-        *((paint, None) for paint in (ORANGE, YELLOW)),
-        *(pytest.param(ORANGE, quality, marks=TOO_VIVID) for quality in (92, 80)),
-        *((YELLOW, quality) for quality in (92, 80)),
-    ],
-)
+@pytest.mark.parametrize("quality", [None, 92, 80])
+@pytest.mark.parametrize("paint", [ORANGE, GREEN, YELLOW])
 def test_a_thing_so_vivid_that_a_channel_clips_is_no_finding(paint, quality):
     assert with_vivid_thing(paint, quality)[0].verdict == "nothing_found"
 
