@@ -54,6 +54,8 @@ def grid_corner(rgb: ByteArray) -> tuple[int, int]:
 
     It is (0, 0) unless much of the picture shows a save elsewhere.
     """
+    if min(rgb.shape[:2]) < 2 * CELL:
+        return 0, 0
     blocks = blocks_on_every_grid(rgb, _SCOUTS)
 
     def wholeness(left: int, top: int, sureness: float) -> float:
@@ -62,7 +64,7 @@ def grid_corner(rgb: ByteArray) -> tuple[int, int]:
     if wholeness(0, 0, _SURE_OF_ONE):
         return 0, 0
     corners = product(range(CELL), range(CELL))
-    return max(corners, key=lambda corner: wholeness(*corner, _SURE_OF_ANY))
+    return max(corners, key=lambda corner: wholeness(corner[0], corner[1], _SURE_OF_ANY))
 
 
 def _detailed_blocks(rgb: ByteArray, unclipped: BoolArray) -> FloatArray:

@@ -61,12 +61,10 @@ class Saves:
 def saves(photo: Photo) -> Saves:
     """For the pixels as stored. A lossless copy of a JPEG gets the same answer as the JPEG."""
     photo = stored_photo(photo)
-    table = photo.jpeg.luma_table if photo.jpeg else None
+    table = photo.derived(last_table)
     if min(photo.height, photo.width) < CELL:
         return Saves(table, None)
     cells = photo.derived(survey)
-    if not photo.lossy:
-        table = _table_of_lossless(photo.rgb, cells.usable & (cells.clipped == 0))
     intact = cells.usable & (cells.clipped <= _MOST_CLIPPED_PIXELS)
     if table is None and _had_another_format(photo):
         return Saves(None, None, veiled_history(photo, None, intact))
@@ -83,6 +81,16 @@ def saves(photo: Photo) -> Saves:
             return Saves(table, history)
         table = _peeled(table, history.earlier_steps)
     return Saves(table, None)
+
+
+def last_table(photo: Photo) -> IntArray | None:
+    """The luma steps (8, 8) of a JPEG, or of the one that a lossless file is a copy of."""
+    if photo.jpeg:
+        return photo.jpeg.luma_table
+    if photo.lossy or min(photo.height, photo.width) < CELL:
+        return None
+    cells = photo.derived(survey)
+    return _table_of_lossless(photo.rgb, cells.usable & (cells.clipped == 0))
 
 
 def worst_quality(photo: Photo) -> int | None:

@@ -9,8 +9,10 @@ import numpy as np
 from splicecore.base.arrays import BoolArray, ByteArray, FloatArray
 from splicecore.base.geometry import Box
 from splicecore.base.grids import blur
+from splicecore.cells.saves import last_table
 from splicecore.imaging.photo import Photo
 from splicecore.layout import boxes
+from splicecore.layout.cutting import cut_out, on_saved_grid
 from splicecore.matching import warping
 
 _FINE_PIXELS, _COARSE_PIXELS = 1_100_000, 280_000
@@ -37,7 +39,7 @@ class Reductions:
     to_picture: FloatArray
     """(3, 3), from the coarse reduction's pixels."""
     jpeg_step: float
-    """How coarsely the file's last save rounded the fine detail; 0 if that is not known."""
+    """How coarsely the last JPEG save rounded the fine detail; 0 if that is not known."""
     effort: float
     """This photo's part of the work that one picture gets, up to 1."""
 
@@ -77,7 +79,6 @@ def reductions_of(
         if part := boxes.shared(warping.moved_box(box, to_coarse), warping.whole(coarse)):
             searched[part.slices] = False
     detail = _detail(coarse)
-    step = float(picture.jpeg.luma_table[:4, :4].mean()) if picture.jpeg else 0.0
     return Reductions(
         fine=fine,
         fine_detail=detail if fine.shape == coarse.shape else _detail(fine),
@@ -87,9 +88,15 @@ def reductions_of(
         searched=searched,
         to_fine=np.linalg.inv(from_fine),
         to_picture=np.linalg.inv(to_coarse),
-        jpeg_step=step * warping.zoom_of(from_panel),
+        jpeg_step=picture.derived(_jpeg_step) * warping.zoom_of(from_panel),
         effort=effort,
     )
+
+
+def _jpeg_step(picture: Photo) -> float:
+    """The same for a JPEG and for a lossless copy of it, also a cropped or mirrored one."""
+    table = cut_out(picture, on_saved_grid(picture)).derived(last_table)
+    return 0.0 if table is None else float(table[:4, :4].mean())
 
 
 def _at_most(rgb: ByteArray, pixels: float) -> tuple[ByteArray, FloatArray]:

@@ -5,6 +5,7 @@ import pytest
 from splicecore import Box, Photo
 from splicecore.base.geometry import bounding_box
 from splicecore.clones import scorer
+from splicecore.clones.reductions import reductions_of
 from splicecore.clones.search import find_clones
 from splicecore.matching import warping
 from splicecore.runtime.manifest import ModelMismatchError, write_entry
@@ -47,6 +48,20 @@ def centres(clone):
 def test_a_copy_is_found_however_it_was_turned_and_after_a_save(angle, zoom, mirrored):
     photo = Treatment(quality=85).apply(cloned(angle, zoom, mirrored))
     assert centres(search(photo)[0]) == pytest.approx(np.array([SOURCE, TARGET]), abs=12)
+
+
+@pytest.mark.parametrize("quality", [60, 85])
+def test_a_lossless_copy_of_a_jpeg_is_weighed_as_that_jpeg(quality):
+    jpeg = Treatment(quality=quality).apply(cloned())
+    margin = search(Photo.from_pixels(jpeg.rgb))[0].margin
+    assert margin == pytest.approx(search(jpeg)[0].margin, abs=0.05)
+
+    def step_of(photo):
+        return reductions_of(photo, warping.whole(photo.rgb)).jpeg_step
+
+    for rgb in jpeg.rgb[3:, 5:], jpeg.rgb[:, -4::-1]:
+        assert step_of(Photo.from_pixels(rgb.copy())) == pytest.approx(step_of(jpeg))
+    assert step_of(Photo.from_pixels(cloned())) == 0
 
 
 def test_a_copy_of_nothing_but_grain_is_found():
