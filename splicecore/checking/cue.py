@@ -44,6 +44,8 @@ class Cue:
     """What the fusion network sees of it. Each is the same under flips and quarter turns."""
     measure: Callable[[Photo, BlockGrid], Reading | None]
     """None where it does not apply. The photo is upright, and the grid lies on `grid.stored`."""
+    measure_again: Callable[[Photo, BlockGrid, Mapping[str, FloatArray]], Reading] | None = None
+    """For a close call: a surer and slower reading, given the channels of the first."""
     descriptors: Mapping[str, int] = field(default_factory=dict)
     """Vectors, with their lengths, by which the network compares a block with a proposed region."""
     needs_grain: bool = False
@@ -58,3 +60,8 @@ def odds_channels(**maps: FloatArray) -> dict[str, FloatArray]:
     """NAME_odds and NAME_chance for each map of log odds, both near 0 where it sees nothing."""
     odds = {f"{name}_odds": np.clip(values / 3 + 1, -2, 4) for name, values in maps.items()}
     return odds | {f"{name}_chance": 3 * expit(values) for name, values in maps.items()}
+
+
+def log_odds(channels: Mapping[str, FloatArray], name: str) -> FloatArray:
+    """The map that `odds_channels` was given under this name, as far as ±9."""
+    return 3 * (channels[f"{name}_odds"] - 1)

@@ -84,6 +84,18 @@ class Inputs:
         maps = {key: values for key, values in self.maps.items() if key != cue}
         return replace(self, channels=channels, descriptors=descriptors, maps=maps)
 
+    def measured_again(self, photo: Photo) -> "Inputs":
+        """With the second reading of each cue that has one."""
+        channels, maps = self.channels.copy(), dict(self.maps)
+        for cue in self.order.cues:
+            if cue.measure_again and cue.key in maps:
+                places, _ = self.order.planes_of(cue.key)
+                first = dict(zip(cue.channels, self.channels[places], strict=True))
+                reading = cue.measure_again(photo, self.grid, first)
+                channels[places] = _stacked(reading.channels, cue.channels, self.grid)
+                maps[cue.key] = reading.display
+        return replace(self, channels=channels, maps=maps)
+
 
 def fusion_inputs(photo: Photo, pool: int | None = None, order: InputOrder = INPUT_ORDER) -> Inputs:
     """The inputs for a photo that has usable cells, on blocks of `pool`×`pool` cells if given."""

@@ -14,7 +14,7 @@ import numpy as np
 from splicecore.base.arrays import FloatArray
 from splicecore.base.paths import MODELS
 from splicecore.imaging.photo import Photo
-from splicecore.runtime.descriptions import description_of, unit
+from splicecore.runtime.descriptions import describe, description_of, unit
 from splicecore.runtime.manifest import read_manifest, verified_bytes
 
 FILE = "montage.json"
@@ -29,14 +29,24 @@ class Montage:
     usual: float
     """How far along that a typical photo's meaning lies."""
 
-    def odds(self, described: FloatArray) -> float:
-        return float(np.clip(self.wording @ unit(described[1]) - self.usual, _LOWEST, _HIGHEST))
+    def odds(self, *described: FloatArray) -> float:
+        along = np.mean([self.wording @ unit(meaning) for _, meaning in described])
+        return float(np.clip(along - self.usual, _LOWEST, _HIGHEST))
 
 
 def montage_odds(photo: Photo) -> float:
-    """The log odds that the look of the whole adds to every place in it."""
+    """The log odds that the look of its middle adds to every place in it."""
+    return _bundled().odds(description_of(photo))
+
+
+def montage_odds_again(photo: Photo) -> float:
+    """For a close call: by the look of its middle, and of all of it."""
+    return _bundled().odds(description_of(photo), describe(photo.rgb))
+
+
+def _bundled() -> Montage:
     entry = read_manifest().get(FILE)
-    return _listed(MODELS / FILE, entry.sha256 if entry else "").odds(description_of(photo))
+    return _listed(MODELS / FILE, entry.sha256 if entry else "")
 
 
 @lru_cache(maxsize=2)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial, reduce
 
 import numpy as np
+from scipy import ndimage
 
 from splicecore.base.arrays import FloatArray
 from splicecore.base.errors import TooLittleEvidenceError
@@ -17,7 +18,7 @@ from splicecore.cells.saves import saves
 from splicecore.cells.usable import require_evidence, survey
 from splicecore.checking.fusion import pasted_logits
 from splicecore.checking.inputs import Inputs, fusion_inputs
-from splicecore.checking.montage import montage_odds
+from splicecore.checking.montage import montage_odds, montage_odds_again
 from splicecore.imaging.orientation import stored_photo
 from splicecore.imaging.photo import Photo
 from splicecore.messages import Message, percent
@@ -33,6 +34,8 @@ _ADDED, _DOUBT = (2, 5, 7, 8), (0, 3, 3, 4)
 It adds the most where they speak firmly against an edit, as round a vivid thing. The doubt is
 doubled where a colour is so vivid that it has lost its grain, since no trace can second it there.
 """
+_SUSPECT, _CLEAR = -1.0, 3.0
+"""Strengths. Between them, a second look often changes the answer; outside, hardly ever."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +68,13 @@ class Weighing:
         """What the limit is applied to."""
         return self.smoothed - self.doubt + self.montage
 
+    @property
+    def is_close_call(self) -> bool:
+        """Whether some area is suspect, and nowhere clear."""
+        strengths = self.strengths
+        settled = ndimage.binary_propagation(strengths > _CLEAR, mask=strengths > _SUSPECT)
+        return bool((strengths[~settled] > _SUSPECT).any())
+
     def without(self, cue: str) -> "Weighing":
         """What the network says with the cue of this key silenced."""
         montage = 0.0 if cue in self.inputs.order.by_looks else self.montage
@@ -74,7 +84,10 @@ class Weighing:
 def weigh(photo: Photo) -> Weighing:
     with assessable(photo):
         inputs, montage = both(partial(fusion_inputs, photo), partial(montage_odds, photo))
-    return Weighing.of(inputs, montage)
+    if not (first := Weighing.of(inputs, montage)).is_close_call:
+        return first
+    again = both(partial(inputs.measured_again, photo), partial(montage_odds_again, photo))
+    return Weighing.of(*again)
 
 
 def _smoothed(logits: FloatArray, grid: BlockGrid) -> FloatArray:

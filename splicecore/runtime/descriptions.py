@@ -43,13 +43,13 @@ def square(rgb: ByteArray, side: int, across: float, down: float) -> ByteArray:
 
 
 def describe(view: ByteArray, folder: Path = MODELS) -> FloatArray:
-    """A square's texture and its meaning: (2, features)."""
+    """The texture and the meaning of a view, which is squashed to a square: (2, features)."""
     pixels = resized(view).transpose(2, 0, 1)[None].astype(np.float32)
     return np.asarray(load_network(NETWORK, INPUTS, folder=folder)(pixels=pixels)[0])
 
 
 def resized(rgb: ByteArray) -> ByteArray:
-    how = cv2.INTER_AREA if len(rgb) > SIDE else cv2.INTER_CUBIC
+    how = cv2.INTER_AREA if max(rgb.shape) > SIDE else cv2.INTER_CUBIC
     return np.asarray(cv2.resize(rgb, (SIDE, SIDE), interpolation=how), np.uint8)
 
 
