@@ -10,6 +10,7 @@ from splicecore.base.arrays import BoolArray
 from splicecore.base.geometry import Box
 from splicecore.cells.blocks import BlockGrid
 from splicecore.checking.finding import Finding
+from splicecore.checking.montage import PLAINEST
 from splicecore.checking.weighing import Weighing
 from splicecore.imaging.orientation import orientation_of, to_stored
 from splicecore.imaging.photo import Photo
@@ -18,6 +19,8 @@ from splicecore.messages import Message
 
 _CALM = -6.0  # Log odds.
 _HALO = 3  # Blocks by which the networks' response spreads beyond its cause.
+_COVERED, _LIFT = (0.01, 0.06), (0.0, 1.0)
+"""A share of the photo under lettering, and by how much that makes it look like a montage."""
 
 
 def discounted(evidence: Weighing, photo: Photo, drawn: Sequence[Box], panels: int) -> Weighing:
@@ -26,7 +29,7 @@ def discounted(evidence: Weighing, photo: Photo, drawn: Sequence[Box], panels: i
     A suspect area that lies mostly on a drawing goes with it. One that only runs under a drawing
     stays, so a logo hides no more of a splice than it covers.
     """
-    grid, logits = evidence.inputs.grid, evidence.logits
+    grid, logits, montage = evidence.inputs.grid, evidence.logits, evidence.montage
     if drawn:
         covered = _blocks_under(drawn, photo, grid)
         near = ndimage.binary_dilation(covered, np.ones((3, 3), bool), iterations=_HALO)
@@ -34,8 +37,9 @@ def discounted(evidence: Weighing, photo: Photo, drawn: Sequence[Box], panels: i
         shares = ndimage.mean(near, areas, np.arange(1, count + 1)) if count else np.zeros(0)
         explained = np.concatenate([[False], shares > 2 / 3])[areas]
         logits = np.where(covered | explained, np.minimum(logits, _CALM), logits)
+        montage = max(montage - float(np.interp(covered.mean(), _COVERED, _LIFT)), PLAINEST)
     # Each panel is one more chance of a false alarm, so they share the odds of one photo.
-    return replace(evidence, logits=logits - np.float32(np.log(panels)))
+    return replace(evidence, logits=logits - np.float32(np.log(panels)), montage=montage)
 
 
 def without_overlays(finding: Finding, overlays: Sequence[Box]) -> Finding:

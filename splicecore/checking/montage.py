@@ -18,7 +18,7 @@ from splicecore.runtime.descriptions import describe, description_of, unit
 from splicecore.runtime.manifest import read_manifest, verified_bytes
 
 FILE = "montage.json"
-_LOWEST, _HIGHEST = -1.0, 2.0
+PLAINEST, _ODDEST = -1.0, 2.0
 """In log odds. A fake may look as plain as any news photo, so plainness counts for less."""
 
 
@@ -31,7 +31,7 @@ class Montage:
 
     def odds(self, *described: FloatArray) -> float:
         along = np.mean([self.wording @ unit(meaning) for _, meaning in described])
-        return float(np.clip(along - self.usual, _LOWEST, _HIGHEST))
+        return float(np.clip(along - self.usual, PLAINEST, _ODDEST))
 
 
 def montage_odds(photo: Photo) -> float:

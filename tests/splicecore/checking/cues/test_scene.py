@@ -42,8 +42,10 @@ def test_the_overview_has_about_the_same_number_of_patches_for_any_photo(shape):
     assert rows * cols == pytest.approx(PATCHES, rel=0.12)
 
 
-def test_a_mirrored_copy_gets_the_mirrored_map():
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_mirrored_copy_gets_the_mirrored_map(mirrored):
     small = overview(load_photo(EXAMPLES / "tower.jpg").rgb)
-    logits = scene_logits(small)
+    logits = scene_logits(small, mirrored)
     assert not np.allclose(logits, logits[..., ::-1], atol=1)
-    assert np.array_equal(scene_logits(small[:, ::-1]), logits[..., ::-1])
+    assert np.array_equal(scene_logits(small[:, ::-1], mirrored), logits[..., ::-1])
+    assert not np.allclose(logits, scene_logits(small, not mirrored), atol=0.1)
