@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from splicecore.splicebuster.paper_map import PaperMap
     from splicecore.splicebuster.windows import PAPER, Settings
 
-__version__ = "0.6.1"
+__version__ = "0.7.0"
 __all__ = [
     "PAPER",
     "Box",

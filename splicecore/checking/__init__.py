@@ -21,7 +21,7 @@ much the whole picture looks like one.
 In the fusion, one U-Net proposes a region, a second sees whether each block resembles its inside or
 its outside, and a last stage weighs it as a whole. Two such networks are trained apart, one is
 shown the photo upside down, and the two are averaged. A guided filter then snaps the map to the
-photo's edges. `weighing` says how far the scene cue is trusted alone.
+photo's edges. `weighing` says how far the scene cue is trusted alone, and when it looks again.
 
 The limit is the raw evidence that untouched photos seldom pass. The score is the highest smoothed
 log odds less the limit, and only regions that reach it are outlined. A finding is all that `check`

@@ -1,4 +1,4 @@
-"""How much a whole picture looks like a montage: a shark on a motorway, cars on the moon.
+"""How much a picture looks like a montage: a shark on a motorway, cars on the moon.
 
 SigLIP 2 has learned from captions what people call photoshopped. That marks no place, and real
 photos can be as surprising, so it only moves the limit that a region must pass, and not far.
