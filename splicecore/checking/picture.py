@@ -162,7 +162,7 @@ def _assess_on_grid(panel: Photo, drawn: list[Box], count: int, weigh: Weigh) ->
     """The cues read earlier saves only on the grid of those, off which a crop moves the pixels."""
     whole = Box(0, 0, panel.width, panel.height)
     can_spare_a_cell = min(panel.width, panel.height) >= SMALLEST_SIDE + CELL
-    inside = on_saved_grid(panel) if can_spare_a_cell else whole
+    inside = panel.derived(on_saved_grid) if can_spare_a_cell else whole
     finding = _assess_panel(cut_out(panel, inside), _within(inside, drawn), count, weigh)
     return finding if inside == whole else framed(finding, inside, whole)
 

@@ -95,7 +95,7 @@ def reductions_of(
 
 def _jpeg_step(picture: Photo) -> float:
     """The same for a JPEG and for a lossless copy of it, also a cropped or mirrored one."""
-    table = cut_out(picture, on_saved_grid(picture)).derived(last_table)
+    table = cut_out(picture, picture.derived(on_saved_grid)).derived(last_table)
     return 0.0 if table is None else float(table[:4, :4].mean())
 
 
